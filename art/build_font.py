@@ -39,13 +39,15 @@ def width(polygons: list[Polygon]) -> float:
 
 def cut(character: str) -> list[Polygon]:
     """Lean, taper and lift a glyph a little, the same way on every build, in font units."""
-    base, *accents = unicodedata.normalize("NFD", character)
+    base, *accents = list(unicodedata.normalize("NFD", character))
     polygons = parse(GLYPHS[base])
     middle = width(polygons) / 2
     for accent in accents:
         polygons += parse(ACCENTS[accent], middle)
     scissors = random.Random(base)
-    lean, taper, slope, lift = (scissors.uniform(-most, most) for most in (0.022, 0.001, 0.05, 1.4))
+    lean, taper, slope, lift = (
+        scissors.uniform(-most, most) for most in (0.022, 0.001, 0.05, 1.4)
+    )
     return [
         [
             (
@@ -59,8 +61,13 @@ def cut(character: str) -> list[Polygon]:
 
 
 def characters() -> list[str]:
-    composed = (unicodedata.normalize("NFC", a + b) for a in ascii_uppercase for b in ACCENTS)
-    return [*GLYPHS, *(letter for letter in composed if len(letter) == 1 and ord(letter) in UV2AGL)]
+    composed = (
+        unicodedata.normalize("NFC", a + b) for a in ascii_uppercase for b in ACCENTS
+    )
+    return [
+        *GLYPHS,
+        *(letter for letter in composed if len(letter) == 1 and ord(letter) in UV2AGL),
+    ]
 
 
 def build() -> None:

@@ -149,4 +149,18 @@ ACCENTS = {
     "\N{COMBINING CEDILLA}": "-4,98 7,98 11,114 3,122 -10,121 -10,114 -1,112",
 }
 
-KERNED_PAIRS = ("AT", "TA", "AV", "VA", "AW", "WA", "AY", "YA", "FA", "PA", "LT", "LV", "LY")
+KERNED_PAIRS = (
+    "AT",
+    "TA",
+    "AV",
+    "VA",
+    "AW",
+    "WA",
+    "AY",
+    "YA",
+    "FA",
+    "PA",
+    "LT",
+    "LV",
+    "LY",
+)
