@@ -1,0 +1,98 @@
+"""What people, bots and the clock can ask the referee to do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.rules.facts import Claim, Condition
+from games.rules.words import Seat
+
+Option = int | str
+
+USE = "use"
+PASS = "pass"
+ROLL = "roll"
+
+
+@dataclass(slots=True)
+class Start:
+    seating: Sequence[Seat]
+
+
+@dataclass(slots=True)
+class Answer:
+    seat: Seat
+    prompt: str
+    choice: Sequence[Option]
+    shares: Sequence[int] | None = None
+    conditions: Sequence[Condition] = ()
+
+    @property
+    def numbers(self) -> list[int]:
+        """The choice, for a prompt whose options are seats or values."""
+        return [int(option) for option in self.choice]
+
+
+@dataclass(slots=True)
+class Pay:
+    seat: Seat
+    to: Seat
+    amount: int
+
+
+@dataclass(slots=True)
+class PostClaim:
+    seat: Seat
+    claim: Claim
+
+
+@dataclass(slots=True)
+class Hold:
+    seat: Seat
+
+
+@dataclass(slots=True)
+class SetStandingPass:
+    seat: Seat
+    on: bool
+
+
+@dataclass(slots=True)
+class Expire:
+    """The countdown has run out."""
+
+
+@dataclass(slots=True)
+class Skip:
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Reseat:
+    """Everyone now at the table, clockwise: it is how people join, leave and move."""
+
+    seating: Sequence[Seat]
+
+
+@dataclass(slots=True)
+class CallLastHeist:
+    pass
+
+
+@dataclass(slots=True)
+class CallOff:
+    pass
+
+
+Command = (
+    Start
+    | Answer
+    | Pay
+    | PostClaim
+    | Hold
+    | SetStandingPass
+    | Expire
+    | Skip
+    | Reseat
+    | CallLastHeist
+    | CallOff
+)

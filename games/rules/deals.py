@@ -1,0 +1,62 @@
+"""What a player may do without being asked: claim, pay, or pass for the rest of the turn."""
+
+from collections.abc import Iterator
+
+from games.rules import refusals
+from games.rules.cash import transfer
+from games.rules.commands import Pay, PostClaim, SetStandingPass
+from games.rules.events import ClaimPosted, Event, StandingPassSet
+from games.rules.facts import PublicFacts
+from games.rules.rulebook import Rulebook
+from games.rules.state import Turn
+from games.rules.words import Phase, Reason, Seat
+
+
+def check_dealt_in(turn: Turn, seat: Seat) -> None:
+    if seat not in turn.table.present:
+        raise refusals.NotDealtIn
+
+
+def claims_are_open(table: PublicFacts) -> bool:
+    return table.question is not None and table.question.phase == Phase.FORMING
+
+
+def post_claim(turn: Turn, command: PostClaim) -> Iterator[Event]:
+    """A claim is never checked: anybody may say anything."""
+    check_dealt_in(turn, command.seat)
+    if not claims_are_open(turn.table):
+        raise refusals.TeamFormed
+    if turn.table.claims.get(command.seat) != command.claim:
+        yield ClaimPosted(command.seat, command.claim)
+
+
+def cash_is_frozen(book: Rulebook, table: PublicFacts) -> bool:
+    ability = table.question and table.question.ability
+    return bool(ability and book.abilities[ability].freezes_cash)
+
+
+def most_payable(book: Rulebook, table: PublicFacts, payer: Seat, payee: Seat) -> int:
+    return min(table.cash[payer], book.settings.target - 1 - table.cash[payee])
+
+
+def pay(turn: Turn, command: Pay) -> Iterator[Event]:
+    table = turn.table
+    check_dealt_in(turn, command.seat)
+    if command.to == command.seat or command.to not in table.present:
+        raise refusals.NoSuchPayee
+    if cash_is_frozen(turn.book, table):
+        raise refusals.CashFrozen
+    if not 1 <= command.amount <= table.cash[command.seat]:
+        raise refusals.CannotPay(cash=table.cash[command.seat])
+    if command.amount > most_payable(turn.book, table, command.seat, command.to):
+        raise refusals.PaymentWouldWin(target=turn.book.settings.target)
+    yield from transfer(
+        command.amount, source=command.seat, to=command.to, reason=Reason.PAYMENT
+    )
+
+
+def set_standing_pass(turn: Turn, command: SetStandingPass) -> Iterator[Event]:
+    """Only the wish is recorded. Each pass is sent later, like a tap, since an instant one would give the wish away."""
+    check_dealt_in(turn, command.seat)
+    if turn.hands[command.seat].standing_pass != command.on:
+        yield StandingPassSet(command.seat, command.on)

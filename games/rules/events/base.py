@@ -1,0 +1,40 @@
+from typing import ClassVar
+
+import msgspec
+
+from games.rules.facts import PublicFacts
+from games.rules.secrets import Hand, Vault
+from games.rules.words import Seat, snake_case
+
+
+class Event(msgspec.Struct, tag_field="kind", tag=snake_case):
+    """Something that happened. Its class fixes who may see it, and its class's name is its stored kind."""
+
+    version: ClassVar[int] = 1
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class PublicEvent(Event):
+    """Everyone sees it."""
+
+    def apply(self, table: PublicFacts) -> None:
+        """Some events only tell the story, and change nothing."""
+
+
+class PrivateEvent(Event):
+    """Only its seat sees it."""
+
+    seat: Seat
+
+    def apply(self, hand: Hand) -> None:
+        raise NotImplementedError
+
+
+class HiddenEvent(Event):
+    """Nobody sees it until the replay."""
+
+    def apply(self, vault: Vault) -> None:
+        raise NotImplementedError

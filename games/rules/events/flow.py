@@ -1,0 +1,196 @@
+"""Public events that move the game along: turns, questions, cash and the end."""
+
+import msgspec
+
+from games.rules.events.base import PublicEvent
+from games.rules.facts import Card, Decks, PublicFacts, Question, Record
+from games.rules.words import (
+    Ending,
+    Loss,
+    Outcome,
+    Phase,
+    PromptKind,
+    Reason,
+    RoleName,
+    Seat,
+    Window,
+)
+
+
+class Standing(msgspec.Struct, frozen=True):
+    seat: Seat
+    cash: int
+    record: Record
+
+
+class TurnStarted(PublicEvent):
+    """Opens a turn with all that it needs from the past. `players` are in seating order."""
+
+    turn: int
+    boss: Seat
+    run: int
+    players: list[Standing]
+    decks: Decks
+    last_heist: bool
+
+    def apply(self, table: PublicFacts) -> None:
+        table.turn, table.boss, table.run = self.turn, self.boss, self.run
+        table.decks, table.last_heist = self.decks, self.last_heist
+        table.seating = [player.seat for player in self.players]
+        first = table.seating.index(self.boss)
+        table.seats = table.seating[first:] + table.seating[:first]
+        table.cash = {player.seat: player.cash for player in self.players}
+        table.records = {player.seat: player.record for player in self.players}
+        table.cards[self.boss] = Card(RoleName.BOSS)
+
+
+class SeatingChanged(PublicEvent):
+    """Somebody came, left or moved. The next turn is dealt to these seats."""
+
+    seats: list[Seat]
+
+    def apply(self, table: PublicFacts) -> None:
+        table.seating = list(self.seats)
+
+
+class Asked(PublicEvent):
+    """One player must choose. `options` is empty when they are secret."""
+
+    number: int
+    step: str
+    phase: Phase
+    prompt: PromptKind
+    seat: Seat
+    options: list[int]
+    ability: str | None
+
+    def apply(self, table: PublicFacts) -> None:
+        table.questions = self.number
+        table.question = Question(
+            self.number,
+            self.step,
+            self.phase,
+            self.prompt,
+            [self.seat],
+            self.options,
+            self.ability,
+        )
+
+
+class WindowOpened(PublicEvent):
+    """These seats are asked to use or pass."""
+
+    number: int
+    step: str
+    phase: Phase
+    window: Window
+    seats: list[Seat]
+    countdown: bool
+
+    def apply(self, table: PublicFacts) -> None:
+        table.questions = table.window_number = self.number
+        table.acted, table.stirred = set(), False
+        table.question = Question(
+            self.number,
+            self.step,
+            self.phase,
+            PromptKind.WINDOW,
+            list(self.seats),
+            window=self.window,
+            countdown=self.countdown,
+        )
+
+
+class Answered(PublicEvent):
+    """The table has stopped waiting for this player. It does not say what they chose."""
+
+    seat: Seat
+
+    def apply(self, table: PublicFacts) -> None:
+        assert table.question
+        table.question.seats.remove(self.seat)
+        if table.question.window is None:
+            table.question = None
+
+
+class WindowClosed(PublicEvent):
+    """`at` is in seconds since 1970."""
+
+    at: float
+
+    def apply(self, table: PublicFacts) -> None:
+        table.question, table.window_closed_at = None, self.at
+
+
+class CountdownHeld(PublicEvent):
+    """A player stopped the countdown to haggle. Its answers are discarded."""
+
+    seat: Seat
+
+    def apply(self, table: PublicFacts) -> None:
+        table.question = None
+
+
+class PlayerSkipped(PublicEvent):
+    """The host gave this player's answer its default."""
+
+    seat: Seat
+    prompt: PromptKind
+
+
+class CashChanged(PublicEvent):
+    """`other` is the other party, or null for the bank. A transfer between players is two of these."""
+
+    seat: Seat
+    amount: int
+    reason: Reason
+    other: Seat | None = None
+
+    def apply(self, table: PublicFacts) -> None:
+        table.cash[self.seat] += self.amount
+        if self.reason == Reason.PAYMENT and self.other is not None and self.amount > 0:
+            table.payments.append((self.other, self.seat, self.amount))
+
+
+class HeistEnded(PublicEvent):
+    """Follows the turn's last change of cash."""
+
+    outcome: Outcome
+
+
+class TurnLost(PublicEvent):
+    """This Boss's turn ended with no heist."""
+
+    seat: Seat
+    why: Loss
+
+    def apply(self, table: PublicFacts) -> None:
+        table.question = None
+
+
+class GameWaiting(PublicEvent):
+    """Too few players are left. `boss` leads the next turn, once there are `needed` again."""
+
+    boss: Seat
+    run: int
+    needed: int
+
+    def apply(self, table: PublicFacts) -> None:
+        table.heir = (self.boss, self.run)
+
+
+class LastHeistCalled(PublicEvent):
+    """The richest wins when this heist ends."""
+
+    def apply(self, table: PublicFacts) -> None:
+        table.last_heist = True
+
+
+class GameEnded(PublicEvent):
+    """A game that the host called off has no winners."""
+
+    winners: list[Seat]
+    ending: Ending
+
+    def apply(self, table: PublicFacts) -> None:
+        table.winners, table.question, table.heir = list(self.winners), None, None

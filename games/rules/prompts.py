@@ -1,0 +1,67 @@
+"""What a seat is being asked. The referee checks answers against the very prompt that the player is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.rules import refusals
+from games.rules.commands import PASS, ROLL, USE, Answer, Option
+from games.rules.facts import PublicFacts
+from games.rules.secrets import Hand
+from games.rules.settings import Settings
+from games.rules.words import PromptKind, Seat, Window
+
+
+@dataclass(slots=True)
+class Prompt:
+    id: str
+    kind: PromptKind
+    options: Sequence[Option]
+    min: int = 1
+    max: int = 1
+    window: Window | None = None
+    ability: str | None = None
+
+
+def question_id(table: PublicFacts) -> str | None:
+    """Made from public counts, so that it tells nothing about sealed answers."""
+    return f"{table.turn}.{table.question.number}" if table.question else None
+
+
+def prompt_for(
+    seat: Seat, table: PublicFacts, hand: Hand, settings: Settings
+) -> Prompt | None:
+    question = table.question
+    if (
+        question is None
+        or seat not in question.seats
+        or hand.answered == question.number
+    ):
+        return None
+    prompt = Prompt(
+        f"{table.turn}.{question.number}",
+        question.kind,
+        question.options,
+        ability=question.ability,
+    )
+    match question.kind:
+        case PromptKind.WINDOW:
+            prompt.options, prompt.window = (USE, PASS), question.window
+        case PromptKind.TEAM:
+            prompt.options = [
+                seat for seat in question.options if seat in table.seating
+            ]
+            prompt.min, prompt.max = settings.min_team, len(prompt.options)
+        case PromptKind.CUT:
+            prompt.options = hand.loot or []
+            prompt.min = prompt.max = len(table.seats) - len(table.places)
+        case PromptKind.ROLL:
+            prompt.options = (ROLL,)
+    return prompt
+
+
+def check_choice(prompt: Prompt, answer: Answer) -> None:
+    choice = answer.choice
+    if not prompt.min <= len(choice) <= prompt.max:
+        raise refusals.WrongCount(least=prompt.min, most=prompt.max)
+    if any(choice.count(option) > prompt.options.count(option) for option in choice):
+        raise refusals.NotAnOption

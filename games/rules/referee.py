@@ -1,0 +1,179 @@
+"""`decide` takes a command and plays the game on until it must stop and ask somebody."""
+
+from collections.abc import Iterator
+from random import Random
+
+from games.rules import commands, deals, refusals, turns
+from games.rules.cash import check_for_a_win
+from games.rules.commands import Answer, Command
+from games.rules.events import (
+    CountdownHeld,
+    Event,
+    GameEnded,
+    LastHeistCalled,
+    PlayerSkipped,
+    SeatingChanged,
+)
+from games.rules.facts import Question
+from games.rules.prompts import Prompt, check_choice, prompt_for, question_id
+from games.rules.state import State, Turn, evolve
+from games.rules.steps.windows import WindowStep
+from games.rules.words import Ending, Loss, PromptKind, Seat
+
+
+def decide(
+    state: State, command: Command, rng: Random, now: float = 0.0
+) -> list[Event]:
+    """Return what happens, and advance `state` past it. A refusal comes before the first event, so it changes nothing.
+
+    `now` is in seconds. It decides only whether a window waits or counts down.
+    """
+    if state.table.over:
+        raise refusals.GameOver
+    events = []
+    for event in _play(Turn(state, rng, now), command):
+        evolve(state, event)
+        events.append(event)
+    return events
+
+
+def _play(turn: Turn, command: Command) -> Iterator[Event]:
+    yield from _carry_out(turn, command)
+    while (seat := _absentee(turn)) is not None:
+        yield from _answer_by_default(turn, seat)
+
+
+def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
+    match command:
+        case commands.Answer():
+            yield from _answer(turn, command)
+        case commands.PostClaim():
+            yield from deals.post_claim(turn, command)
+        case commands.Pay():
+            yield from deals.pay(turn, command)
+        case commands.SetStandingPass():
+            yield from deals.set_standing_pass(turn, command)
+        case commands.Expire():
+            question, window = _countdown(turn)
+            yield from _go_on(turn, question, window.close(turn))
+        case commands.Hold(seat):
+            question, window = _countdown(turn)
+            deals.check_dealt_in(turn, seat)
+            yield CountdownHeld(seat)
+            yield from _go_on(turn, question, window.open(turn, held=True))
+        case commands.Skip(seat):
+            yield from _skip(turn, seat)
+        case commands.Start(seating):
+            yield from turns.start_game(turn, list(seating))
+            yield from _run_steps(turn, 0)
+        case commands.Reseat(seating):
+            yield from _reseat(turn, list(seating))
+        case commands.CallLastHeist() if not turn.table.last_heist:
+            yield LastHeistCalled()
+        case commands.CallOff():
+            yield GameEnded([], Ending.CALLED_OFF)
+
+
+def _run_steps(turn: Turn, position: int) -> Iterator[Event]:
+    """Play the edition's steps from this position. A step that starts a new turn takes play back to the first."""
+    steps = turn.book.steps
+    while not turn.table.stopped:
+        number, step = turn.table.turn, steps[position]
+        if step.applies(turn.table):
+            yield from step.play(turn)
+            yield from check_for_a_win(turn)
+        position = position + 1 if turn.table.turn == number else 0
+
+
+def _go_on(
+    turn: Turn, question: Question, rest_of_step: Iterator[Event]
+) -> Iterator[Event]:
+    yield from rest_of_step
+    yield from _run_steps(turn, turn.book.positions[question.step] + 1)
+
+
+def _prompt(turn: Turn, seat: Seat) -> Prompt | None:
+    return prompt_for(seat, turn.table, turn.hands[seat], turn.book.settings)
+
+
+def _answer(turn: Turn, answer: Answer) -> Iterator[Event]:
+    question, prompt = turn.table.question, _prompt(turn, answer.seat)
+    if question is None or answer.prompt != question_id(turn.table):
+        raise refusals.PromptPassed
+    if prompt is None:
+        answered = turn.hands[answer.seat].answered == question.number
+        raise refusals.AlreadyAnswered if answered else refusals.NotAsked
+    step = turn.book.step(question.step)
+    check_choice(prompt, answer)
+    step.check(turn.table, answer)
+    yield from _go_on(turn, question, step.answer(turn, question, answer))
+
+
+def _countdown(turn: Turn) -> tuple[Question, WindowStep]:
+    question = turn.table.question
+    if question is None or not question.countdown:
+        raise refusals.NoCountdown
+    window = turn.book.step(question.step)
+    assert isinstance(window, WindowStep)
+    return question, window
+
+
+def _skip(turn: Turn, seat: Seat) -> Iterator[Event]:
+    question = turn.table.question
+    # Never in a countdown, where the refusal would tell the host who has answered.
+    if question is None or question.countdown or seat not in question.seats:
+        raise refusals.NotWaitingOn
+    yield PlayerSkipped(seat, question.kind)
+    yield from _answer_by_default(turn, seat)
+
+
+def _absentee(turn: Turn) -> Seat | None:
+    """Somebody who is asked, but has left."""
+    table = turn.table
+    asked = table.question.seats if table.question else ()
+    return next(
+        (seat for seat in asked if seat not in table.seating and _prompt(turn, seat)),
+        None,
+    )
+
+
+def _answer_by_default(turn: Turn, seat: Seat) -> Iterator[Event]:
+    prompt = _prompt(turn, seat)
+    assert prompt
+    choice: list[commands.Option]
+    match prompt.kind:
+        case PromptKind.TEAM:
+            yield from _lose_turn(turn, Loss.NO_TEAM)
+            return
+        case PromptKind.WINDOW:
+            choice = [commands.PASS]
+        case PromptKind.CUT:
+            choice = turn.rng.sample(prompt.options, prompt.min)
+        case PromptKind.PICK:
+            choice = [prompt.options[-1]]  # the best card
+        case _:
+            choice = [
+                prompt.options[0]
+            ]  # the roll, or the first seat clockwise from the Boss
+    yield from _answer(turn, Answer(seat, prompt.id, choice))
+
+
+def _lose_turn(turn: Turn, why: Loss) -> Iterator[Event]:
+    yield from turns.lose_turn(turn, why)
+    yield from _run_steps(turn, 0)
+
+
+def _reseat(turn: Turn, seating: list[Seat]) -> Iterator[Event]:
+    table = turn.table
+    if seating == table.seating:
+        return
+    yield SeatingChanged(seating)
+    if table.heir and len(seating) >= turn.book.min_players:
+        yield from turns.start_turn(turn, *table.heir)
+        yield from _run_steps(turn, 0)
+    elif (
+        table.question
+        and table.question.kind == PromptKind.TEAM
+        and len(table.present) < turn.book.min_players
+    ):
+        yield from _lose_turn(turn, Loss.TOO_FEW)

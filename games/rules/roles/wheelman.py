@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from dataclasses import replace
+
+from games.rules.abilities import Ability, Role
+from games.rules.events import DieRolled, Event, RerollForced, TeamRescued
+from games.rules.facts import PublicFacts
+from games.rules.state import Turn
+from games.rules.words import Obstacle, RoleName, Seat
+from games.rules.words import gettext_noop as _
+
+
+class RescueTheTeam(Ability):
+    text = _("Turn a failing getaway into a clean one.")
+    moment = _("Your moment is the pursuit, if the getaway is failing.")
+    call = _("Can anyone shake the police?")
+
+    def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
+        return None if table.failing else Obstacle.NOT_FAILING
+
+    def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
+        yield TeamRescued(user)
+
+
+class ForceAReroll(Ability):
+    text = _("Make the Boss roll again, whatever the roll.")
+    moment = _("Your moment is the pursuit, once the die is rolled.")
+    call = _("Anyone forcing a reroll?")
+    drops_other_uses = True
+
+    def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
+        yield RerollForced(user)
+        yield DieRolled(turn.rng.randint(1, 6))
+
+
+REVISED = Role(
+    RoleName.WHEELMAN,
+    _("Wheelman"),
+    hint=_(
+        "Every Boss wants you, so ask a high price. Expect somebody else to say that they are the Wheelman too."
+    ),
+    on_team=RescueTheTeam(),
+    off_team=ForceAReroll(),
+)
+ORIGINAL = replace(REVISED, off_team=None)

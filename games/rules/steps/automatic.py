@@ -1,0 +1,30 @@
+"""Automatic abilities that belong to no window."""
+
+from collections.abc import Iterator
+
+from games.rules.abilities import Ability, holders, spend
+from games.rules.events import Event
+from games.rules.facts import PublicFacts
+from games.rules.state import Turn
+from games.rules.steps.base import Step
+from games.rules.words import Outcome
+
+
+class Automatic(Step):
+    """Everyone who has the ability uses it, as one change of cash, if the heist has come to this outcome."""
+
+    def __init__(self, ability: type[Ability], *, on: Outcome) -> None:
+        self.name, self.outcome = ability.name, on
+
+    def applies(self, table: PublicFacts) -> bool:
+        return table.outcome == self.outcome
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        ability = turn.book.abilities[self.name]
+        for user in holders(turn, ability):
+            yield from spend(turn, user, ability)
+            yield from (
+                effect
+                for effect in ability.use(turn, user)
+                if isinstance(effect, Event)
+            )

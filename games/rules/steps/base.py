@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+from typing import ClassVar
+
+from games.rules import refusals
+from games.rules.commands import Answer
+from games.rules.events import Asked, Event
+from games.rules.facts import PublicFacts, Question
+from games.rules.state import Turn
+from games.rules.words import Phase, PromptKind, Seat
+
+
+class Step:
+    """`play` runs the step until it ends or asks a question, and `answer` takes it on from there."""
+
+    name: str  # stored with each question, so that a saved game finds its place
+    phase: Phase
+    after_failure: bool = (
+        False  # a caught or busted heist skips every step that does not set this
+    )
+    summary: ClassVar[str] = ""  # its line in the rules shown to players
+
+    def applies(self, table: PublicFacts) -> bool:
+        return self.after_failure or not table.failed
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        raise NotImplementedError
+
+    def check(self, table: PublicFacts, answer: Answer) -> None:
+        """Refuse an answer whose choice is among the options, but whose terms are wrong."""
+        if answer.shares:
+            raise refusals.SharesNotWanted
+        if answer.conditions:
+            raise refusals.ConditionsNotWanted
+
+    def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
+        raise NotImplementedError
+
+    def ask(
+        self,
+        turn: Turn,
+        kind: PromptKind,
+        seat: Seat,
+        options: list[int],
+        ability: str | None = None,
+    ) -> Asked:
+        return Asked(
+            turn.table.questions + 1,
+            self.name,
+            self.phase,
+            kind,
+            seat,
+            options,
+            ability,
+        )

@@ -1,0 +1,46 @@
+"""The end of a turn, and who is Boss next."""
+
+from collections.abc import Iterator
+
+from games.rules.cash import richest
+from games.rules.events import Event, GameEnded, HeistEnded
+from games.rules.facts import PublicFacts
+from games.rules.state import Turn
+from games.rules.steps.base import Step
+from games.rules.turns import left_of, start_turn
+from games.rules.words import Ending
+from games.rules.words import gettext_noop as _
+
+
+class PassTheBossCard(Step):
+    name = "end"
+    after_failure = True
+    summary = _("The Boss card passes left, or to a Body Double who revealed.")
+
+    def boss_stays(self, table: PublicFacts) -> bool:
+        return False
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        table = turn.table
+        assert table.outcome
+        yield HeistEnded(table.outcome)
+        if table.last_heist:
+            yield GameEnded(richest(table), Ending.LAST_HEIST)
+        elif table.usurper is not None:
+            yield from start_turn(turn, table.usurper, run=1)
+        elif self.boss_stays(table):
+            yield from start_turn(turn, table.boss, run=table.run + 1)
+        else:
+            yield from start_turn(turn, left_of(table, table.boss), run=1)
+
+
+class KeepTheBossCardOnSuccess(PassTheBossCard):
+    summary = _(
+        "The Boss stays after a success. Otherwise the card passes left, or to a Body Double who revealed."
+    )
+
+    def __init__(self, limit: int | None = None) -> None:
+        self.limit = limit
+
+    def boss_stays(self, table: PublicFacts) -> bool:
+        return not table.failed and table.run != self.limit

@@ -1,0 +1,94 @@
+"""Sharing out a successful heist. Takings pile up first and are paid last, because a Body Double may trade them."""
+
+from collections.abc import Iterator
+
+from games.rules.commands import Answer
+from games.rules.events import (
+    Answered,
+    CashChanged,
+    ConditionMet,
+    Event,
+    HeistSucceeded,
+    LootFlipped,
+    LootTaken,
+    PlaceReassigned,
+    SharesTaken,
+)
+from games.rules.facts import Question
+from games.rules.state import Turn
+from games.rules.steps.base import Step
+from games.rules.words import Feat, Phase, PromptKind, Reason
+from games.rules.words import gettext_noop as _
+
+
+class Succeed(Step):
+    name = "succeed"
+    summary = _(
+        "If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too."
+    )
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield HeistSucceeded()
+
+
+class SettleThePicks(Step):
+    """Promises that came true are kept, and a stopped Cop's picks go to the Muscle."""
+
+    name = "settle_picks"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        table = turn.table
+        for condition in table.conditions:
+            if table.feats.get(condition.feat) == condition.seat:
+                yield ConditionMet(condition.seat, condition.pick)
+        if table.stopped_cop is not None:
+            yield PlaceReassigned(table.feats[Feat.STOPS_COP], source=table.stopped_cop)
+
+
+class FlipTheLoot(Step):
+    name = "flip_loot"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield LootFlipped(turn.vault.kept or [])
+
+
+class PickTheLoot(Step):
+    name = "divide_loot"
+    phase = Phase.PAYOFF
+    summary = _(
+        "On a success the members each take a loot card, in the order that the Boss set."
+    )
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        table = turn.table
+        while table.loot:
+            holder = next(place.holder for place in table.places if place.took is None)
+            if len(set(table.loot)) > 1:
+                yield self.ask(turn, PromptKind.PICK, holder, list(table.loot))
+                return
+            yield LootTaken(holder, table.loot[0])
+
+    def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
+        yield Answered(answer.seat)
+        yield LootTaken(answer.seat, answer.numbers[0])
+        yield from self.play(turn)
+
+
+class TakeTheShares(Step):
+    name = "divide_loot"
+    summary = _("On a success each member takes their share.")
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield SharesTaken()
+
+
+class PayTheTakings(Step):
+    """The whole Payoff is one change of cash: the win is checked only after the step."""
+
+    name = "pay_takings"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        table = turn.table
+        for seat in table.team:
+            if takings := table.takings.get(seat):
+                yield CashChanged(seat, takings, Reason.TAKINGS)

@@ -1,0 +1,92 @@
+"""The getaway: a die in the revised edition, a card in the original."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from games.rules.commands import Answer
+from games.rules.events import (
+    Answered,
+    DieRolled,
+    Event,
+    GetawayEnded,
+    PursuitDrawn,
+    PursuitShuffled,
+)
+from games.rules.facts import FAILING_ROLL, PublicFacts, Question
+from games.rules.state import Turn
+from games.rules.steps.base import Step
+from games.rules.words import Phase, PromptKind
+from games.rules.words import gettext_noop as _
+
+
+class Pursuit(Step):
+    name = "pursuit"
+    phase = Phase.PURSUIT
+    action: str  # the Boss's button
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield self.ask(turn, PromptKind.ROLL, turn.table.boss, [])
+
+    def risk(self, table: PublicFacts, size: int) -> Fraction:
+        """The chance that a team of this size fails to get away, if nobody interferes."""
+        raise NotImplementedError
+
+
+class RollTheDie(Pursuit):
+    summary = _(
+        "The Boss rolls a die. The police catch the team on a total of 1 or less."
+    )
+    action = _("Roll the die")
+
+    def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
+        yield Answered(answer.seat)
+        yield DieRolled(turn.rng.randint(1, 6))
+
+    def risk(self, table: PublicFacts, size: int) -> Fraction:
+        return Fraction(FAILING_ROLL, 6)
+
+
+class TurnAPursuitCard(Pursuit):
+    summary = _(
+        "The Boss turns a Pursuit card, from 1 to the number of players. "
+        "The police catch the team if it is no higher than the team's size."
+    )
+    action = _("Turn the Pursuit card")
+    extra_cards: tuple[int, ...] = ()
+
+    def _needs_shuffling(self, table: PublicFacts) -> bool:
+        return not table.decks.pursuit or table.decks.pursuit_players != len(
+            table.seats
+        )
+
+    def deck(self, table: PublicFacts) -> tuple[int, ...]:
+        """What the next card is drawn from."""
+        if self._needs_shuffling(table):
+            return tuple(sorted((*range(1, len(table.seats) + 1), *self.extra_cards)))
+        return table.decks.pursuit
+
+    def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
+        table = turn.table
+        yield Answered(answer.seat)
+        if self._needs_shuffling(table):
+            yield PursuitShuffled(self.deck(table), len(table.seats))
+        yield PursuitDrawn(turn.rng.choice(table.decks.pursuit))
+
+    def risk(self, table: PublicFacts, size: int) -> Fraction:
+        deck = self.deck(table)
+        return Fraction(sum(card <= size for card in deck), len(deck))
+
+
+class TurnASkewedPursuitCard(TurnAPursuitCard):
+    summary = _(
+        "The Boss turns a Pursuit card, from 1 to the number of players, with an extra 1 and an extra 2. "
+        "The police catch the team if it is no higher than the team's size."
+    )
+    extra_cards = (1, 2)
+
+
+class EndTheGetaway(Step):
+    name = "end_getaway"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield GetawayEnded(escaped=not turn.table.failing)

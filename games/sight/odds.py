@@ -1,0 +1,26 @@
+"""The odds of a team, from public facts."""
+
+from fractions import Fraction
+from math import comb
+
+from games.rules.facts import PublicFacts
+from games.rules.rulebook import Rulebook
+from games.rules.steps.pursuit import Pursuit
+from games.rules.words import RoleName
+
+_DECISIVE = (RoleName.UNDERCOVER_COP, RoleName.MUSCLE, RoleName.WHEELMAN)
+
+
+def chance_of_success(book: Rulebook, table: PublicFacts, size: int) -> Fraction:
+    """For a team chosen blind, if its Cop always busts, its Wheelman always rescues and nobody else interferes."""
+    deck = book.role_decks[len(table.seats)]
+    decisive = [role for role in _DECISIVE if role in deck]
+    getaway = 1 - book.step_of_type(Pursuit).risk(table, size)
+    total = Fraction(0)
+    for mask in range(1 << len(decisive)):
+        aboard = {role for bit, role in enumerate(decisive) if mask >> bit & 1}
+        busted = RoleName.UNDERCOVER_COP in aboard and RoleName.MUSCLE not in aboard
+        if len(aboard) < size and not busted:
+            teams = comb(len(deck) - len(decisive), size - 1 - len(aboard))
+            total += teams * (1 if RoleName.WHEELMAN in aboard else getaway)
+    return total / comb(len(deck), size - 1)

@@ -1,0 +1,53 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.rules.events import Event, PrivateEvent, PublicEvent, TurnStarted
+from games.rules.facts import PublicFacts
+from games.rules.prompts import Prompt, prompt_for
+from games.rules.rulebook import Rulebook
+from games.rules.secrets import Hand
+from games.rules.words import Seat
+
+
+def may_see(viewer: Seat | None, event: Event) -> bool:
+    """A viewer of None is the shared screen, or anybody at all."""
+    return isinstance(event, PublicEvent) or (
+        isinstance(event, PrivateEvent) and event.seat == viewer
+    )
+
+
+@dataclass(slots=True)
+class Sight:
+    """All that one seat knows: the rules, the table, and its own hand. Read it, and never write to it."""
+
+    seat: Seat
+    book: Rulebook
+    table: PublicFacts
+    hand: Hand
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return prompt_for(self.seat, self.table, self.hand, self.book.settings)
+
+
+class Sights:
+    """Follows a game for all its viewers at once. Public events are the same for everyone, so they are folded once."""
+
+    def __init__(self, book: Rulebook, events: Iterable[Event] = ()) -> None:
+        self.book = book
+        self.table = PublicFacts()
+        self._hands: dict[Seat, Hand] = defaultdict(Hand)
+        for event in events:
+            self.see(event)
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, PublicEvent):
+            if isinstance(event, TurnStarted):
+                self.table, self._hands = PublicFacts(), defaultdict(Hand)
+            event.apply(self.table)
+        elif isinstance(event, PrivateEvent):
+            event.apply(self._hands[event.seat])
+
+    def of(self, seat: Seat) -> Sight:
+        return Sight(seat, self.book, self.table, self._hands[seat])
