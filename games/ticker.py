@@ -1,0 +1,2 @@
+def start() -> None:
+    """Start the clock task on the running loop."""

@@ -1,0 +1,39 @@
+"""Bringing the database up to date, however many processes start at once."""
+
+import contextlib
+import sqlite3
+from collections.abc import Iterator
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+ADVISORY_LOCK = int.from_bytes(b"heist")
+
+
+def migrate() -> None:
+    try:
+        with _one_at_a_time():
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    except (DatabaseError, sqlite3.Error) as error:
+        where = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
+        reason = str(error).partition("\n")[0]
+        raise ImproperlyConfigured(f"Heist cannot use the database at {where} ({reason}).") from None
+
+
+@contextlib.contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Either lock ends with its connection, so a process that is killed leaves none behind."""
+    with contextlib.ExitStack() as stack:
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        else:
+            # An empty database beside the real one is a file lock that works on every system.
+            lock = sqlite3.connect(f"{connection.settings_dict['NAME']}.lock", timeout=600)
+            stack.callback(lock.close)
+            lock.execute("BEGIN EXCLUSIVE")
+        stack.callback(connection.close)
+        yield

@@ -1,0 +1,131 @@
+"""Reading what the host has set, and saying in one sentence what is wrong with it."""
+
+import ipaddress
+import math
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str) -> str:
+    """An empty variable counts as unset, because that is what a compose file makes of a missing one."""
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    match text(name).lower():
+        case "":
+            return default
+        case "on" | "true" | "yes" | "1":
+            return True
+        case "off" | "false" | "no" | "0":
+            return False
+    raise ImproperlyConfigured(f"{name} must be on or off.")
+
+
+def pace() -> float:
+    try:
+        value = float(text("HEIST_PACE") or 1)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise ImproperlyConfigured("HEIST_PACE must be a number, 0 or more.")
+    return value
+
+
+def public_url() -> str:
+    """The origin as a browser writes it: lower case, with no default port and no closing slash."""
+    if not (given := text("HEIST_PUBLIC_URL").lower().rstrip("/")):
+        return ""
+    try:
+        url = urlsplit(given)
+        if (
+            url.scheme in {"http", "https"}
+            and url.hostname
+            and url.port != 0
+            and given == f"{url.scheme}://{url.netloc}"
+        ):
+            return given.removesuffix(":443" if url.scheme == "https" else ":80")
+    except ValueError:
+        pass
+    raise ImproperlyConfigured("HEIST_PUBLIC_URL must be an address with no path, like https://heist.example.com.")
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
+    return url
+
+
+def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    try:
+        return [
+            ipaddress.ip_network(it, strict=False) for it in text("HEIST_TRUSTED_PROXIES").replace(",", " ").split()
+        ]
+    except ValueError:
+        raise ImproperlyConfigured("HEIST_TRUSTED_PROXIES must list addresses or networks, like 10.0.0.0/8.") from None
+
+
+def data_folder() -> Path:
+    """The folder for the database and the secret key, made if need be and known to take writes."""
+    folder = (
+        Path(text("HEIST_DATA_DIR") or platformdirs.user_data_dir("heist", appauthor=False)).expanduser().absolute()
+    )
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+    return folder
+
+
+def secret_key() -> str:
+    if given := text("SECRET_KEY"):
+        return given
+    kept = data_folder() / "secret-key"
+    try:
+        if not kept.exists():
+            with tempfile.NamedTemporaryFile("w", dir=kept.parent) as draft:
+                draft.write(secrets.token_urlsafe(50))
+                draft.flush()
+                os.fsync(draft.fileno())
+                os.link(draft.name, kept)  # Unlike a rename, this cannot replace the key of a process that came first.
+    except FileExistsError:
+        pass
+    except OSError as error:
+        raise _unwritable(kept.parent, error) from None
+    return kept.read_text().strip()
+
+
+def database() -> dict[str, Any]:
+    """Connections last: runtime/pool.py keeps one for each of its threads."""
+    if not (url := text("DATABASE_URL")):
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_folder() / "heist.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # FULL puts a move on disk before it is acknowledged. IMMEDIATE stands in for a row lock.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name.")
+    config = environ.Env.db_url_config(url)
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {"connect_timeout": 3, **config.get("OPTIONS", {})}}
+
+
+def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Heist cannot write to {folder} ({error.strerror}), so choose another folder with --data-dir or HEIST_DATA_DIR."
+    )

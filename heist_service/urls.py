@@ -1,0 +1,24 @@
+from django.contrib import admin
+from django.urls import include, path, re_path
+from django.views.decorators.csrf import csrf_exempt
+from django.views.generic import TemplateView
+
+from heist_service.web import errors, reference
+from heist_service.web.health import health
+from heist_service.web.static import static_file
+
+urlpatterns = [
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/schema/", csrf_exempt(reference.schema), name="schema"),
+    path("api/v1/docs/", TemplateView.as_view(template_name="reference.html"), name="api-docs"),
+    re_path(r"^api/", errors.no_such_route),
+    path("static/<path:path>", static_file),
+    path("healthz", health),
+    path("admin/", admin.site.urls),
+    path("", include("games.urls")),
+    path("", include("accounts.urls")),
+]
+
+handler400 = handler403 = handler404 = errors.refused
+handler500 = errors.server_error

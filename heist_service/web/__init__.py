@@ -1,0 +1,1 @@
+"""What every HTTP request and socket passes through. It knows nothing of the game."""
