@@ -127,5 +127,5 @@ def database() -> dict[str, Any]:
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:
     return ImproperlyConfigured(
-        f"Heist cannot write to {folder} ({error.strerror}), so choose another folder with --data-dir or HEIST_DATA_DIR."
+        f"Heist cannot write to {folder} ({error.strerror}), so choose a folder with --data-dir or HEIST_DATA_DIR."
     )
