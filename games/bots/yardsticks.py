@@ -1,0 +1,72 @@
+"""Two bots that neither talk nor listen. The characters are measured against them."""
+
+from random import Random
+
+from games.bots.base import Bot, Terms
+from games.rules.abilities import Ability
+from games.rules.roles.body_double import DoubleTheBoss
+from games.rules.roles.undercover_cop import BustTheHeist
+from games.rules.roles.wheelman import ForceAReroll
+from games.rules.steps.team import LockTheTeam
+from games.rules.words import Seat
+from games.rules.words import gettext_noop as _
+from games.sight import Sight
+
+
+class RandomBot(Bot):
+    title = _("Random")
+    description = _("Makes any legal move.")
+
+    def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
+        rules = sight.book.step_of_type(LockTheTeam)
+        team = rng.sample([seat for seat in seats if seat != sight.seat], rng.choice(sizes) - 1)
+        team.insert(0 if rules.boss_first else rng.randint(0, len(team)), sight.seat)
+        if not rules.shares:
+            return Terms(team)
+        dollars = rng.choices(team, k=sum(sight.table.loot))
+        return Terms(team, [dollars.count(seat) for seat in team])
+
+    def uses(self, sight: Sight, ability: Ability, rng: Random) -> bool:
+        return rng.random() < 0.5
+
+    def aim(self, sight: Sight, ability: Ability, targets: list[Seat], rng: Random) -> Seat:
+        return rng.choice(targets)
+
+    def reassign(self, sight: Sight, members: list[Seat], rng: Random) -> Seat:
+        return rng.choice(members)
+
+    def cut(self, sight: Sight, cards: list[int], count: int, rng: Random) -> list[int]:
+        return rng.sample(cards, count)
+
+    def pick(self, sight: Sight, cards: list[int], rng: Random) -> int:
+        return rng.choice(cards)
+
+
+class SimpleBot(Bot):
+    title = _("Simple")
+    description = _("Takes the two poorest players and the best cut, and uses its card whenever that looks good.")
+
+    def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
+        others = rng.sample([seat for seat in seats if seat != sight.seat], len(seats) - 1)
+        crew = sorted(others, key=sight.table.cash.__getitem__)[:2]
+        if not sight.book.step_of_type(LockTheTeam).shares:
+            return Terms([sight.seat, *crew])
+        loot = sum(sight.table.loot)
+        shares = [loot // 4] * len(crew)
+        return Terms([sight.seat, *crew], [loot - sum(shares), *shares])
+
+    def uses(self, sight: Sight, ability: Ability, rng: Random) -> bool:
+        table = sight.table
+        match ability:
+            case BustTheHeist():
+                return table.failed or all(
+                    (place.share or 0) < 3 for place in table.places if place.holder == sight.seat
+                )
+            case DoubleTheBoss():
+                return table.takings.get(table.boss, 0) >= table.takings.get(sight.seat, 0)
+            case ForceAReroll():
+                return not table.failing
+        return True
+
+    def aim(self, sight: Sight, ability: Ability, targets: list[Seat], rng: Random) -> Seat:
+        return max(targets, key=sight.table.cash.__getitem__)

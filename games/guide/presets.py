@@ -1,0 +1,27 @@
+"""Ready-made settings for the lobby. docs/balance.md has the evidence for them."""
+
+from dataclasses import dataclass
+
+from games.rules.words import gettext_noop as _
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """`settings` are the ones that differ from the defaults."""
+
+    name: str
+    title: str
+    description: str
+    settings: dict[str, object]
+
+
+PRESETS = (
+    Preset("full", _("Full game"), _("The revised edition, to $30."), {}),
+    Preset("quick", _("Quick game"), _("The revised edition, to $15. Good for a first game."), {"target": 15}),
+    Preset(
+        "original",
+        _("Original edition"),
+        _("Split one loot card into shares, and stay Boss while heists succeed. To $20."),
+        {"edition": "original"},
+    ),
+)

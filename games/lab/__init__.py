@@ -1,0 +1,1 @@
+"""The balance lab, `heist simulate`: bots play on the real rules, with no database or server."""

@@ -1,0 +1,5 @@
+"""`heist simulate`."""
+
+
+def main(argv: list[str]) -> int:
+    raise NotImplementedError
