@@ -1,6 +1,7 @@
 """The Celery app. Only a hosted service imports it."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from celery import Celery, signals
@@ -42,5 +43,11 @@ def _before_task(**_: Any) -> None:
     drop_dead_connection()
 
 
+def _after_task(**_: Any) -> None:
+    if settings.HEIST_HEARTBEAT_FILE:
+        Path(settings.HEIST_HEARTBEAT_FILE).touch()
+
+
 signals.setup_logging.connect(_keep_djangos_logging)
 signals.task_prerun.connect(_before_task)
+signals.task_success.connect(_after_task)

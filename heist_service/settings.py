@@ -15,6 +15,7 @@ HEIST_PUBLIC_URL = environment.public_url()
 HEIST_PACE = environment.pace()
 HEIST_RATE_LIMITS = environment.switch("HEIST_RATE_LIMITS", default=True)
 HEIST_TRUSTED_PROXIES = environment.trusted_proxies()
+HEIST_HEARTBEAT_FILE = environment.text("HEIST_HEARTBEAT_FILE")
 REDIS_URL = environment.redis_url()
 PRODUCTION = HEIST_PUBLIC_URL.startswith("https://")
 

@@ -50,17 +50,9 @@ class Link:
         self._outage = Outage("screens on other processes catch up by their pings")
 
     async def publish(self, name: str, data: bytes) -> None:
-        async with self._publishing:
-            if self._outage.worth_trying():
-                try:
-                    await self._redis.publish(name, data)
-                except FAILURES as error:
-                    self._outage.failed(error)
-                else:
-                    self._outage.over()
-                    if self._pubsub:
-                        return
-        self._deliver(name, data)  # This process's own sockets need not miss it.
+        cut_off = self._tried.is_set() and not self._pubsub
+        if cut_off or not await self._published(name, data):
+            self._deliver(name, data)  # This process's own sockets need not miss it.
 
     async def subscribe(self, name: str) -> None:
         if name not in self._wanted:
@@ -86,6 +78,18 @@ class Link:
             self._listener = None
         await self._redis.aclose()
 
+    async def _published(self, name: str, data: bytes) -> bool:
+        async with self._publishing:
+            if not self._outage.worth_trying():
+                return False
+            try:
+                await self._redis.publish(name, data)
+            except FAILURES as error:
+                self._outage.failed(error)
+                return False
+        self._outage.over()
+        return True
+
     async def _listen(self) -> None:
         while True:
             try:
@@ -95,6 +99,7 @@ class Link:
                     if self._wanted:
                         await pubsub.subscribe(*self._wanted)
                     self._tried.set()
+                    self._outage.over()
                     await self._relay(pubsub)
             except Exception as error:  # Whatever broke, the sockets still need a listener.
                 self._outage.failed(error)

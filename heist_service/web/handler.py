@@ -27,9 +27,9 @@ class Chain(BaseHandler):
     """Django's views behind a given list of middleware."""
 
     def __init__(self, middleware: list[str]) -> None:
-        self._view_middleware = []
-        self._template_response_middleware = []
-        self._exception_middleware = []
+        self._view_middleware: list[object] = []
+        self._template_response_middleware: list[object] = []
+        self._exception_middleware: list[object] = []
         chain = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
         for name in reversed(middleware):
             chain = convert_exception_to_response(import_string(name)(chain))
