@@ -21,9 +21,7 @@ class FollowUp:
 
 
 class Ability:
-    name: ClassVar[
-        str
-    ]  # stored in the log; an edition's variation keeps the name of the ability that it varies
+    name: ClassVar[str]  # stored in the log; an edition's variation keeps the name of the ability that it varies
     text: ClassVar[str]  # what the card says
     moment: ClassVar[str]  # when it is used, for a player who wonders
     call: ClassVar[str] = ""  # how a window asks about it, in public words
@@ -47,9 +45,7 @@ class Ability:
         """Act in place of the ability that this one cancels."""
         raise NotImplementedError
 
-    def follow_up(
-        self, turn: Turn, question: Question, answer: Answer
-    ) -> Iterator[Event | FollowUp]:
+    def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
 
 
@@ -62,9 +58,7 @@ class AimedAbility(Ability, abstract=True):
     def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
         raise NotImplementedError
 
-    def resolve(
-        self, turn: Turn, user: Seat, target: Seat
-    ) -> Iterator[Event | FollowUp]:
+    def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
 
     def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
@@ -77,9 +71,7 @@ class AimedAbility(Ability, abstract=True):
         else:
             yield FollowUp(PromptKind.TARGET, user, targets)
 
-    def follow_up(
-        self, turn: Turn, question: Question, answer: Answer
-    ) -> Iterator[Event | FollowUp]:
+    def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         return self.resolve(turn, answer.seat, answer.numbers[0])
 
 
@@ -102,18 +94,10 @@ def turn_up(turn: Turn, seat: Seat) -> Iterator[Event]:
 
 def spend(turn: Turn, user: Seat, ability: Ability) -> Iterator[Event]:
     yield from turn_up(turn, user)
-    yield AbilityUsed(
-        user,
-        ability.name,
-        borrowed=turn.book.borrowed_ability(turn.table, user) is ability,
-    )
+    yield AbilityUsed(user, ability.name, borrowed=turn.book.borrowed_ability(turn.table, user) is ability)
 
 
 def holders(turn: Turn, ability: Ability) -> list[Seat]:
     """Who has this ability unspent, clockwise from the Boss."""
     table, book = turn.table, turn.book
-    return [
-        seat
-        for seat in table.seats[1:]
-        if ability in book.abilities_of(table, seat, turn.role(seat))
-    ]
+    return [seat for seat in table.seats[1:] if ability in book.abilities_of(table, seat, turn.role(seat))]

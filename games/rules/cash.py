@@ -22,9 +22,7 @@ def richest(table: PublicFacts) -> list[Seat]:
 
 def check_for_a_win(turn: Turn) -> Iterator[Event]:
     table, target = turn.table, turn.book.settings.target
-    if not table.over and any(
-        cash >= target and seat in table.seating for seat, cash in table.cash.items()
-    ):
+    if not table.over and any(cash >= target and seat in table.seating for seat, cash in table.cash.items()):
         if table.outcome:
             yield HeistEnded(table.outcome)
         yield GameEnded(richest(table), Ending.TARGET)

@@ -83,16 +83,4 @@ class CallOff:
     pass
 
 
-Command = (
-    Start
-    | Answer
-    | Pay
-    | PostClaim
-    | Hold
-    | SetStandingPass
-    | Expire
-    | Skip
-    | Reseat
-    | CallLastHeist
-    | CallOff
-)
+Command = Start | Answer | Pay | PostClaim | Hold | SetStandingPass | Expire | Skip | Reseat | CallLastHeist | CallOff

@@ -50,9 +50,7 @@ def pay(turn: Turn, command: Pay) -> Iterator[Event]:
         raise refusals.CannotPay(cash=table.cash[command.seat])
     if command.amount > most_payable(turn.book, table, command.seat, command.to):
         raise refusals.PaymentWouldWin(target=turn.book.settings.target)
-    yield from transfer(
-        command.amount, source=command.seat, to=command.to, reason=Reason.PAYMENT
-    )
+    yield from transfer(command.amount, source=command.seat, to=command.to, reason=Reason.PAYMENT)
 
 
 def set_standing_pass(turn: Turn, command: SetStandingPass) -> Iterator[Event]:

@@ -5,16 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from games.rules.words import (
-    Feat,
-    Outcome,
-    Phase,
-    PromptKind,
-    RoleName,
-    Seat,
-    Side,
-    Window,
-)
+from games.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
 
 FAILING_ROLL = 1
 
@@ -94,24 +85,16 @@ class PublicFacts:
     turn: int = 0
     boss: Seat = 0
     run: int = 1  # which heist in a row this is for the Boss
-    seats: list[Seat] = field(
-        default_factory=list
-    )  # dealt into this turn, clockwise from the Boss
-    seating: list[Seat] = field(
-        default_factory=list
-    )  # at the table now, and so dealt into the next turn
+    seats: list[Seat] = field(default_factory=list)  # dealt into this turn, clockwise from the Boss
+    seating: list[Seat] = field(default_factory=list)  # at the table now, and so dealt into the next turn
     cash: dict[Seat, int] = field(default_factory=dict)
     records: dict[Seat, Record] = field(default_factory=dict)
     decks: Decks = field(default_factory=Decks)
     last_heist: bool = False
 
     claims: dict[Seat, Claim] = field(default_factory=dict)
-    unjudged: set[Seat] = field(
-        default_factory=set
-    )  # claimed a role, and still hold the card they had then
-    payments: list[tuple[Seat, Seat, int]] = field(
-        default_factory=list
-    )  # payer, payee, sum
+    unjudged: set[Seat] = field(default_factory=set)  # claimed a role, and still hold the card they had then
+    payments: list[tuple[Seat, Seat, int]] = field(default_factory=list)  # payer, payee, sum
 
     team: list[Seat] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
@@ -134,15 +117,12 @@ class PublicFacts:
     questions: int = 0
     window_number: int = 0  # the question that the latest window asked
     window_closed_at: float | None = None
-    acted: set[Seat] = field(
-        default_factory=set
-    )  # have used an ability since that window opened
+    acted: set[Seat] = field(default_factory=set)  # have used an ability since that window opened
     stirred: bool = False  # something has happened since then that reopens it
 
-    heir: tuple[Seat, int] | None = (
-        None  # the next Boss and their run, while the game waits for players
-    )
+    heir: tuple[Seat, int] | None = None  # the next Boss and their run, while the game waits for players
     winners: list[Seat] | None = None
+    ending: Ending | None = None
 
     @property
     def over(self) -> bool:
@@ -151,11 +131,7 @@ class PublicFacts:
     @property
     def stopped(self) -> bool:
         """Nothing more can happen until somebody does something."""
-        return (
-            self.question is not None
-            or self.winners is not None
-            or self.heir is not None
-        )
+        return self.question is not None or self.winners is not None or self.heir is not None
 
     @property
     def failed(self) -> bool:
@@ -185,6 +161,4 @@ class PublicFacts:
     def note(self, seat: Seat, entry: str) -> None:
         """Add one to an entry of a player's record."""
         record = self.records[seat]
-        self.records[seat] = msgspec.structs.replace(
-            record, **{entry: getattr(record, entry) + 1}
-        )
+        self.records[seat] = msgspec.structs.replace(record, **{entry: getattr(record, entry) + 1})

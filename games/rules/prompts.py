@@ -27,29 +27,16 @@ def question_id(table: PublicFacts) -> str | None:
     return f"{table.turn}.{table.question.number}" if table.question else None
 
 
-def prompt_for(
-    seat: Seat, table: PublicFacts, hand: Hand, settings: Settings
-) -> Prompt | None:
+def prompt_for(seat: Seat, table: PublicFacts, hand: Hand, settings: Settings) -> Prompt | None:
     question = table.question
-    if (
-        question is None
-        or seat not in question.seats
-        or hand.answered == question.number
-    ):
+    if question is None or seat not in question.seats or hand.answered == question.number:
         return None
-    prompt = Prompt(
-        f"{table.turn}.{question.number}",
-        question.kind,
-        question.options,
-        ability=question.ability,
-    )
+    prompt = Prompt(f"{table.turn}.{question.number}", question.kind, question.options, ability=question.ability)
     match question.kind:
         case PromptKind.WINDOW:
             prompt.options, prompt.window = (USE, PASS), question.window
         case PromptKind.TEAM:
-            prompt.options = [
-                seat for seat in question.options if seat in table.seating
-            ]
+            prompt.options = [seat for seat in question.options if seat in table.seating]
             prompt.min, prompt.max = settings.min_team, len(prompt.options)
         case PromptKind.CUT:
             prompt.options = hand.loot or []

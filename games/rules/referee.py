@@ -6,14 +6,7 @@ from random import Random
 from games.rules import commands, deals, refusals, turns
 from games.rules.cash import check_for_a_win
 from games.rules.commands import Answer, Command
-from games.rules.events import (
-    CountdownHeld,
-    Event,
-    GameEnded,
-    LastHeistCalled,
-    PlayerSkipped,
-    SeatingChanged,
-)
+from games.rules.events import CountdownHeld, Event, GameEnded, LastHeistCalled, PlayerSkipped, SeatingChanged
 from games.rules.facts import Question
 from games.rules.prompts import Prompt, check_choice, prompt_for, question_id
 from games.rules.state import State, Turn, evolve
@@ -21,9 +14,7 @@ from games.rules.steps.windows import WindowStep
 from games.rules.words import Ending, Loss, PromptKind, Seat
 
 
-def decide(
-    state: State, command: Command, rng: Random, now: float = 0.0
-) -> list[Event]:
+def decide(state: State, command: Command, rng: Random, now: float = 0.0) -> list[Event]:
     """Return what happens, and advance `state` past it. A refusal comes before the first event, so it changes nothing.
 
     `now` is in seconds. It decides only whether a window waits or counts down.
@@ -85,9 +76,7 @@ def _run_steps(turn: Turn, position: int) -> Iterator[Event]:
         position = position + 1 if turn.table.turn == number else 0
 
 
-def _go_on(
-    turn: Turn, question: Question, rest_of_step: Iterator[Event]
-) -> Iterator[Event]:
+def _go_on(turn: Turn, question: Question, rest_of_step: Iterator[Event]) -> Iterator[Event]:
     yield from rest_of_step
     yield from _run_steps(turn, turn.book.positions[question.step] + 1)
 
@@ -131,10 +120,7 @@ def _absentee(turn: Turn) -> Seat | None:
     """Somebody who is asked, but has left."""
     table = turn.table
     asked = table.question.seats if table.question else ()
-    return next(
-        (seat for seat in asked if seat not in table.seating and _prompt(turn, seat)),
-        None,
-    )
+    return next((seat for seat in asked if seat not in table.seating and _prompt(turn, seat)), None)
 
 
 def _answer_by_default(turn: Turn, seat: Seat) -> Iterator[Event]:
@@ -152,9 +138,7 @@ def _answer_by_default(turn: Turn, seat: Seat) -> Iterator[Event]:
         case PromptKind.PICK:
             choice = [prompt.options[-1]]  # the best card
         case _:
-            choice = [
-                prompt.options[0]
-            ]  # the roll, or the first seat clockwise from the Boss
+            choice = [prompt.options[0]]  # the roll, or the first seat clockwise from the Boss
     yield from _answer(turn, Answer(seat, prompt.id, choice))
 
 
@@ -171,9 +155,5 @@ def _reseat(turn: Turn, seating: list[Seat]) -> Iterator[Event]:
     if table.heir and len(seating) >= turn.book.min_players:
         yield from turns.start_turn(turn, *table.heir)
         yield from _run_steps(turn, 0)
-    elif (
-        table.question
-        and table.question.kind == PromptKind.TEAM
-        and len(table.present) < turn.book.min_players
-    ):
+    elif table.question and table.question.kind == PromptKind.TEAM and len(table.present) < turn.book.min_players:
         yield from _lose_turn(turn, Loss.TOO_FEW)

@@ -38,9 +38,7 @@ class GameOver(NotNow):
 
 
 class TooFewPlayers(NotNow):
-    message = _(
-        "These rules need at least %(needed)d players. Invite somebody or add a bot."
-    )
+    message = _("These rules need at least %(needed)d players. Invite somebody or add a bot.")
 
 
 class NotDealtIn(NotNow):
@@ -81,9 +79,7 @@ class WrongCount(AgainstTheRules):
 
 
 class NotAnOption(AgainstTheRules):
-    message = _(
-        "Choose from the options, and use each no more often than it is offered."
-    )
+    message = _("Choose from the options, and use each no more often than it is offered.")
     field = "choice"
 
 

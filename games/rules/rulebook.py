@@ -21,20 +21,14 @@ S = TypeVar("S")
 class Rulebook:
     settings: Settings
     roles: Mapping[RoleName, Role]
-    role_decks: Mapping[
-        int, Sequence[RoleName]
-    ]  # the cards that are shuffled, by number of players
+    role_decks: Mapping[int, Sequence[RoleName]]  # the cards that are shuffled, by number of players
     loot_deck: tuple[int, ...]
     steps: "tuple[Step, ...]"
     min_players: int
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
-        sides = (
-            ability
-            for role in self.roles.values()
-            for ability in (role.on_team, role.off_team)
-        )
+        sides = (ability for role in self.roles.values() for ability in (role.on_team, role.off_team))
         return {ability.name: ability for ability in sides if ability}
 
     @cached_property
@@ -51,9 +45,7 @@ class Rulebook:
         role = table.borrowed.get(seat)
         return self.roles[role].off_team if role else None
 
-    def abilities_of(
-        self, table: PublicFacts, seat: Seat, role: RoleName
-    ) -> list[Ability]:
+    def abilities_of(self, table: PublicFacts, seat: Seat, role: RoleName) -> list[Ability]:
         """The unspent abilities of this seat, supposing that it holds this role."""
         side, card = table.side(seat), table.cards.get(seat)
         own = self.roles[role].ability(side)
@@ -64,6 +56,4 @@ class Rulebook:
 
     def unseen_roles(self, table: PublicFacts) -> Counter[RoleName]:
         """What a face-down card might be."""
-        return Counter(self.role_decks[len(table.seats)]) - Counter(
-            card.role for card in table.cards.values()
-        )
+        return Counter(self.role_decks[len(table.seats)]) - Counter(card.role for card in table.cards.values())

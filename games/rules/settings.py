@@ -17,17 +17,9 @@ class Edition(StrEnum):
     ORIGINAL = auto()
 
 
-SPECIAL_ROLES = tuple(
-    role for role in RoleName if role not in (RoleName.BOSS, RoleName.THIEF)
-)
+SPECIAL_ROLES = tuple(role for role in RoleName if role not in (RoleName.BOSS, RoleName.THIEF))
 TARGETS = {Edition.REVISED: 30, Edition.ORIGINAL: 20}
-ORIGINAL_ONLY = (
-    "role_order",
-    "skewed_pursuit",
-    "boss_limit",
-    "loot_draft",
-    "boss_change_card",
-)
+ORIGINAL_ONLY = ("role_order", "skewed_pursuit", "boss_limit", "loot_draft", "boss_change_card")
 
 LootValue = Annotated[int, msgspec.Meta(ge=0, le=99)]
 LootDeck = Annotated[tuple[LootValue, ...], msgspec.Meta(min_length=10, max_length=60)]
@@ -53,9 +45,7 @@ class BadSettings(Exception):
     """`reasons` has a translatable sentence for each setting at fault."""
 
     def __init__(self, reasons: dict[str, str]) -> None:
-        super().__init__(
-            " ".join(f"{name}: {reason}" for name, reason in reasons.items())
-        )
+        super().__init__(" ".join(f"{name}: {reason}" for name, reason in reasons.items()))
         self.reasons = reasons
 
 
@@ -64,14 +54,10 @@ _YES_OR_NO = _("Must be true or false.")
 _EXPECTED = {
     "edition": _("Must be revised or original."),
     "target": _("Must be a whole sum from 5 to 100."),
-    "window_seconds": _(
-        "Must be a whole number from 3 to 30, or null for no countdowns."
-    ),
+    "window_seconds": _("Must be a whole number from 3 to 30, or null for no countdowns."),
     "loot_deck": _("Must be 10 to 60 whole values from 0 to 99, and not all 0."),
     "min_team": _("Must be 2 or 3."),
-    "role_order": _(
-        "Must list roles other than the Boss and the Thief, each once at most."
-    ),
+    "role_order": _("Must list roles other than the Boss and the Thief, each once at most."),
     "boss_limit": _("Must be 2, 3 or null."),
 }
 
@@ -85,32 +71,24 @@ def _role_name(text: object) -> object:
     return RoleName.UNDERCOVER_COP if name == "cop" else name
 
 
-def _loot_deck(value: Any) -> object:
-    return re.findall(r"[^\s,;]+", value) or None if isinstance(value, str) else value
+def _loot_deck(value: object) -> object:
+    if isinstance(value, str):
+        return re.findall(r"[^\s,;]+", value) or None
+    if isinstance(value, list):
+        return [_tidy(card) if isinstance(card, str) else card for card in value]
+    return value
 
 
-def _role_order(value: Any) -> object:
-    names = (
-        [name for name in re.split(r"[,;\r\n]", value) if name.strip()]
-        if isinstance(value, str)
-        else value
-    )
-    return (
-        [_role_name(name) for name in names]
-        if isinstance(names, list | tuple)
-        else names
-    )
+def _role_order(value: object) -> object:
+    if isinstance(value, str):  # blank text means the usual order, as it means the usual deck
+        value = re.findall(r"undercover\s+cop|body\s+double|[^\s,;]+", value) or SPECIAL_ROLES
+    return [_role_name(name) for name in value] if isinstance(value, list | tuple) else value
 
 
-_LISTS: dict[str, Callable[[Any], object]] = {
-    "loot_deck": _loot_deck,
-    "role_order": _role_order,
-}
+_LISTS: dict[str, Callable[[Any], object]] = {"loot_deck": _loot_deck, "role_order": _role_order}
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "loot_deck": lambda deck: deck is None or any(deck),
-    "role_order": lambda order: (
-        len(set(order)) == len(order) and set(order) <= set(SPECIAL_ROLES)
-    ),
+    "role_order": lambda order: len(set(order)) == len(order) and set(order) <= set(SPECIAL_ROLES),
 }
 
 
@@ -127,18 +105,10 @@ def _read(name: str, value: object) -> object:
 
 def _clashes(settings: Settings) -> dict[str, str]:
     if settings.edition == Edition.REVISED:
-        changed = [
-            name
-            for name in ORIGINAL_ONLY
-            if getattr(settings, name) != getattr(Settings(), name)
-        ]
+        changed = [name for name in ORIGINAL_ONLY if getattr(settings, name) != getattr(Settings(), name)]
         return dict.fromkeys(changed, _("Works only in the original edition."))
     if settings.loot_draft and settings.boss_change_card:
-        return {
-            "boss_change_card": _(
-                "Does not go with loot_draft, which turns no card before the team is locked."
-            )
-        }
+        return {"boss_change_card": _("Does not go with loot_draft, which turns no card before the team is locked.")}
     return {}
 
 

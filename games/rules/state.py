@@ -6,13 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
-from games.rules.events import (
-    Event,
-    HiddenEvent,
-    PrivateEvent,
-    PublicEvent,
-    TurnStarted,
-)
+from games.rules.events import Event, HiddenEvent, PrivateEvent, PublicEvent, TurnStarted
 from games.rules.facts import PublicFacts
 from games.rules.secrets import Hand, Vault
 from games.rules.words import RoleName, Seat
@@ -33,11 +27,7 @@ def evolve(state: State, event: Event) -> None:
     """Apply one event. It never draws or decides, so a later rule fix cannot rewrite an old game."""
     if isinstance(event, PublicEvent):
         if isinstance(event, TurnStarted):
-            state.table, state.hands, state.vault = (
-                PublicFacts(),
-                defaultdict(Hand),
-                Vault(),
-            )
+            state.table, state.hands, state.vault = (PublicFacts(), defaultdict(Hand), Vault())
         event.apply(state.table)
     elif isinstance(event, PrivateEvent):
         event.apply(state.hands[event.seat])

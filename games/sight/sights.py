@@ -12,9 +12,7 @@ from games.rules.words import Seat
 
 def may_see(viewer: Seat | None, event: Event) -> bool:
     """A viewer of None is the shared screen, or anybody at all."""
-    return isinstance(event, PublicEvent) or (
-        isinstance(event, PrivateEvent) and event.seat == viewer
-    )
+    return isinstance(event, PublicEvent) or (isinstance(event, PrivateEvent) and event.seat == viewer)
 
 
 @dataclass(slots=True)

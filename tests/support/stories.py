@@ -148,9 +148,8 @@ class Story(Game):
 
     def finish_turn(self):
         """From a locked team on: everyone passes, the roll is the highest, and each pick takes the best card."""
-        turn = self.table.turn
-        while self.everyone_passes().table.question and self.table.turn == turn:
-            if self.table.question.kind == PromptKind.ROLL:
+        while (question := self.everyone_passes().table.question) and question.kind != PromptKind.TEAM:
+            if question.kind == PromptKind.ROLL:
                 self.roll()
             else:
                 self.pick(self.asked[0], max(self.table.loot))

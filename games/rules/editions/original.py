@@ -1,16 +1,6 @@
 """The original edition: one loot card split into shares, a Pursuit deck, and a Boss who stays while heists succeed."""
 
-from games.rules.roles import (
-    body_double,
-    boss,
-    muscle,
-    narc,
-    pickpocket,
-    safecracker,
-    thief,
-    undercover_cop,
-    wheelman,
-)
+from games.rules.roles import body_double, boss, muscle, narc, pickpocket, safecracker, thief, undercover_cop, wheelman
 from games.rules.rulebook import Rulebook
 from games.rules.settings import Settings
 from games.rules.steps import deal, end, payoff, pursuit, team
@@ -55,10 +45,7 @@ def rulebook(settings: Settings) -> Rulebook:
     return Rulebook(
         settings,
         roles={role.name: role for role in ROLES},
-        role_decks={
-            players: cards[: players + 1]
-            for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
-        },
+        role_decks={players: cards[: players + 1] for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
         loot_deck=LOOT_DECK,
         steps=STEPS,
         # With everyone on the team, no Pursuit card would be high enough.

@@ -1,16 +1,6 @@
 """The revised edition: every role has two sides, the loot is picked card by card, and the Boss changes every turn."""
 
-from games.rules.roles import (
-    body_double,
-    boss,
-    muscle,
-    narc,
-    pickpocket,
-    safecracker,
-    thief,
-    undercover_cop,
-    wheelman,
-)
+from games.rules.roles import body_double, boss, muscle, narc, pickpocket, safecracker, thief, undercover_cop, wheelman
 from games.rules.rulebook import Rulebook
 from games.rules.settings import SPECIAL_ROLES, Settings
 from games.rules.steps import deal, end, payoff, pursuit, team
@@ -50,13 +40,7 @@ STEPS = (
     ),
     deal.LayTheLoot(),
     pursuit.RollTheDie(),
-    WindowStep(
-        Window.PURSUIT,
-        wheelman.ForceAReroll,
-        thief.CallTheCops,
-        wheelman.RescueTheTeam,
-        reopens=True,
-    ),
+    WindowStep(Window.PURSUIT, wheelman.ForceAReroll, thief.CallTheCops, wheelman.RescueTheTeam, reopens=True),
     pursuit.EndTheGetaway(),
     Automatic(undercover_cop.CollectTheReward, on=Outcome.CAUGHT),
     WindowStep(Window.DOUBLE_CROSS, undercover_cop.BustTheHeist, muscle.DiscardLoot),

@@ -14,25 +14,13 @@ from games.rules.words import Window
 def _swap(book: Rulebook, *steps: Step) -> Rulebook:
     """Put these steps, in this order, where the steps of the same names stood."""
     names, incoming = {step.name for step in steps}, iter(steps)
-    return replace(
-        book,
-        steps=tuple(
-            next(incoming) if step.name in names else step for step in book.steps
-        ),
-    )
+    return replace(book, steps=tuple(next(incoming) if step.name in names else step for step in book.steps))
 
 
 def _late_reveals(book: Rulebook) -> Rulebook:
     windows = [step for step in book.steps if isinstance(step, WindowStep)]
-    late = [
-        step
-        for step in windows
-        if step.window in (Window.DOUBLE_CROSS, Window.BODY_DOUBLE)
-    ]
-    return _swap(
-        book,
-        *(WindowStep(step.window, *step.order, after_failure=True) for step in late),
-    )
+    late = [step for step in windows if step.window in (Window.DOUBLE_CROSS, Window.BODY_DOUBLE)]
+    return _swap(book, *(WindowStep(step.window, *step.order, after_failure=True) for step in late))
 
 
 def _loot_draft(book: Rulebook) -> Rulebook:
@@ -44,12 +32,8 @@ def _loot_draft(book: Rulebook) -> Rulebook:
 VARIANTS: dict[str, Callable[[Rulebook], Rulebook]] = {
     "late_reveals": _late_reveals,
     "skewed_pursuit": lambda book: _swap(book, pursuit.TurnASkewedPursuitCard()),
-    "boss_limit": lambda book: _swap(
-        book, end.KeepTheBossCardOnSuccess(book.settings.boss_limit)
-    ),
+    "boss_limit": lambda book: _swap(book, end.KeepTheBossCardOnSuccess(book.settings.boss_limit)),
     "boss_change_card": lambda book: _swap(book, deal.TurnALootOrBossChangeCard()),
     "loot_draft": _loot_draft,
-    "loot_deck": lambda book: replace(
-        book, loot_deck=tuple(sorted(book.settings.loot_deck or ()))
-    ),
+    "loot_deck": lambda book: replace(book, loot_deck=tuple(sorted(book.settings.loot_deck or ()))),
 }

@@ -4,17 +4,7 @@ import msgspec
 
 from games.rules.events.base import PublicEvent
 from games.rules.facts import Card, Decks, PublicFacts, Question, Record
-from games.rules.words import (
-    Ending,
-    Loss,
-    Outcome,
-    Phase,
-    PromptKind,
-    Reason,
-    RoleName,
-    Seat,
-    Window,
-)
+from games.rules.words import Ending, Loss, Outcome, Phase, PromptKind, Reason, RoleName, Seat, Window
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -67,13 +57,7 @@ class Asked(PublicEvent):
     def apply(self, table: PublicFacts) -> None:
         table.questions = self.number
         table.question = Question(
-            self.number,
-            self.step,
-            self.phase,
-            self.prompt,
-            [self.seat],
-            self.options,
-            self.ability,
+            self.number, self.step, self.phase, self.prompt, [self.seat], self.options, self.ability
         )
 
 
@@ -193,4 +177,5 @@ class GameEnded(PublicEvent):
     ending: Ending
 
     def apply(self, table: PublicFacts) -> None:
-        table.winners, table.question, table.heir = list(self.winners), None, None
+        table.winners, table.ending = list(self.winners), self.ending
+        table.question = table.heir = None

@@ -29,10 +29,7 @@ class TeamLocked(PublicEvent):
 
     def apply(self, table: PublicFacts) -> None:
         table.team, table.conditions = list(self.team), list(self.conditions)
-        table.places = [
-            Place(seat, seat, self.shares[i] if self.shares else None)
-            for i, seat in enumerate(self.team)
-        ]
+        table.places = [Place(seat, seat, self.shares[i] if self.shares else None) for i, seat in enumerate(self.team)]
         for seat in self.team:
             table.note(seat, "heists")
 
@@ -47,12 +44,7 @@ class RoleRevealed(PublicEvent):
         table.cards[self.seat] = Card(self.role)
         if self.seat in table.unjudged:
             table.unjudged.remove(self.seat)
-            table.note(
-                self.seat,
-                "claims_backed"
-                if table.claims[self.seat].role == self.role
-                else "claims_exposed",
-            )
+            table.note(self.seat, "claims_backed" if table.claims[self.seat].role == self.role else "claims_exposed")
 
 
 class AbilityUsed(PublicEvent):
@@ -105,9 +97,7 @@ class MemberRemoved(PublicEvent):
 
     def apply(self, table: PublicFacts) -> None:
         table.team.remove(self.target)
-        table.conditions = [
-            condition for condition in table.conditions if condition.seat != self.target
-        ]
+        table.conditions = [condition for condition in table.conditions if condition.seat != self.target]
         table.stirred = True
 
 

@@ -19,9 +19,7 @@ class LootShuffled(PublicEvent):
     boss_change: bool
 
     def apply(self, table: PublicFacts) -> None:
-        table.decks = replace(
-            table.decks, loot=self.cards, boss_change=self.boss_change
-        )
+        table.decks = replace(table.decks, loot=self.cards, boss_change=self.boss_change)
 
 
 class BossChangeTurned(PublicEvent):
@@ -51,9 +49,7 @@ class LootFlipped(PublicEvent):
     def apply(self, table: PublicFacts) -> None:
         table.loot, table.face_down = list(self.cards), 0
         if self.drawn_down:
-            table.decks = replace(
-                table.decks, loot=_without(table.decks.loot, self.cards[0])
-            )
+            table.decks = replace(table.decks, loot=_without(table.decks.loot, self.cards[0]))
 
 
 class DieRolled(PublicEvent):
@@ -72,9 +68,7 @@ class PursuitShuffled(PublicEvent):
     players: int
 
     def apply(self, table: PublicFacts) -> None:
-        table.decks = replace(
-            table.decks, pursuit=self.cards, pursuit_players=self.players
-        )
+        table.decks = replace(table.decks, pursuit=self.cards, pursuit_players=self.players)
 
 
 class PursuitDrawn(PublicEvent):
@@ -84,9 +78,7 @@ class PursuitDrawn(PublicEvent):
 
     def apply(self, table: PublicFacts) -> None:
         table.pursuit_card = self.value
-        table.decks = replace(
-            table.decks, pursuit=_without(table.decks.pursuit, self.value)
-        )
+        table.decks = replace(table.decks, pursuit=_without(table.decks.pursuit, self.value))
 
 
 class RerollForced(PublicEvent):
@@ -223,8 +215,5 @@ class BossDoubled(PublicEvent):
 
     def apply(self, table: PublicFacts) -> None:
         takings = table.takings
-        takings[self.seat], takings[table.boss] = (
-            takings[table.boss],
-            takings[self.seat],
-        )
+        takings[self.seat], takings[table.boss] = (takings[table.boss], takings[self.seat])
         table.usurper = self.seat

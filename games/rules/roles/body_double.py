@@ -38,9 +38,7 @@ class TradeCards(AimedAbility):
 REVISED = Role(
     RoleName.BODY_DOUBLE,
     _("Body Double"),
-    hint=_(
-        "Play a humble Thief who will work for almost nothing. The more the Boss takes, the more you do."
-    ),
+    hint=_("Play a humble Thief who will work for almost nothing. The more the Boss takes, the more you do."),
     on_team=DoubleTheBoss(),
     off_team=TradeCards(),
 )

@@ -3,13 +3,7 @@ from dataclasses import replace
 
 from games.rules.abilities import AimedAbility, FollowUp, Role, turn_up
 from games.rules.commands import Answer
-from games.rules.events import (
-    AbilityBorrowed,
-    Event,
-    MemberRemoved,
-    PlaceReassigned,
-    StandingPassSet,
-)
+from games.rules.events import AbilityBorrowed, Event, MemberRemoved, PlaceReassigned, StandingPassSet
 from games.rules.facts import PublicFacts, Question
 from games.rules.state import Turn
 from games.rules.words import PromptKind, RoleName, Seat
@@ -17,9 +11,7 @@ from games.rules.words import gettext_noop as _
 
 
 class RemoveAMember(AimedAbility):
-    text = _(
-        "Throw another member off the team and turn their card up. The Boss gives their cut to a member."
-    )
+    text = _("Throw another member off the team and turn their card up. The Boss gives their cut to a member.")
     moment = _("Your moment is just after the Boss locks the team.")
     call = _("Anyone ratting out a member?")
     question = _("Who is off the team?")
@@ -28,9 +20,7 @@ class RemoveAMember(AimedAbility):
     def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
         return [member for member in table.crew() if member != user]
 
-    def resolve(
-        self, turn: Turn, user: Seat, target: Seat
-    ) -> Iterator[Event | FollowUp]:
+    def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event | FollowUp]:
         table = turn.table
         yield MemberRemoved(user, target)
         yield from turn_up(turn, target)
@@ -38,24 +28,16 @@ class RemoveAMember(AimedAbility):
             yield StandingPassSet(target, on=False)
         yield FollowUp(PromptKind.REASSIGN, table.boss, [table.boss, *table.crew()])
 
-    def follow_up(
-        self, turn: Turn, question: Question, answer: Answer
-    ) -> Iterator[Event | FollowUp]:
+    def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         if question.kind == PromptKind.TARGET:
             yield from super().follow_up(turn, question, answer)
         else:
-            removed = next(
-                place.holder
-                for place in turn.table.places
-                if place.holder not in turn.table.team
-            )
+            removed = next(place.holder for place in turn.table.places if place.holder not in turn.table.team)
             yield PlaceReassigned(answer.numbers[0], source=removed)
 
 
 class BorrowAnAbility(AimedAbility):
-    text = _(
-        "Turn up any other player's card, and borrow its off-team ability for this turn."
-    )
+    text = _("Turn up any other player's card, and borrow its off-team ability for this turn.")
     moment = _("Your moment is just after the Boss locks the team.")
     call = _("Anyone exposing a card?")
     question = _("Whose card do you turn up?")
@@ -72,9 +54,7 @@ class BorrowAnAbility(AimedAbility):
 REVISED = Role(
     RoleName.NARC,
     _("Narc"),
-    hint=_(
-        "Offer to throw out whoever smells like a Cop, if the Boss will give you their cut."
-    ),
+    hint=_("Offer to throw out whoever smells like a Cop, if the Boss will give you their cut."),
     on_team=RemoveAMember(),
     off_team=BorrowAnAbility(),
 )

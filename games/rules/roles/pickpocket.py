@@ -28,9 +28,7 @@ class PickAPocket(AimedAbility):
     freezes_cash = True
 
     def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
-        return [
-            member for member in (table.boss, *table.crew()) if table.cash[member] > 0
-        ]
+        return [member for member in (table.boss, *table.crew()) if table.cash[member] > 0]
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         yield from transfer(1, source=target, to=user, reason=Reason.PICKPOCKET)
@@ -39,9 +37,7 @@ class PickAPocket(AimedAbility):
 REVISED = Role(
     RoleName.PICKPOCKET,
     _("Pickpocket"),
-    hint=_(
-        "Mention that it would be a shame if the Boss left you out and then lost a dollar."
-    ),
+    hint=_("Mention that it would be a shame if the Boss left you out and then lost a dollar."),
     on_team=PocketADollar(),
     off_team=PickAPocket(),
 )

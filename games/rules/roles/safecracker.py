@@ -32,21 +32,15 @@ class CaseTheLoot(Ability):
         if len(turn.table.places) < len(turn.table.seats):
             yield FollowUp(PromptKind.CUT, user, [])
 
-    def follow_up(
-        self, turn: Turn, question: Question, answer: Answer
-    ) -> Iterator[Event]:
+    def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         yield LootCut(answer.seat, sorted(answer.numbers))
-        yield LootKept(
-            sorted((Counter(turn.vault.drawn) - Counter(answer.numbers)).elements())
-        )
+        yield LootKept(sorted((Counter(turn.vault.drawn) - Counter(answer.numbers)).elements()))
 
 
 REVISED = Role(
     RoleName.SAFECRACKER,
     _("Safecracker"),
-    hint=_(
-        "You are worth $2 to the Boss, which makes yours the easiest card to sell, and to fake."
-    ),
+    hint=_("You are worth $2 to the Boss, which makes yours the easiest card to sell, and to fake."),
     on_team=OpenTheSafe(),
     off_team=CaseTheLoot(),
 )

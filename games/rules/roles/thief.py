@@ -20,15 +20,11 @@ class CallTheCops(Ability):
 REVISED = Role(
     RoleName.THIEF,
     _("Thief"),
-    hint=_(
-        "Claim something useful, such as the Muscle. If you are left out and the die shows 2, name your price."
-    ),
+    hint=_("Claim something useful, such as the Muscle. If you are left out and the die shows 2, name your price."),
     off_team=CallTheCops(),
 )
 ORIGINAL = replace(
     REVISED,
-    hint=_(
-        "Your card does nothing, so talk. Claim something useful, such as the Muscle, or just be cheap."
-    ),
+    hint=_("Your card does nothing, so talk. Claim something useful, such as the Muscle, or just be cheap."),
     off_team=None,
 )

@@ -35,9 +35,7 @@ class ForceAReroll(Ability):
 REVISED = Role(
     RoleName.WHEELMAN,
     _("Wheelman"),
-    hint=_(
-        "Every Boss wants you, so ask a high price. Expect somebody else to say that they are the Wheelman too."
-    ),
+    hint=_("Every Boss wants you, so ask a high price. Expect somebody else to say that they are the Wheelman too."),
     on_team=RescueTheTeam(),
     off_team=ForceAReroll(),
 )

@@ -23,8 +23,4 @@ class Automatic(Step):
         ability = turn.book.abilities[self.name]
         for user in holders(turn, ability):
             yield from spend(turn, user, ability)
-            yield from (
-                effect
-                for effect in ability.use(turn, user)
-                if isinstance(effect, Event)
-            )
+            yield from (effect for effect in ability.use(turn, user) if isinstance(effect, Event))

@@ -14,9 +14,7 @@ class Step:
 
     name: str  # stored with each question, so that a saved game finds its place
     phase: Phase
-    after_failure: bool = (
-        False  # a caught or busted heist skips every step that does not set this
-    )
+    after_failure: bool = False  # a caught or busted heist skips every step that does not set this
     summary: ClassVar[str] = ""  # its line in the rules shown to players
 
     def applies(self, table: PublicFacts) -> bool:
@@ -35,20 +33,5 @@ class Step:
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         raise NotImplementedError
 
-    def ask(
-        self,
-        turn: Turn,
-        kind: PromptKind,
-        seat: Seat,
-        options: list[int],
-        ability: str | None = None,
-    ) -> Asked:
-        return Asked(
-            turn.table.questions + 1,
-            self.name,
-            self.phase,
-            kind,
-            seat,
-            options,
-            ability,
-        )
+    def ask(self, turn: Turn, kind: PromptKind, seat: Seat, options: list[int], ability: str | None = None) -> Asked:
+        return Asked(turn.table.questions + 1, self.name, self.phase, kind, seat, options, ability)

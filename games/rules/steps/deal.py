@@ -22,9 +22,7 @@ from games.rules.words import gettext_noop as _
 
 class DealRoles(Step):
     name = "deal_roles"
-    summary = _(
-        "Everyone but the Boss is dealt a secret role, afresh each turn. Say what you like about it."
-    )
+    summary = _("Everyone but the Boss is dealt a secret role, afresh each turn. Say what you like about it.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
         boss, *others = turn.table.seats
@@ -35,9 +33,7 @@ class DealRoles(Step):
 
 class ShowBossTheLoot(Step):
     name = "draw_loot"
-    summary = _(
-        "The Boss secretly sees one loot card for each player. The team plays for one card a member."
-    )
+    summary = _("The Boss secretly sees one loot card for each player. The team plays for one card a member.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
         cards = sorted(turn.rng.sample(turn.book.loot_deck, len(turn.table.seats)))
@@ -86,11 +82,7 @@ class TurnALootOrBossChangeCard(TurnALootCard):
 
 class DrawTheDraft(Step):
     name = "draw_loot"
-    summary = _(
-        "As soon as the team is locked, one loot card for each member is turned face up."
-    )
+    summary = _("As soon as the team is locked, one loot card for each member is turned face up.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        yield LootFlipped(
-            sorted(turn.rng.sample(turn.book.loot_deck, len(turn.table.places)))
-        )
+        yield LootFlipped(sorted(turn.rng.sample(turn.book.loot_deck, len(turn.table.places))))

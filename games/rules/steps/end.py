@@ -35,9 +35,7 @@ class PassTheBossCard(Step):
 
 
 class KeepTheBossCardOnSuccess(PassTheBossCard):
-    summary = _(
-        "The Boss stays after a success. Otherwise the card passes left, or to a Body Double who revealed."
-    )
+    summary = _("The Boss stays after a success. Otherwise the card passes left, or to a Body Double who revealed.")
 
     def __init__(self, limit: int | None = None) -> None:
         self.limit = limit

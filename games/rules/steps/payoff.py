@@ -23,9 +23,7 @@ from games.rules.words import gettext_noop as _
 
 class Succeed(Step):
     name = "succeed"
-    summary = _(
-        "If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too."
-    )
+    summary = _("If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
         yield HeistSucceeded()
@@ -55,9 +53,7 @@ class FlipTheLoot(Step):
 class PickTheLoot(Step):
     name = "divide_loot"
     phase = Phase.PAYOFF
-    summary = _(
-        "On a success the members each take a loot card, in the order that the Boss set."
-    )
+    summary = _("On a success the members each take a loot card, in the order that the Boss set.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
         table = turn.table

@@ -4,14 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from games.rules.commands import Answer
-from games.rules.events import (
-    Answered,
-    DieRolled,
-    Event,
-    GetawayEnded,
-    PursuitDrawn,
-    PursuitShuffled,
-)
+from games.rules.events import Answered, DieRolled, Event, GetawayEnded, PursuitDrawn, PursuitShuffled
 from games.rules.facts import FAILING_ROLL, PublicFacts, Question
 from games.rules.state import Turn
 from games.rules.steps.base import Step
@@ -33,9 +26,7 @@ class Pursuit(Step):
 
 
 class RollTheDie(Pursuit):
-    summary = _(
-        "The Boss rolls a die. The police catch the team on a total of 1 or less."
-    )
+    summary = _("The Boss rolls a die. The police catch the team on a total of 1 or less.")
     action = _("Roll the die")
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
@@ -55,9 +46,7 @@ class TurnAPursuitCard(Pursuit):
     extra_cards: tuple[int, ...] = ()
 
     def _needs_shuffling(self, table: PublicFacts) -> bool:
-        return not table.decks.pursuit or table.decks.pursuit_players != len(
-            table.seats
-        )
+        return not table.decks.pursuit or table.decks.pursuit_players != len(table.seats)
 
     def deck(self, table: PublicFacts) -> tuple[int, ...]:
         """What the next card is drawn from."""

@@ -37,16 +37,10 @@ class LockTheTeam(Step):
         if not self.shares:
             if answer.shares:
                 raise refusals.SharesNotWanted
-        elif (
-            not answer.shares
-            or len(answer.shares) != len(answer.choice)
-            or min(answer.shares) < 0
-        ):
+        elif not answer.shares or len(answer.shares) != len(answer.choice) or min(answer.shares) < 0:
             raise refusals.SharesMissing
         elif sum(answer.shares) != sum(table.loot):
-            raise refusals.SharesDoNotAddUp(
-                given=sum(answer.shares), loot=sum(table.loot)
-            )
+            raise refusals.SharesDoNotAddUp(given=sum(answer.shares), loot=sum(table.loot))
 
     def _check_conditions(self, answer: Answer) -> None:
         promised = [condition.seat for condition in answer.conditions]
@@ -56,37 +50,24 @@ class LockTheTeam(Step):
             raise refusals.ConditionForOutsider
         if len(set(promised)) < len(promised):
             raise refusals.TwoConditions
-        if any(
-            not 1 <= condition.pick <= len(answer.choice)
-            for condition in answer.conditions
-        ):
+        if any(not 1 <= condition.pick <= len(answer.choice) for condition in answer.conditions):
             raise refusals.NoSuchPick(size=len(answer.choice))
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         yield Answered(answer.seat)
-        yield TeamLocked(
-            answer.numbers,
-            list(answer.shares) if answer.shares else None,
-            list(answer.conditions),
-        )
+        yield TeamLocked(answer.numbers, list(answer.shares) if answer.shares else None, list(answer.conditions))
 
 
 class LockThePicks(LockTheTeam):
-    summary = _(
-        "People talk. The Boss chooses a team, and the order in which its members will pick loot."
-    )
+    summary = _("People talk. The Boss chooses a team, and the order in which its members will pick loot.")
     feats = tuple(Feat)
 
 
 class LockTheShares(LockTheTeam):
-    summary = _(
-        "People talk. The Boss chooses a team, and splits the loot card into shares."
-    )
+    summary = _("People talk. The Boss chooses a team, and splits the loot card into shares.")
     shares = True
 
 
 class LockTheDraft(LockTheTeam):
-    summary = _(
-        "People talk. The Boss chooses a team and the order of picks, with the Boss first."
-    )
+    summary = _("People talk. The Boss chooses a team and the order of picks, with the Boss first.")
     boss_first = True

@@ -5,14 +5,7 @@ from collections.abc import Iterable, Iterator
 from games.rules.abilities import Ability, FollowUp, holders, spend
 from games.rules.cash import check_for_a_win
 from games.rules.commands import USE, Answer
-from games.rules.events import (
-    Answered,
-    AnswerSealed,
-    Event,
-    UseDropped,
-    WindowClosed,
-    WindowOpened,
-)
+from games.rules.events import Answered, AnswerSealed, Event, UseDropped, WindowClosed, WindowOpened
 from games.rules.facts import PublicFacts, Question
 from games.rules.rulebook import Rulebook
 from games.rules.state import Turn
@@ -33,32 +26,19 @@ class WindowStep(Step):
     """Asks everyone who might have one of the abilities in `order`, then resolves the uses in that order."""
 
     def __init__(
-        self,
-        window: Window,
-        *order: type[Ability],
-        reopens: bool = False,
-        after_failure: bool = False,
+        self, window: Window, *order: type[Ability], reopens: bool = False, after_failure: bool = False
     ) -> None:
         self.name, self.window, self.phase = f"{window}_window", window, _PHASES[window]
         self.order, self.reopens, self.after_failure = order, reopens, after_failure
         self.choices = {ability.name for ability in order if not ability.automatic}
 
-    def choice_of(
-        self, book: Rulebook, table: PublicFacts, seat: Seat, role: RoleName
-    ) -> Ability | None:
+    def choice_of(self, book: Rulebook, table: PublicFacts, seat: Seat, role: RoleName) -> Ability | None:
         """What *use* means for this seat, supposing that it holds this role."""
-        return next(
-            (a for a in book.abilities_of(table, seat, role) if a.name in self.choices),
-            None,
-        )
+        return next((a for a in book.abilities_of(table, seat, role) if a.name in self.choices), None)
 
-    def possible_uses(
-        self, book: Rulebook, table: PublicFacts
-    ) -> Iterator[tuple[Seat, Ability]]:
+    def possible_uses(self, book: Rulebook, table: PublicFacts) -> Iterator[tuple[Seat, Ability]]:
         """Who might use what, as far as the table can tell."""
-        unseen = [
-            role for role in book.unseen_roles(table) if self._concerns(book, role)
-        ]
+        unseen = [role for role in book.unseen_roles(table) if self._concerns(book, role)]
         for seat in table.present:
             card = table.cards.get(seat)
             for role in [card.role] if card else unseen:
@@ -68,10 +48,7 @@ class WindowStep(Step):
 
     def _concerns(self, book: Rulebook, name: RoleName) -> bool:
         role = book.roles[name]
-        return any(
-            ability and ability.name in self.choices
-            for ability in (role.on_team, role.off_team)
-        )
+        return any(ability and ability.name in self.choices for ability in (role.on_team, role.off_team))
 
     def play(self, turn: Turn) -> Iterator[Event]:
         return self.open(turn, held=False)
@@ -82,36 +59,23 @@ class WindowStep(Step):
         if not asked:
             yield from self._resolve_in_order(turn, with_uses=False)
             return
-        awake = (
-            table.window_closed_at is not None
-            and turn.now - table.window_closed_at <= PHONES_SLEEP_AFTER
-        )
+        awake = table.window_closed_at is not None and turn.now - table.window_closed_at <= PHONES_SLEEP_AFTER
         countdown = awake and not held and turn.book.settings.window_seconds is not None
-        yield WindowOpened(
-            table.questions + 1, self.name, self.phase, self.window, asked, countdown
-        )
+        yield WindowOpened(table.questions + 1, self.name, self.phase, self.window, asked, countdown)
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         seat = answer.seat
         if question.ability:
             ability = turn.book.abilities[question.ability]
             yield Answered(seat)
-            yield from self._effects(
-                turn, ability, ability.follow_up(turn, question, answer)
-            )
+            yield from self._effects(turn, ability, ability.follow_up(turn, question, answer))
             yield from self._resolve(turn)
             return
-        chosen = (
-            self.choice_of(turn.book, turn.table, seat, turn.role(seat))
-            if USE in answer.choice
-            else None
-        )
+        chosen = self.choice_of(turn.book, turn.table, seat, turn.role(seat)) if USE in answer.choice else None
         yield AnswerSealed(seat, question.number, chosen.name if chosen else None)
         if not question.countdown:
             yield Answered(seat)
-        if all(
-            turn.hands[asked].answered == question.number for asked in question.seats
-        ):
+        if all(turn.hands[asked].answered == question.number for asked in question.seats):
             yield from self.close(turn)
 
     def close(self, turn: Turn) -> Iterator[Event]:
@@ -127,13 +91,7 @@ class WindowStep(Step):
     def _resolve_in_order(self, turn: Turn, *, with_uses: bool) -> Iterator[Event]:
         for kind in self.order:
             ability = turn.book.abilities[kind.name]
-            users = (
-                holders(turn, ability)
-                if ability.automatic
-                else _users(turn, ability)
-                if with_uses
-                else ()
-            )
+            users = holders(turn, ability) if ability.automatic else _users(turn, ability) if with_uses else ()
             for user in users:
                 if turn.table.stopped:
                     return
@@ -141,20 +99,12 @@ class WindowStep(Step):
 
     def _use(self, turn: Turn, user: Seat, ability: Ability) -> Iterator[Event]:
         table = turn.table
-        if (
-            obstacle := ability.obstacle(table, user)
-            if user in holders(turn, ability)
-            else Obstacle.CARD_GONE
-        ):
+        if obstacle := ability.obstacle(table, user) if user in holders(turn, ability) else Obstacle.CARD_GONE:
             yield UseDropped(user, table.turn, ability.name, obstacle)
             return
         yield from spend(turn, user, ability)
         for counter in turn.book.abilities.values():
-            if (
-                counter.cancels
-                and isinstance(ability, counter.cancels)
-                and (stoppers := holders(turn, counter))
-            ):
+            if counter.cancels and isinstance(ability, counter.cancels) and (stoppers := holders(turn, counter)):
                 yield from spend(turn, stoppers[0], counter)
                 yield from counter.cancel(stoppers[0], user)
                 return
@@ -164,14 +114,10 @@ class WindowStep(Step):
                 if use := _pending_use(turn, seat):
                     yield UseDropped(seat, table.turn, use, Obstacle.REROLLED)
 
-    def _effects(
-        self, turn: Turn, ability: Ability, effects: Iterable[Event | FollowUp]
-    ) -> Iterator[Event]:
+    def _effects(self, turn: Turn, ability: Ability, effects: Iterable[Event | FollowUp]) -> Iterator[Event]:
         for effect in effects:
             if isinstance(effect, FollowUp):
-                yield self.ask(
-                    turn, effect.kind, effect.seat, effect.options, ability.name
-                )
+                yield self.ask(turn, effect.kind, effect.seat, effect.options, ability.name)
             else:
                 yield effect
         yield from check_for_a_win(turn)
@@ -179,15 +125,9 @@ class WindowStep(Step):
 
 def _pending_use(turn: Turn, seat: Seat) -> str | None:
     hand, table = turn.hands[seat], turn.table
-    return (
-        hand.use
-        if hand.answered == table.window_number and seat not in table.acted
-        else None
-    )
+    return hand.use if hand.answered == table.window_number and seat not in table.acted else None
 
 
 def _users(turn: Turn, ability: Ability) -> Iterator[Seat]:
     """Lazy, so that a use which an earlier one drops is never reached."""
-    return (
-        seat for seat in turn.table.seats if _pending_use(turn, seat) == ability.name
-    )
+    return (seat for seat in turn.table.seats if _pending_use(turn, seat) == ability.name)

@@ -1,0 +1,184 @@
+"""Two games that differ only in what one viewer may not know.
+
+The first is a random game. The second is worked out from its log by what the rules say is secret, and never by
+comparing what the viewer receives, which would hide the very leaks that a test is looking for.
+
+To replay a pair through anything that takes commands and a `Random`: start two games with `pair.settings` and seats
+from 0, and for each `(first, second)` of `pair.steps` give each game its `Move`, with `move.chance()`, at `move.now`.
+A step is None for a world in which nothing happens. After every step, `pair.viewer` must be unable to tell them apart.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from games.rules import commands, events
+from games.rules.prompts import question_id
+from games.rules.settings import Settings
+from games.rules.words import PromptKind, RoleName
+from tests.support.random_play import RandomGame
+from tests.support.scripts import Game, Move, Tape
+
+
+@dataclass
+class Pair:
+    """A `viewer` of None is the shared screen."""
+
+    settings: Settings
+    viewer: int | None
+    steps: list[tuple[Move | None, Move | None]]
+
+
+def paired_worlds(seed, edition, players, *, drift=True):
+    """Without `drift`, nobody joins, leaves or changes seats."""
+    rng = Random(f"pair {seed} {edition} {players}")
+    viewer = rng.choice([None, *range(players)])
+    first = RandomGame(seed, edition, players, drift=drift)
+    unfinished, asking = set(), None
+    for _ in first:
+        if isinstance(first.script.moves[-1].command, commands.Expire | commands.Hold):
+            unfinished.add(asking)
+        asking = question_id(first.table)
+    second = _SecondWorld(first, viewer, unfinished, rng)
+    return Pair(first.book.settings, viewer, [step for move in first.script.moves for step in second.follow(move)])
+
+
+@dataclass
+class _Secrets:
+    """One turn's hidden cards, and what the viewer can tell about them. A role card is named by its first holder."""
+
+    roles: dict = field(default_factory=dict)
+    holding: dict = field(default_factory=dict)
+    known: set = field(default_factory=set)
+    ruled_out: dict = field(default_factory=lambda: defaultdict(set))
+    team: list = field(default_factory=list)
+    drawn: list | None = None
+    seen: bool = False
+    kept: list | None = None
+    flipped: list = field(default_factory=list)
+
+    def learn(self, event, viewer):
+        match event:
+            case events.RoleDealt(seat, role) if role != RoleName.BOSS:
+                self.roles[seat], self.holding[seat] = role, seat
+            case events.RoleRevealed(seat):
+                self.known.add(self.holding[seat])
+            case events.CardsTraded(seat, target):
+                self.holding[seat], self.holding[target] = self.holding[target], self.holding[seat]
+            case events.LootDrawn(cards):
+                self.drawn = cards
+            case events.LootSeen(seat) if seat == viewer:
+                self.seen = True
+            case events.LootCut(seat, cards):
+                self.kept = _without(self.drawn, cards) if seat == viewer else None
+            case events.LootFlipped(cards):
+                self.flipped = cards
+            case events.MemberRemoved(_, target):
+                self.team.remove(target)
+            # An automatic ability that did not act tells everyone where its card is not.
+            case events.TeamLocked(team):
+                self.team = list(team)
+                self._rule_out(RoleName.PICKPOCKET, on_team=True, revised_only=True)
+            case events.GetawayEnded(escaped=False):
+                self._rule_out(RoleName.UNDERCOVER_COP, on_team=False, revised_only=True)
+            case events.HeistBusted():
+                self._rule_out(RoleName.MUSCLE, on_team=True)
+            case events.HeistSucceeded():
+                self._rule_out(RoleName.SAFECRACKER, on_team=True)
+        if viewer in self.holding:
+            self.known.add(self.holding[viewer])
+
+    def _rule_out(self, role, *, on_team, revised_only=False):
+        if revised_only and self.drawn is None:
+            return
+        for seat, card in self.holding.items():
+            if (seat in self.team) == on_team:
+                self.ruled_out[card].add(role)
+
+    def other_roles(self, deck, rng):
+        unknown = [card for card in self.roles if card not in self.known]
+        spare = _without(deck, [self.roles[card] for card in self.known])
+        for _ in range(50):
+            swapped = dict(zip(unknown, rng.sample(spare, len(unknown)), strict=True))
+            if not any(role in self.ruled_out[card] for card, role in swapped.items()):
+                return list((self.roles | swapped).values())
+        return list(self.roles.values())
+
+    def other_loot(self, deck, rng):
+        """The Boss's cards, in an order such that however many stay in play, they are the first."""
+        cards = list(self.flipped)
+        for known in (self.kept, self.drawn if self.seen else deck):
+            more = _without(known or [], cards)
+            cards += rng.sample(more, len(more))
+        return cards[: len(self.drawn)]
+
+
+def _without(cards, taken):
+    return list((Counter(cards) - Counter(taken)).elements())
+
+
+class _SecondWorld(Game):
+    def __init__(self, first, viewer, unfinished, rng):
+        """`unfinished` names the countdowns that closed before everyone had answered."""
+        super().__init__(first.book.settings)
+        self.viewer, self.unfinished, self.rng = viewer, unfinished, rng
+        self.secrets, self.worked, self.loot = defaultdict(_Secrets), set(), []
+        turn = window = None
+        for event in first.events:
+            match event:
+                case events.TurnStarted():
+                    turn = event.turn
+                case events.WindowOpened():
+                    window = f"{turn}.{event.number}"
+                case events.AbilityUsed() if not self.book.abilities[event.ability].automatic:
+                    self.worked.add((window, event.seat))
+            self.secrets[turn].learn(event, viewer)
+
+    def follow(self, move):
+        """The steps in which this world keeps pace with one move of the first."""
+        others = [seat for seat in self.table.present if seat != self.viewer]
+        if others and self.rng.random() < 0.03:
+            yield None, self._make(Move(commands.SetStandingPass(self.rng.choice(others), on=True), move.now))
+        command = self._disguise(move.command)
+        yield move, command and self._make(replace(move, command=command))
+
+    def _make(self, move):
+        self.play(move.command, _OtherLuck(self, move.draws), move.now)
+        return self.script.moves[-1]
+
+    def _disguise(self, command):
+        if not isinstance(command, commands.Answer | commands.SetStandingPass) or command.seat == self.viewer:
+            return command
+        if isinstance(command, commands.SetStandingPass):
+            return None
+        question = self.table.question
+        if question.kind == PromptKind.CUT:
+            return replace(command, choice=self.loot[len(self.table.places) :])
+        if question.kind != PromptKind.WINDOW or (command.prompt, command.seat) in self.worked:
+            return command
+        if command.prompt in self.unfinished and self.rng.random() < 0.5:
+            return None
+        role = self.state.hands[command.seat].role
+        idle = not self.book.step(question.step).choice_of(self.book, self.table, command.seat, role)
+        return replace(command, choice=[commands.USE if idle and self.rng.random() < 0.5 else commands.PASS])
+
+
+class _OtherLuck(Tape):
+    """The first world's luck, except for cards that are dealt face down."""
+
+    def __init__(self, world, draws):
+        super().__init__(draws)
+        self.world = world
+
+    def sample(self, population, k):
+        world, same = self.world, self.draw("sample", population, k)
+        secrets, question = world.secrets[world.table.turn], world.table.question
+        if isinstance(population[0], RoleName):
+            return secrets.other_roles(population, world.rng)
+        if secrets.drawn is None:
+            return same
+        if population is world.book.loot_deck:
+            world.loot = secrets.other_loot(population, world.rng)
+        if question and question.kind == PromptKind.CUT:  # it was skipped
+            return same if question.seats == [world.viewer] else world.loot[-k:]
+        return world.loot[:k]

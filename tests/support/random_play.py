@@ -1,0 +1,137 @@
+"""Seeded games in which everybody does anything that the rules allow, knowing only what their own seat can see."""
+
+from itertools import pairwise
+from random import Random
+
+from games.rules import commands, deals
+from games.rules.facts import Claim, Condition
+from games.rules.settings import SPECIAL_ROLES, read_settings
+from games.rules.words import MAX_PLAYERS, PromptKind, RoleName
+from tests.support.scripts import Game
+
+
+def random_settings(rng, edition, players):
+    """Any allowed combination. The target is low, so that a game is short."""
+    chosen = {
+        "edition": edition,
+        "target": rng.randint(5, 20),
+        "window_seconds": rng.choice([3, 6, 30, None]),
+        "late_reveals": rng.random() < 0.4,
+        "min_team": 2 if (edition, players) == ("original", 3) else rng.choice([2, 2, 3]),
+    }
+    if rng.random() < 0.3:
+        chosen["loot_deck"] = [rng.randint(1, 9)] + [rng.randint(0, 4) for _ in range(rng.randint(9, 14))]
+    if edition == "original":
+        chosen |= {
+            "role_order": rng.sample(SPECIAL_ROLES, rng.choice([7, 7, 7, 4, 0])),
+            "skewed_pursuit": rng.random() < 0.3,
+            "boss_limit": rng.choice([None, 2, 3]),
+            **rng.choice([{}, {"loot_draft": True}, {"boss_change_card": True}]),
+        }
+    return read_settings(chosen)
+
+
+class RandomGame(Game):
+    """Iterate to play it: each item is the events of one move. With `drift`, people join, leave and change seats."""
+
+    def __init__(self, seed, edition, players, *, drift=True):
+        self.rng = Random(f"{seed} {edition} {players}")
+        super().__init__(random_settings(self.rng, edition, players))
+        self.seats_given, self.drift, self.now = players, drift, 0.0
+
+    def __iter__(self):
+        yield self.play(commands.Start(list(range(self.seats_given))), self.rng)
+        while not self.table.over:
+            self.now += 25 if self.rng.random() < 0.02 else 0.5
+            yield self.play(self._any_command(), self.rng, self.now)
+
+    def _any_command(self):
+        weights = {
+            self._answer: 70,
+            self._pay: 5,
+            self._claim: 5,
+            self._expire: 6,
+            self._hold: 2,
+            self._skip: 2,
+            self._standing_pass: 2,
+            self._reseat: 1.5 * self.drift,
+            commands.CallLastHeist: 0.1,
+            commands.CallOff: 0.03,
+        }
+        while True:
+            (move,) = self.rng.choices(list(weights), list(weights.values()))
+            if command := move():
+                return command
+
+    def _somebody(self):
+        return self.rng.choice(self.table.present) if self.table.present else None
+
+    def _answer(self):
+        rng, question = self.rng, self.sights.table.question
+        asked = [seat for seat in question.seats if self.sights.of(seat).prompt] if question else []
+        if not asked:
+            return None
+        seat = rng.choice(asked)
+        prompt = self.sights.of(seat).prompt
+        if prompt.kind == PromptKind.TEAM:
+            return self._team(seat, prompt)
+        if prompt.kind == PromptKind.WINDOW:
+            return commands.Answer(seat, prompt.id, [commands.USE if rng.random() < 0.7 else commands.PASS])
+        return commands.Answer(seat, prompt.id, rng.sample(prompt.options, prompt.min))
+
+    def _team(self, boss, prompt):
+        rng, terms = self.rng, self.book.step("lock_team")
+        size = rng.randint(prompt.min, rng.randint(prompt.min, prompt.max))
+        team = rng.sample([seat for seat in prompt.options if seat != boss], size - 1)
+        team.insert(0 if terms.boss_first else rng.randrange(size), boss)
+        answer = commands.Answer(boss, prompt.id, team)
+        if terms.shares:
+            (loot,) = self.table.loot
+            cuts = sorted(rng.randint(0, loot) for _ in team[1:])
+            answer.shares = [high - low for low, high in pairwise([0, *cuts, loot])]
+        if terms.feats:
+            promised = rng.sample(team, rng.randint(0, size))
+            answer.conditions = [Condition(seat, rng.choice(terms.feats), rng.randint(1, size)) for seat in promised]
+        return answer
+
+    def _pay(self):
+        payer, payee = self._somebody(), self._somebody()
+        if payer == payee or deals.cash_is_frozen(self.book, self.table):
+            return None
+        most = deals.most_payable(self.book, self.table, payer, payee)
+        return commands.Pay(payer, payee, self.rng.randint(1, most)) if most > 0 else None
+
+    def _claim(self):
+        if not deals.claims_are_open(self.table):
+            return None
+        claim = Claim(self.rng.choice([None, RoleName.THIEF, *SPECIAL_ROLES]), self.rng.choice([None, 1, 2]))
+        return commands.PostClaim(self._somebody(), claim)
+
+    def _counting_down(self):
+        return self.table.question and self.table.question.countdown
+
+    def _expire(self):
+        return self._counting_down() and commands.Expire()
+
+    def _hold(self):
+        return self._counting_down() and commands.Hold(self._somebody())
+
+    def _skip(self):
+        question = self.table.question
+        return question and not question.countdown and commands.Skip(self.rng.choice(question.seats))
+
+    def _standing_pass(self):
+        return self.table.question and commands.SetStandingPass(self._somebody(), self.rng.random() < 0.8)
+
+    def _reseat(self):
+        """One person joins or leaves, or everybody moves. A seat's number is never given twice."""
+        seating = list(self.table.seating)
+        change = "join" if self.table.heir and self.rng.random() < 0.7 else self.rng.choice(["join", "leave", "move"])
+        if change == "join" and len(seating) < MAX_PLAYERS:
+            seating.append(self.seats_given)
+            self.seats_given += 1
+        elif change == "leave" and seating:
+            seating.remove(self.rng.choice(seating))
+        else:
+            self.rng.shuffle(seating)
+        return commands.Reseat(seating)
