@@ -135,3 +135,21 @@ def test_a_built_wheel_serves_pages_outside_the_checkout(tmp_path):
 
 def files_in(folder):
     return {path.relative_to(folder) for path in folder.rglob("*")}
+
+
+def test_a_folder_of_translations_adds_a_language(start_server, tmp_path):
+    (folder := tmp_path / "de/LC_MESSAGES").mkdir(parents=True)
+    catalogue = 'msgid "Wrong door"\nmsgstr "Falsche Tuer"\n'
+    subprocess.run(["msgfmt", "-o", folder / "django.mo", "-"], input=catalogue, text=True, check=True)
+    server = start_server(HEIST_LOCALE_DIR=str(tmp_path))
+    assert "Falsche Tuer" in server.http.get("/nowhere/", headers={"Accept-Language": "de-AT"}).text
+    assert '<html lang="en"' in server.http.get("/nowhere/", headers={"Accept-Language": "fr"}).text
+
+
+def test_runserver_serves_static_files_without_debug():
+    class Runserver(Server):
+        def command(self):
+            return [sys.executable, ROOT / "manage.py", "runserver", f"127.0.0.1:{self.port}", "--noreload"]
+
+    with Runserver() as server:
+        assert server.http.get("/static/heist/css/base.css").status_code == 200
