@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from games.consumers import TableSocket
+
+websocket_urlpatterns = [path("ws/v1/tables/<str:code>/", TableSocket.as_asgi())]

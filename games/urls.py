@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.i18n import JavaScriptCatalog
 
-urlpatterns: list[URLPattern] = []
+from games import pages
+
+urlpatterns = [
+    path("", pages.start, name="start"),
+    path("play/<str:code>/", pages.table_page, {"page": "phone"}, name="phone"),
+    path("table/<str:code>/", pages.table_page, {"page": "screen"}, name="screen"),
+    path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="catalog"),
+]

@@ -1,3 +1,37 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from games.api import controls, moves, seats, tables
+
+at_a_table = [
+    path("", tables.OneTable.as_view()),
+    path("answers/", moves.Answers.as_view()),
+    path("payments/", moves.Payments.as_view()),
+    path("claims/", moves.Claims.as_view()),
+    path("holds/", moves.Holds.as_view()),
+    path("standing-pass/", moves.StandingPass.as_view()),
+    path("draft/", moves.TeamDraft.as_view()),
+    path("rules/", tables.Rules.as_view()),
+    path("games/", tables.Games.as_view()),
+    path("players/", seats.Players.as_view()),
+    path("players/<int:seat>/", seats.OnePlayer.as_view()),
+    path("players/<int:seat>/stand-in/", seats.StandIn.as_view()),
+    path("players/<int:seat>/request/", seats.SeatRequest.as_view()),
+    path("players/<int:seat>/request/approval/", seats.SeatApproval.as_view()),
+    path("bots/", seats.Bots.as_view()),
+    path("seating/", seats.Seating.as_view()),
+    path("skips/", controls.Skips.as_view()),
+    path("lock/", controls.Lock.as_view()),
+    path("pause/", controls.Pause.as_view()),
+    path("talk-clock/", controls.TalkClock.as_view()),
+    path("last-heist/", controls.LastHeist.as_view()),
+    path("call-off/", controls.CallOff.as_view()),
+    path("host/", controls.Host.as_view()),
+    path("host/request/", controls.HostRequest.as_view()),
+]
+
+urlpatterns = [
+    path("tables/<str:code>/", include(at_a_table)),
+    path("tables/", tables.Tables.as_view()),
+    path("menu/", tables.HostsMenu.as_view()),
+    path("games/<uuid:id>/events/", tables.Events.as_view()),
+]

@@ -1,0 +1,117 @@
+"""What every route shares: reading the token, taking the table's lock, and describing itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.authentication import BaseAuthentication, get_authorization_header
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.settings import api_settings
+from rest_framework.views import APIView
+
+from games import limits
+from games.models import Player
+from games.services import errors, tokens
+from games.services.room import Room
+from games.services.sitting import at_table
+from games.wire.shapes import View
+from heist_service.web import schema
+from heist_service.web.addresses import client_address
+from heist_service.web.errors import ApiError
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class SeatKey(str):
+    """A seat's token as presented. It is checked later, under the table's lock."""
+
+    __slots__ = ()
+
+
+class SeatTokenAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, SeatKey] | None:
+        match get_authorization_header(request).decode("latin-1").split():
+            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(tokens.PREFIX):
+                return None, SeatKey(token)
+        return None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def _read(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
+    reader = shape(data=data)
+    reader.is_valid(raise_exception=True)
+    return dict(reader.validated_data)
+
+
+class TableRoute(APIView):
+    authentication_classes = (SeatTokenAuthentication, *api_settings.DEFAULT_AUTHENTICATION_CLASSES)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.auth is None and get_authorization_header(request):
+            raise errors.BadToken
+        self.token = request.auth if isinstance(request.auth, SeatKey) else None
+        self.address = client_address(request)
+        if self.token:
+            limits.MOVES.spend(self.token)
+
+    def body(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return _read(shape, self.request.data)
+
+    def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return _read(shape, self.request.query_params)
+
+    @contextmanager
+    def room(self, *, as_stranger: bool = False) -> Iterator[Room]:
+        """`as_stranger` is for a route that never looks at a seat's token, which then earns no trust."""
+        trusted = bool(self.token) and not as_stranger
+        with limits.counting_guesses(self.address, has_token=trusted), at_table(self.kwargs["code"]) as room:
+            yield room
+
+    def viewer(self, room: Room) -> Player | None:
+        return room.holder_of(self.token) if self.token else None
+
+    def act(self, service: Callable[..., None], *, status: int = 200, **arguments: Any) -> Response:
+        """Call a service as the caller's seat, and reply with their view."""
+        if self.token is None and self.request.auth:
+            raise errors.not_yours("needs_a_seat", _("This needs a seat's token, not an account's."))
+        if self.token is None:
+            raise ApiError(401, "bad_token", _("This needs a seat's token, as “Authorization: Bearer …”."))
+        with self.room() as room:
+            player = room.holder_of(self.token)
+            service(room, player, **arguments)
+        return Response(room.views.of(None if player.left_at else player), status)
+
+
+def documented(
+    name: str,
+    body: type[Serializer[Any]] | None = None,
+    example: object = None,
+    *,
+    reply: object = View,
+    status: int = 200,
+    anyone: bool = False,
+    parameters: Sequence[OpenApiParameter] = (),
+) -> Callable[[Method], Method]:
+    """The route's entry in the OpenAPI schema. Its docstring is the description."""
+    failures = (
+        {400, 401, 404, 429, 503}
+        | (set() if anyone else {403, 409})
+        | ({409} if status == 201 else set())
+        | ({413, 415} if body else set())
+    )
+    return extend_schema(
+        operation_id=name,
+        summary=name.replace("_", " ").capitalize(),
+        request=body,
+        responses={status: reply, **schema.errors(*sorted(failures))},
+        examples=[OpenApiExample(name, example, request_only=True)] if body else [],
+        parameters=list(parameters),
+        auth=[{}, {"token": []}] if anyone else [{"token": []}],  # type: ignore[list-item]
+    )

@@ -1,0 +1,151 @@
+"""The socket: it pushes one viewer's view whenever that changes, and only then."""
+
+import asyncio
+import time
+from typing import Annotated, Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
+from django.utils.translation import gettext as _
+
+from games import limits, selectors
+from games.names import LONGEST_CODE, tidy_code
+from games.services import errors, tokens
+from games.services.broadcast import PUBLIC, Bundle, bundle, group_of, view_json
+from games.services.sitting import at_table
+from heist_service.runtime.pool import in_pool
+from heist_service.web.addresses import scope_address
+from heist_service.web.errors import ApiError
+
+HELLO_WITHIN = 10  # seconds
+MOST_MESSAGES, MESSAGE_WINDOW = 100, 10  # so many from a client, in so many seconds
+
+# Close codes are 4000 plus the HTTP status that says the same.
+NO_HELLO, TOO_OFTEN, UNAVAILABLE = 4408, 4429, 4503
+
+
+class Hello(msgspec.Struct, tag="hello"):
+    token: Annotated[str, msgspec.Meta(max_length=200)] | None = None
+
+
+class Ping(msgspec.Struct, tag="ping"):
+    pass
+
+
+_decoder = msgspec.json.Decoder(Hello | Ping)
+
+
+class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    group: str | None = None
+    table_id: int | None = None
+    viewer = PUBLIC  # or the digest of a seat's token
+    revision = 0
+    closed = False
+    hello_timer: asyncio.Task[None] | None = None
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Without Channels' hop to a thread before every message: the pool looks after its own connections."""
+        if self.closed and message["type"] != "websocket.disconnect":
+            return
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except ApiError as refusal:
+            await self.hang_up(4000 + refusal.status)
+        except (DatabaseError, InterfaceError):
+            await self.hang_up(UNAVAILABLE)
+
+    async def hang_up(self, code: int) -> None:
+        self.closed = True
+        await self.close(code)
+
+    async def connect(self) -> None:
+        await self.accept()
+        self.window_opened, self.messages = time.monotonic(), 0
+        self.hello_timer = asyncio.create_task(self.await_hello())
+
+    async def await_hello(self) -> None:
+        await asyncio.sleep(HELLO_WITHIN)
+        await self.hang_up(NO_HELLO)
+
+    def stop_waiting(self) -> None:
+        if self.hello_timer:
+            self.hello_timer.cancel()
+            self.hello_timer = None
+
+    async def disconnect(self, code: int) -> None:
+        self.stop_waiting()
+        if self.group:
+            await self.channel_layer.group_discard(self.group, self.channel_name)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.is_flooding():
+            await self.hang_up(TOO_OFTEN)
+            return
+        try:
+            message = _decoder.decode(text_data or bytes_data or b"")
+        except (ValueError, RecursionError):
+            await self.complain("malformed", _("Send JSON with a type of hello or ping."))
+            return
+        if isinstance(message, Ping):
+            await self.catch_up()
+            await self.send('{"type":"pong"}')
+        elif self.group:
+            await self.complain("said_hello", _("This socket has said hello already."))
+        else:
+            await self.hello(message.token)
+
+    def is_flooding(self) -> bool:
+        if time.monotonic() - self.window_opened > MESSAGE_WINDOW:
+            self.window_opened, self.messages = time.monotonic(), 0
+        self.messages += 1
+        return self.messages > MOST_MESSAGES
+
+    async def complain(self, code: str, detail: str) -> None:
+        await self.send(msgspec.json.encode({"type": "error", "code": code, "detail": detail}).decode())
+
+    async def hello(self, token: str | None) -> None:
+        self.stop_waiting()
+        self.viewer = tokens.digest(token) if token else PUBLIC
+        code = tidy_code(self.scope["url_route"]["kwargs"]["code"])
+        if not (code.isascii() and 0 < len(code) <= LONGEST_CODE):  # it could not even name a group
+            raise errors.UnknownCode
+        # Join first, so that no change can fall between the first view and the first message.
+        self.group = group_of(code)
+        await self.channel_layer.group_add(self.group, self.channel_name)
+        first = await in_pool(self.first_look, code)
+        self.table_id = first["table"]
+        await self.show(first)
+
+    def first_look(self, code: str) -> Bundle:
+        with limits.counting_guesses(scope_address(self.scope), has_token=self.viewer != PUBLIC):
+            return self.look(code)
+
+    def look(self, table: str | int) -> Bundle:
+        with at_table(table) as room:
+            if self.viewer != PUBLIC and self.viewer not in room.live_tokens:
+                raise errors.BadToken
+        return bundle(room)
+
+    async def catch_up(self) -> None:
+        """Ask the database, which notices an ended token and heals a lost message."""
+        if self.table_id is None:
+            return
+        revision = await in_pool(selectors.revision, self.table_id, self.viewer)
+        if revision is None:
+            raise errors.UnknownCode if self.viewer == PUBLIC else errors.BadToken
+        if revision > self.revision:
+            await self.show(await in_pool(self.look, self.table_id))
+
+    async def table_changed(self, message: Bundle) -> None:
+        if message["table"] == self.table_id and self.viewer in message["viewers"]:
+            await self.show(message)
+        else:  # the token has ended, or this message is older than the token
+            await self.catch_up()
+
+    async def show(self, message: Bundle) -> None:
+        revision = message["viewers"][self.viewer][0]
+        if revision > self.revision:
+            self.revision = revision
+            await self.send(f'{{"type":"view","view":{view_json(message, self.viewer)}}}')

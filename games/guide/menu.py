@@ -1,0 +1,44 @@
+"""What a host chooses from in the lobby."""
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.bots import BOTS, CHARACTERS
+from games.guide.length import expected_turns
+from games.guide.presets import PRESETS
+from games.guide.rules_in_force import playable_size
+from games.guide.setting_texts import SettingText, setting_texts
+from games.rules.editions import rulebook_for
+from games.rules.settings import Settings, read_settings
+
+
+class PresetText(Struct):
+    """A game under these settings takes about `turns` turns."""
+
+    name: str
+    title: str
+    description: str
+    settings: Settings
+    turns: int
+
+
+class CharacterText(Struct):
+    character: str
+    title: str
+    description: str
+
+
+class Menu(Struct):
+    presets: list[PresetText]
+    settings: list[SettingText]
+    characters: list[CharacterText]
+
+
+def menu(players: int) -> Menu:
+    presets = []
+    for preset in PRESETS:
+        settings = read_settings(preset.settings)
+        turns = expected_turns(settings, playable_size(rulebook_for(settings), players))
+        presets.append(PresetText(preset.name, _(preset.title), _(preset.description), settings, turns))
+    characters = [CharacterText(name, _(BOTS[name].title), _(BOTS[name].description)) for name in CHARACTERS]
+    return Menu(presets, setting_texts(), characters)

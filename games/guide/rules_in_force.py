@@ -1,0 +1,83 @@
+"""The rules of one table in words, taken from the very roles and steps that referee it."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from msgspec import Struct
+
+from games.guide.length import expected_turns
+from games.guide.setting_texts import describe
+from games.rules.abilities import Ability
+from games.rules.rulebook import Rulebook
+from games.rules.words import MAX_PLAYERS, Feat, RoleName
+
+_FEATS = {
+    Feat.STOPS_COP: gettext_noop("if they stop the Cop"),
+    Feat.RESCUES_TEAM: gettext_noop("if they rescue the getaway"),
+    Feat.OPENS_SAFE: gettext_noop("if they open the safe"),
+}
+
+
+class AbilityText(Struct):
+    text: str
+    moment: str
+    automatic: bool
+
+
+class RoleText(Struct):
+    """`count` is how many of this card are in play with this many players."""
+
+    role: RoleName
+    title: str
+    hint: str
+    count: int
+    on_team: AbilityText | None
+    off_team: AbilityText | None
+
+
+class FeatText(Struct):
+    feat: Feat
+    text: str
+
+
+class RulesInForce(Struct):
+    """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them."""
+
+    lines: list[str]
+    steps: list[str]
+    roles: list[RoleText]
+    feats: list[FeatText]
+    loot_deck: list[int]
+    min_players: int
+    turns: int
+
+
+def _ability_text(ability: Ability | None) -> AbilityText | None:
+    return AbilityText(_(ability.text), _(ability.moment), ability.automatic) if ability else None
+
+
+def playable_size(book: Rulebook, players: int) -> int:
+    return min(max(players, book.min_players), MAX_PLAYERS)
+
+
+def rules_in_force(book: Rulebook, players: int) -> RulesInForce:
+    players = playable_size(book, players)
+    in_play = [RoleName.BOSS, *book.role_decks[players]]
+    return RulesInForce(
+        lines=describe(book.settings),
+        steps=[_(step.summary) for step in book.steps if step.summary],
+        roles=[
+            RoleText(
+                role.name,
+                _(role.title),
+                _(role.hint),
+                in_play.count(role.name),
+                _ability_text(role.on_team),
+                _ability_text(role.off_team),
+            )
+            for role in book.roles.values()
+        ],
+        feats=[FeatText(feat, _(text)) for feat, text in _FEATS.items()],
+        loot_deck=list(book.loot_deck),
+        min_players=book.min_players,
+        turns=expected_turns(book.settings, players),
+    )

@@ -1,0 +1,129 @@
+"""What is stored. The log holds the games, and the other rows hold the room around them."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class Table(models.Model):
+    """A room. Its row lock orders everything that happens there, so it also holds all that a move must look up."""
+
+    code = models.CharField(max_length=8, unique=True, null=True, blank=True)  # given up when long idle
+    language = models.CharField(max_length=16)
+    settings = models.JSONField()
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
+    revision = models.PositiveBigIntegerField(default=1)  # counts public changes
+    created_at = models.DateTimeField()
+    active_at = models.DateTimeField()
+
+    seats_given = models.PositiveIntegerField(default=0)
+    host = models.PositiveIntegerField(null=True)
+    locked = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
+    talk_until = models.DateTimeField(null=True)
+    host_requested_by = models.PositiveIntegerField(null=True)
+    host_requested_at = models.DateTimeField(null=True)
+
+    game = models.ForeignKey("Game", null=True, on_delete=models.SET_NULL, related_name="+")
+    games_started = models.PositiveIntegerField(default=0)
+    game_started_at = models.DateTimeField(null=True)
+    turn_start = models.PositiveIntegerField(default=0)  # where in the log this turn opens
+
+    story = models.TextField(default="[]")  # the latest beats, as JSON
+    draft = models.JSONField(null=True)  # the Boss's unlocked team
+    shown_at = models.DateTimeField(null=True)  # when the open question reaches the screens
+    deadline = models.DateTimeField(null=True)
+    countdown_restarted = models.BooleanField(default=False)
+    wake_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),)
+
+    def __str__(self) -> str:
+        return self.code or f"#{self.pk}"
+
+
+class Player(models.Model):
+    """A seat and whoever sits in it. The row stays when they leave, because the log names the seat."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
+    seat = models.PositiveIntegerField()
+    name = models.TextField()
+    position = models.PositiveIntegerField()  # sorts the players clockwise
+    mark = models.PositiveSmallIntegerField()  # their colour and emblem
+    human = models.BooleanField()
+    character = models.CharField(max_length=16, blank=True)  # the bot that plays this seat now, if one does
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats")
+    revision = models.PositiveBigIntegerField(default=0)  # counts the changes that only this seat saw
+    left_at = models.DateTimeField(null=True)
+    requested_at = models.DateTimeField(null=True)  # a new device has asked for the seat
+    request_approved = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["table", "seat"], name="one_player_a_seat"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def in_person(self) -> bool:
+        """A person is here, and playing for themselves."""
+        return self.human and not self.character and self.left_at is None
+
+
+class SeatToken(models.Model):
+    """Only a token's SHA-256 is kept. One that is not `live` belongs to a device that has asked for the seat."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
+    live = models.BooleanField(default=True)
+    sign_in = models.CharField(max_length=64, blank=True, db_index=True)  # the sign-in that obtained it, and ends it
+
+    def __str__(self) -> str:
+        return f"token of player {self.player_id}"
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="games")
+    settings = models.JSONField()
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class LoggedEvent(models.Model):
+    """One event. `position` would betray sealed answers, so it never reaches a client."""
+
+    pk = models.CompositePrimaryKey("game_id", "position")
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="events", db_index=False)
+    position = models.PositiveIntegerField()
+    kind = models.CharField(max_length=32)
+    version = models.PositiveSmallIntegerField()
+    audience = models.CharField(max_length=16)  # everyone, nobody, or seat:N
+    data = models.TextField()  # JSON
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return "event"
+
+
+class Receipt(models.Model):
+    """An accepted answer or payment, so that sending it again has no second effect."""
+
+    pk = models.CompositePrimaryKey("player_id", "key")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="receipts", db_index=False)
+    key = models.CharField(max_length=255)
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return "receipt"

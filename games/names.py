@@ -1,0 +1,43 @@
+"""Names and table codes, as people really type them."""
+
+import secrets
+import unicodedata
+
+import regex
+
+CODE_LETTERS = "BCDFHJKMNPRSTWXZ"  # no vowels, so a code spells nothing, and no G, L, Q or V to misread
+LONGEST_CODE = 8
+LONGEST_NAME = 20
+_MOST_CODE_POINTS = 200  # twenty family emoji fit, and a tower of accents does not
+
+# Emoji and some scripts are spelt with joiners, variation selectors and tags, so those stay in a name.
+_UNSEEN = r"\p{Cc}\p{Default_Ignorable_Code_Point}\u2800"
+_JUNK = regex.compile(rf"(?V1)[[{_UNSEEN}]--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]]")
+_INVISIBLE = regex.compile(rf"[{_UNSEEN}]")
+_PILED_ACCENTS = regex.compile(r"(\p{Mn}{4})\p{Mn}+")
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    return regex.sub(r"[^\p{L}\p{N}]", "", unicodedata.normalize("NFKC", typed)).upper()
+
+
+def _squeeze(text: str) -> str:
+    return " ".join(text.split())
+
+
+def tidy_name(typed: str) -> str:
+    return _PILED_ACCENTS.sub(r"\1", unicodedata.normalize("NFC", _squeeze(_JUNK.sub("", _squeeze(typed)))))
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key look the same across a room."""
+    return _squeeze(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().replace("’", "'"))
+
+
+def is_a_name(name: str) -> bool:
+    """Length is counted in characters as people see them."""
+    return bool(name_key(name)) and len(name) <= _MOST_CODE_POINTS and len(regex.findall(r"\X", name)) <= LONGEST_NAME

@@ -1,0 +1,89 @@
+"""Doing what has come due. Every function here is safe to run twice, or too early."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime
+
+from django.utils import timezone
+
+from games import timing
+from games.bots import BOTS
+from games.models import Table
+from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
+from games.rules.events import Happening
+from games.services import devices, errors, hosting, schedule
+from games.services import room as rooms
+from games.services.room import Room
+from games.services.schedule import Act, AutoMove
+from games.services.sitting import at_table
+
+logger = logging.getLogger(__name__)
+
+
+def run_due(table_id: int, now: datetime | None = None) -> None:
+    with suppress(errors.UnknownCode), at_table(table_id, now) as room:
+        table = room.table
+        if table.wake_at is None or table.wake_at > room.now:
+            return
+        _settle_requests(room)
+        if table.deadline and room.now - table.deadline > timing.OUTAGE and not table.countdown_restarted:
+            _restart_countdown(room)
+        else:
+            _move(room)
+        table.wake_at = schedule.next_wake(room)
+
+
+def _settle_requests(room: Room) -> None:
+    for player in room.seated:
+        if (due := schedule.seat_request_due(player)) and due <= room.now:
+            devices.settle_request(room, player)
+    if (due := schedule.host_request_due(room)) and due <= room.now:
+        hosting.grant_request(room)
+
+
+def _move(room: Room) -> None:
+    """Stops when the question changes, since the next one's pauses have yet to start."""
+    while room.question_id == room.first_question:
+        due = [move for move in schedule.auto_moves(room) if move.at <= room.now]
+        if due:
+            room.play(_command(room, min(due, key=lambda move: (move.act != Act.PITCH, move.at))))
+        elif room.table.deadline and room.table.deadline <= room.now:
+            room.play(Expire())
+        else:
+            return
+
+
+def _command(room: Room, move: AutoMove) -> Command:
+    sight = room.sights.of(move.player.seat)
+    match move.act:
+        case Act.PITCH:
+            return PostClaim(sight.seat, BOTS[move.player.character].pitch(sight, rooms.CHANCE))
+        case Act.ANSWER:
+            return BOTS[move.player.character].choose(sight, rooms.CHANCE)
+        case Act.STANDING_PASS:
+            assert sight.prompt
+            return Answer(sight.seat, sight.prompt.id, [PASS])
+
+
+def _restart_countdown(room: Room) -> None:
+    """Nobody could answer while the service was down. The answers that were given stay."""
+    room.announce(Happening.COUNTDOWN_RESTARTED)
+    schedule.show_question(room)
+    room.table.countdown_restarted = True
+
+
+def restart_countdowns(now: datetime | None = None) -> None:
+    """For when the only process starts: however short the break was, every screen has to find its way back."""
+    for table_id in Table.objects.exclude(wake_at=None).exclude(deadline=None).values_list("pk", flat=True):
+        with at_table(table_id, now) as room:
+            if room.table.deadline:
+                _restart_countdown(room)
+
+
+def sweep(now: datetime | None = None) -> None:
+    """Wake the tables whose alarm was lost. One table's trouble must not hold up the others."""
+    for table_id in Table.objects.filter(wake_at__lte=now or timezone.now()).values_list("pk", flat=True):
+        try:
+            run_due(table_id, now)
+        except Exception:
+            logger.exception("Table %s could not be woken", table_id)

@@ -1,0 +1,52 @@
+"""The host's controls. None shows a secret, and each is announced."""
+
+from games import timing
+from games.models import Player
+from games.rules import commands
+from games.rules.events import Happening
+from games.rules.words import Seat
+from games.services import moves, schedule
+from games.services.room import Room
+
+
+def skip(room: Room, by: Player, seat: Seat, question: str | None = None) -> None:
+    room.check_host(by)
+    moves.check_question(room, question)
+    moves.check_unpaused(room)
+    room.play(commands.Skip(seat))
+
+
+def set_locked(room: Room, by: Player, *, on: bool) -> None:
+    room.check_host(by)
+    if room.table.locked != on:
+        room.table.locked = on
+        room.announce(Happening.LOCKED if on else Happening.UNLOCKED, by=by)
+
+
+def set_paused(room: Room, by: Player, *, on: bool) -> None:
+    """A countdown stops, and starts afresh on resuming, with its answers kept."""
+    room.check_host(by)
+    room.check_playing()
+    if room.table.paused != on:
+        room.table.paused, room.table.talk_until = on, None
+        room.announce(Happening.PAUSED if on else Happening.RESUMED, by=by)
+        schedule.show_question(room)
+
+
+def start_talk_clock(room: Room, by: Player) -> None:
+    """It only nags."""
+    room.check_host(by)
+    room.check_playing()
+    moves.check_unpaused(room)
+    room.table.talk_until = room.now + timing.TALK_CLOCK
+    room.announce(Happening.TALK_CLOCK_STARTED, by=by)
+
+
+def call_last_heist(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.CallLastHeist())
+
+
+def call_off(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.CallOff())

@@ -1,0 +1,76 @@
+"""Moving a seat to a new device.
+
+The request is public, somebody else must approve it, and the old device has time to refuse. So a name alone never
+gets a seat, and a host cannot use a request to look at a card.
+"""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games import timing
+from games.models import Player, SeatToken
+from games.rules.events import Happening
+from games.rules.words import Seat
+from games.services import errors, hosting, tokens
+from games.services.room import Room
+
+
+def request_seat(room: Room, seat: Seat) -> str:
+    """A token that starts to work if the request is granted."""
+    player = room.player_at(seat)
+    if not player.human:
+        raise errors.not_now("seat_is_a_bot", _("That seat is a bot's own."))
+    if player.requested_at:
+        raise errors.not_now("already_requested", _("Another device has asked for that seat."))
+    player.requested_at = room.now
+    player.save(update_fields=["requested_at"])
+    room.announce(Happening.SEAT_REQUESTED, seat)
+    return room.issue_token(player, live=False)
+
+
+def is_granted(room: Room, seat: Seat, token: str) -> bool:
+    asked = SeatToken.objects.filter(digest=tokens.digest(token), player__table=room.table, player__seat=seat).first()
+    if asked is None:
+        raise errors.BadToken
+    return asked.live
+
+
+def _requested(room: Room, by: Player, seat: Seat) -> Player:
+    """The seat's own player may decide, and the host, and for the host's seat anybody."""
+    player = room.player_at(seat)
+    if by is not player and seat != room.table.host:
+        room.check_host(by)
+    if player.requested_at is None:
+        raise errors.not_now("no_request", _("No device is asking for that seat."))
+    return player
+
+
+def approve(room: Room, by: Player, seat: Seat) -> None:
+    player = _requested(room, by, seat)
+    if not player.request_approved:
+        player.request_approved = True
+        player.save(update_fields=["request_approved"])
+        room.announce(Happening.SEAT_APPROVED, seat, by)
+    assert player.requested_at
+    if by is player or room.now >= player.requested_at + timing.SEAT_GRACE:
+        settle_request(room, player)
+
+
+def refuse(room: Room, by: Player, seat: Seat) -> None:
+    player = _requested(room, by, seat)
+    player.request_approved = False
+    settle_request(room, player)
+
+
+def settle_request(room: Room, player: Player) -> None:
+    """An approved request ends the old tokens, and any other ends the new one."""
+    granted = player.request_approved
+    room.end_tokens(Q(player=player, live=granted))
+    if granted:
+        SeatToken.objects.filter(player=player).update(live=True)
+        room.live_tokens |= dict(player.tokens.values_list("digest", "player_id"))
+        player.character = ""
+    player.requested_at, player.request_approved = None, False
+    player.save(update_fields=["requested_at", "request_approved", "character"])
+    room.announce(Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, player.seat)
+    hosting.keep_a_host(room)

@@ -1,0 +1,27 @@
+"""Clearing away what nobody will come back to. Games, finished or not, stay."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import signals
+from games.models import Receipt, SeatToken, Status, Table
+
+LOBBY_LASTS = timedelta(days=1)
+CODE_LASTS = timedelta(days=30)
+
+
+def tidy(now: datetime | None = None) -> None:
+    now = now or timezone.now()
+    with transaction.atomic():
+        # Locking checks each row afresh, so a table that somebody has just come back to is spared.
+        tables = Table.objects.select_for_update(skip_locked=True).exclude(code=None)
+        for lobby in tables.filter(status=Status.LOBBY, active_at__lt=now - LOBBY_LASTS):
+            lobby.delete()
+        for table in tables.filter(active_at__lt=now - CODE_LASTS):
+            SeatToken.objects.filter(player__table=table).delete()
+            Receipt.objects.filter(player__table=table).delete()
+            table.code, table.wake_at, table.story = None, None, "[]"
+            table.save(update_fields=["code", "wake_at", "story"])
+    signals.tidied.send_robust(Table)

@@ -1,0 +1,104 @@
+"""A player's moves."""
+
+from collections.abc import Sequence
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from games.models import Player, Receipt
+from games.rules import commands, refusals
+from games.rules.facts import Claim, Condition
+from games.rules.prompts import question_id
+from games.rules.words import PromptKind, Seat
+from games.services import errors
+from games.services.room import Room
+from games.wire.shapes import Draft
+from heist_service.web.errors import ApiError
+
+LONGEST_KEY = 200
+
+
+def _is_repeat(player: Player, key: str, body: str, changed: ApiError) -> bool:
+    accepted = Receipt.objects.filter(player=player, key=key).values_list("body", flat=True).first()
+    if accepted not in (None, body):
+        raise changed
+    return accepted is not None
+
+
+def check_unpaused(room: Room) -> None:
+    if room.table.paused:
+        raise errors.not_now("paused", _("The game is paused."))
+
+
+def check_question(room: Room, question: str | None) -> None:
+    """A tap that was meant for one question must not land on the next."""
+    if question not in (None, room.question_id):
+        raise errors.from_refusal(refusals.PromptPassed())
+
+
+def _check_turn(room: Room, turn: int | None) -> None:
+    if turn not in (None, room.facts.turn):
+        raise errors.not_now("turn_passed", _("That turn is over."))
+
+
+def answer(
+    room: Room,
+    player: Player,
+    prompt: str,
+    choice: Sequence[commands.Option],
+    shares: Sequence[int] | None = None,
+    conditions: Sequence[Condition] = (),
+) -> None:
+    key, body = f"answer {prompt}", msgspec.json.encode([choice, shares or None, conditions]).decode()
+    is_open = prompt == room.question_id and room.sights.of(player.seat).prompt
+    # An answer to an open prompt cannot have a receipt yet, so the usual move does not look for one.
+    if not is_open and _is_repeat(player, key, body, errors.from_refusal(refusals.AlreadyAnswered())):
+        return
+    check_question(room, prompt)
+    check_unpaused(room)
+    room.play(commands.Answer(player.seat, question_id(room.facts) or "", choice, shares, conditions))
+    Receipt.objects.create(player=player, key=key, body=body)
+
+
+def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
+    if not (1 <= len(key) <= LONGEST_KEY and key.isprintable()):
+        detail = _("A payment needs an Idempotency-Key header of 1 to %(most)d characters.") % {"most": LONGEST_KEY}
+        raise errors.invalid("bad_key", "Idempotency-Key", detail)
+    key, body = f"payment {key}", msgspec.json.encode([to, amount]).decode()
+    if not _is_repeat(player, key, body, errors.not_now("key_reused", _("That key was used for another payment."))):
+        room.play(commands.Pay(player.seat, to, amount))
+        Receipt.objects.create(player=player, key=key, body=body)
+
+
+def claim(room: Room, player: Player, words: Claim, turn: int | None = None) -> None:
+    _check_turn(room, turn)
+    room.play(commands.PostClaim(player.seat, words))
+
+
+def hold(room: Room, player: Player, question: str | None = None) -> None:
+    check_question(room, question)
+    check_unpaused(room)
+    room.play(commands.Hold(player.seat))
+
+
+def set_standing_pass(room: Room, player: Player, *, on: bool, turn: int | None = None) -> None:
+    _check_turn(room, turn)
+    room.play(commands.SetStandingPass(player.seat, on))
+
+
+def show_draft(room: Room, player: Player, draft: Draft, question: str | None = None) -> None:
+    """The team as it takes shape. It need not be legal yet, but it can name only players."""
+    check_question(room, question)
+    if room.facts.question is None or room.facts.question.kind != PromptKind.TEAM:
+        raise errors.not_now("team_formed", _("No team is being chosen."))
+    if player.seat != room.facts.boss:
+        raise errors.from_refusal(refusals.NotTheBoss())
+    if len(set(draft.team)) < len(draft.team) or not set(draft.team) <= set(room.facts.present):
+        raise errors.invalid("not_an_option", "team", _("Name each member once, from the players in this turn."))
+    if draft.shares is not None and len(draft.shares) != len(draft.team):
+        raise errors.from_refusal(refusals.SharesMissing())
+    if not {condition.seat for condition in draft.conditions} <= set(draft.team):
+        raise errors.from_refusal(refusals.ConditionForOutsider())
+    stored = msgspec.to_builtins(draft)
+    if stored != room.table.draft:
+        room.table.draft, room.changed = stored, True

@@ -1,0 +1,83 @@
+"""Time is a column: what a table will do by itself, and when. `clock.run_due` carries it out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from games import timing
+from games.models import Player
+from games.rules.words import PromptKind
+from games.services.room import Room
+from games.story.beats import end_of
+
+# Pauses in seconds. An answer's is well inside the shortest countdown.
+ANSWER_PAUSE = (0.8, 2.0)
+PITCH_PAUSE = (0.8, 3.0)
+MULLING = 2.0  # between the last pitch and a bot Boss's team
+
+
+class Act(Enum):
+    PITCH = auto()
+    ANSWER = auto()
+    STANDING_PASS = auto()
+
+
+@dataclass(slots=True)
+class AutoMove:
+    at: datetime
+    player: Player
+    act: Act
+
+
+def show_question(room: Room) -> None:
+    """The open question reaches the screens after the last beat, and a countdown starts only then."""
+    table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
+    table.shown_at = end_of(room.storyteller.story, room.now) if question else None
+    table.deadline, table.countdown_restarted = None, False
+    if table.shown_at and question and question.countdown and seconds and not table.paused:
+        table.deadline = table.shown_at + timedelta(seconds=seconds)
+
+
+def auto_moves(room: Room) -> Iterator[AutoMove]:
+    """The moves that bots and standing passes owe to the open question."""
+    facts, shown_at = room.facts, room.table.shown_at
+    question = facts.question
+    if question is None or shown_at is None or room.table.paused or not any(p.human for p in room.seated):
+        return
+    forming = question.kind == PromptKind.TEAM
+    for player in room.seated:
+        sight = room.sights.of(player.seat)
+        occasion = f"{room.table.game_id} {room.question_id} {player.seat}"
+        if player.character and forming and player.seat in facts.seats and player.seat not in facts.claims:
+            yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE), player, Act.PITCH)
+        elif player.character and sight.prompt:
+            at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE)
+            yield AutoMove(at, player, Act.ANSWER)
+        elif sight.hand.standing_pass and question.window and sight.prompt:
+            yield AutoMove(shown_at + timing.pause(occasion, *ANSWER_PAUSE), player, Act.STANDING_PASS)
+
+
+def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
+    closes = timing.pitches_close(shown_at)
+    if timing.pitches_awaited(room.facts, room.players):
+        return closes
+    last_word = max(shown_at + timing.paced(PITCH_PAUSE[1]), end_of(room.storyteller.story, shown_at))
+    return min(closes, last_word + timing.paced(MULLING))
+
+
+def seat_request_due(player: Player) -> datetime | None:
+    """When an approved request is granted, or an unapproved one lapses."""
+    wait = timing.SEAT_GRACE if player.request_approved else timing.SEAT_REQUEST_LASTS
+    return player.requested_at + wait if player.requested_at else None
+
+
+def host_request_due(room: Room) -> datetime | None:
+    asked_at = room.table.host_requested_at
+    return asked_at + timing.HOST_GRACE if asked_at else None
+
+
+def next_wake(room: Room) -> datetime | None:
+    times = [room.table.deadline, host_request_due(room), *map(seat_request_due, room.seated)]
+    times += (move.at for move in auto_moves(room))
+    return min(filter(None, times), default=None)

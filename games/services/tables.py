@@ -1,0 +1,67 @@
+"""Opening a table, setting its rules and starting its games."""
+
+from collections.abc import Mapping
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.models import Game, Player, Status, Table
+from games.names import new_code
+from games.rules.commands import Start
+from games.rules.settings import TARGETS, BadSettings, read_settings
+from games.services import errors
+from games.services.room import Room
+
+CODE_LENGTHS = (4, 4, 5, 5, 6, 6, 7, 8)  # a crowded service moves on to longer codes
+
+
+def _stored(chosen: Mapping[str, object]) -> dict[str, object]:
+    """Every setting is written out, so that a later change of a default cannot change this table."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(read_settings(chosen)), type=dict[str, object])
+    except BadSettings as bad:
+        raise errors.from_bad_settings(bad) from None
+
+
+def open_table(chosen: Mapping[str, object], language: str) -> Table:
+    now = timezone.now()
+    table = Table(settings=_stored(chosen), language=language, created_at=now, active_at=now)
+    for length in CODE_LENGTHS:
+        table.code = new_code(length)
+        try:
+            with transaction.atomic():
+                table.save()
+        except IntegrityError:
+            continue
+        return table
+    raise errors.not_now("no_code_free", _("No table code is free just now. Try again."))
+
+
+def _check_between_games(room: Room) -> None:
+    if room.playing:
+        raise errors.not_now("game_in_progress", _("A game is being played."))
+
+
+def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> None:
+    room.check_host(by)
+    _check_between_games(room)
+    kept, old = dict(room.table.settings), room.sights.book.settings
+    if old.target == TARGETS[old.edition]:
+        del kept["target"]  # a target that nobody chose follows the edition
+    settings = _stored(kept | dict(changes))
+    if settings != room.table.settings:
+        room.table.settings, room.changed = settings, True
+        room.sights.book = room.rulebook()
+
+
+def start_game(room: Room, by: Player) -> None:
+    room.check_host(by)
+    _check_between_games(room)
+    table = room.table
+    table.game_id = Game.objects.create(table=table, settings=table.settings, started_at=room.now).pk
+    table.status, table.game_started_at, table.turn_start = Status.PLAYING, room.now, 0
+    table.games_started += 1
+    room.load_turn([])
+    room.play(Start([player.seat for player in room.seated]))

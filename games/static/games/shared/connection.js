@@ -1,0 +1,146 @@
+// Keeps one viewer's view current: by socket, by polling while sockets fail, and at once on waking.
+
+import { ApiError, call } from "./api.js";
+import { setClock } from "./clock.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {"connecting"|"live"|"polling"|"offline"} State */
+/**
+ * @typedef {object} Listeners
+ * @property {(view: View) => void} onView
+ * @property {(state: State) => void} onState
+ * @property {(error: ApiError) => void} onGone The table or the token is no more, and the connection has stopped.
+ */
+
+const TICK = 1000;
+const QUIET = 10000; // a socket that has been silent this long is pinged
+const PATIENCE = 3000; // and is taken for dead if it then stays silent this long
+const LONGEST_BACKOFF = 8000;
+
+export class Connection {
+  /** @param {string} code @param {?string} token @param {Listeners} listeners */
+  constructor(code, token, listeners) {
+    this.code = code;
+    this.token = token;
+    this.listeners = listeners;
+    /** @type {?View} */
+    this.view = null;
+    /** @type {State} */
+    this.state = "connecting";
+    /** @type {?WebSocket} */
+    this.socket = null;
+    this.heardAt = 0;
+    this.owedBy = 0; // when the socket must have answered, if it has been asked something
+    this.retryAt = 0;
+    this.failures = 0;
+    this.polling = false;
+    this.stopped = false;
+    this.tickedAt = Date.now();
+    this.ticker = setInterval(() => this.tick(), TICK);
+    for (const name of ["online", "pageshow", "focus"]) window.addEventListener(name, () => this.wake());
+    for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, () => this.wake());
+    window.addEventListener("offline", () => this.dropSocket());
+    this.open();
+  }
+
+  /**
+   * Call a route of this table, and take the view that it replies with.
+   * @param {string} method @param {string} path @param {object} [body] @param {Record<string, string>} [headers]
+   */
+  async send(method, path, body, headers) {
+    this.take(await call(method, `tables/${this.code}/${path}`, { token: this.token, body, headers }));
+  }
+
+  stop() {
+    this.stopped = true;
+    clearInterval(this.ticker);
+    this.dropSocket();
+  }
+
+  /** @param {View} view */
+  take(view) {
+    if (this.stopped) return;
+    setClock(view.now);
+    if (this.view && view.revision <= this.view.revision) return;
+    this.view = view;
+    this.listeners.onView(view);
+  }
+
+  /** @param {State} state */
+  become(state) {
+    if (state === this.state || this.stopped) return;
+    this.state = state;
+    this.listeners.onState(state);
+  }
+
+  tick() {
+    const now = Date.now();
+    const slept = Math.abs(now - this.tickedAt) > 3 * TICK; // not every browser says when it wakes
+    this.tickedAt = now;
+    if (slept) this.wake();
+    if (this.owedBy && now >= this.owedBy) this.dropSocket();
+    if (!this.socket && now >= this.retryAt) this.open();
+    if (this.state !== "live") this.poll();
+    else if (!this.owedBy && now - this.heardAt >= QUIET) this.ping();
+  }
+
+  wake() {
+    if (this.stopped || document.hidden) return;
+    this.poll(true);
+    this.failures = 0;
+    if (!this.socket) this.open();
+    else if (this.state === "live") this.ping();
+  }
+
+  open() {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/tables/${this.code}/`);
+    this.socket = socket;
+    this.owedBy = Date.now() + 2 * PATIENCE;
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onclose = () => this.dropSocket();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      this.heardAt = Date.now();
+      this.owedBy = this.failures = 0;
+      this.become("live");
+      if (message.type === "view") this.take(message.view);
+    };
+  }
+
+  ping() {
+    if (!this.socket) return;
+    this.owedBy = Date.now() + PATIENCE;
+    this.socket.send('{"type":"ping"}');
+  }
+
+  /** Polling takes over, and also learns why: a 401 or a 404 ends the connection for good. */
+  dropSocket() {
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+    this.owedBy = 0;
+    this.retryAt = Date.now() + Math.min(LONGEST_BACKOFF, 500 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    if (this.state === "live") this.become("polling");
+    this.poll();
+  }
+
+  /** @param {boolean} [urgent] Do not wait for an earlier poll, which may have died while the phone slept. */
+  async poll(urgent) {
+    if (this.stopped || (this.polling && !urgent)) return;
+    this.polling = true;
+    try {
+      await this.send("GET", "");
+      if (this.state === "offline") this.retryAt = 0;
+      if (this.state !== "live") this.become("polling");
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (!this.stopped && (error.status === 401 || error.status === 404)) {
+        this.stop();
+        this.listeners.onGone(error);
+      } else if (this.state !== "live") this.become("offline");
+    } finally {
+      this.polling = false;
+    }
+  }
+}

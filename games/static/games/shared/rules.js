@@ -1,0 +1,43 @@
+// The table's rules in words, fetched again only when they can have changed.
+
+import { call } from "./api.js";
+
+/** @typedef {import("./types.js").Rules} Rules */
+
+export class RuleBook {
+  /** @param {?string} token @param {() => void} onChange */
+  constructor(token, onChange) {
+    this.token = token;
+    this.onChange = onChange;
+    this.key = "";
+    /** @type {Rules} */
+    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0 };
+  }
+
+  /** @param {import("./types.js").View} view */
+  async follow(view) {
+    const key = JSON.stringify([view.settings, view.players.map((player) => player.dealt_in)]);
+    if (key === this.key) return;
+    this.key = key;
+    try {
+      const rules = await call("GET", `tables/${view.code}/rules/`, { token: this.token });
+      if (key !== this.key) return;
+      this.rules = rules;
+    } catch (error) {
+      if (key === this.key) this.key = ""; // the next view tries again
+      return;
+    }
+    this.onChange();
+  }
+
+  /** @param {?string} name */
+  role(name) {
+    return this.rules.roles.find((role) => role.role === name);
+  }
+
+  /** @param {?string} name */
+  title(name) {
+    const role = this.role(name);
+    return role ? role.title : "";
+  }
+}

@@ -1,0 +1,112 @@
+"""When each beat is shown. One move can end a turn and deal the next, and the screens take that in order."""
+
+from datetime import datetime, timedelta
+
+import msgspec
+
+from games.rules import events
+from games.rules.events import PublicEvent
+from games.rules.facts import PublicFacts
+from games.rules.rulebook import Rulebook
+from games.rules.words import Reason
+from games.story.sentences import Teller
+from games.timing import paced
+from games.wire.questions import Names
+from games.wire.scene import scene
+from games.wire.shapes import Beat
+
+# In seconds. An event that has a sentence but no entry here is an aside, which holds nothing up.
+SECONDS: dict[type[PublicEvent], float] = {
+    events.TurnStarted: 0.8,
+    events.TeamLocked: 0.9,
+    events.RoleRevealed: 1.2,
+    events.CardsTraded: 1.0,
+    events.AbilityBorrowed: 1.0,
+    events.MemberRemoved: 1.0,
+    events.PlaceReassigned: 0.8,
+    events.LootCased: 0.8,
+    events.BossChangeTurned: 1.2,
+    events.DieRolled: 1.1,
+    events.PursuitDrawn: 1.1,
+    events.RerollForced: 0.8,
+    events.CopsCalled: 1.0,
+    events.TeamRescued: 1.0,
+    events.GetawayEnded: 1.1,
+    events.HeistBusted: 1.5,
+    events.CopStopped: 1.3,
+    events.LootDiscarded: 0.9,
+    events.HeistSucceeded: 0.8,
+    events.SafeOpened: 0.8,
+    events.ConditionMet: 0.9,
+    events.LootFlipped: 0.5,
+    events.LootTaken: 0.3,
+    events.SharesTaken: 0.5,
+    events.BossDoubled: 1.3,
+    events.CashChanged: 0.4,
+    events.HeistEnded: 0.6,
+    events.TurnLost: 1.2,
+}
+
+MOST_BEHIND = 3  # seconds that the story may lag when play runs ahead of it
+MOST_BEHIND_BEATS = 8
+REMEMBERED = 6  # beats that are over, for the log on the screens
+
+_decoder = msgspec.json.Decoder(list[Beat])
+
+
+def load(stored: str) -> list[Beat]:
+    return _decoder.decode(stored)
+
+
+def dump(story: list[Beat]) -> str:
+    return msgspec.json.encode(story).decode()
+
+
+def end_of(story: list[Beat], now: datetime) -> datetime:
+    return max(story[-1].until, now) if story else now
+
+
+class Storyteller:
+    """Adds one move's beats to a table's story."""
+
+    def __init__(self, story: list[Beat], now: datetime) -> None:
+        self.story, self.now = story, now
+        self._earlier = len(story)
+        self._caught_up = False
+
+    def tell(self, event: PublicEvent, book: Rulebook, table: PublicFacts, names: Names) -> None:
+        """`table` holds the facts just after the event."""
+        text = Teller(book, table, names).sentence(event)
+        if text is None:
+            return
+        seconds = 0 if _is_a_payment(event) else SECONDS.get(type(event), 0)
+        if seconds and not self._caught_up:
+            self._catch_up()
+        at = end_of(self.story, self.now)
+        number = self.story[-1].n + 1 if self.story else 1
+        self.story.append(Beat(number, event, text, at, at + paced(seconds), scene(table) if seconds else None))
+
+    def _catch_up(self) -> None:
+        """Somebody answered early, so what is still to be shown is hurried along."""
+        self._caught_up = True
+        behind = [beat for beat in self.story if beat.until > self.now]
+        if not behind:
+            return
+        start = max(behind[-MOST_BEHIND_BEATS:][0].at, self.now)
+        scale = min(1.0, paced(MOST_BEHIND) / max(behind[-1].until - start, timedelta.resolution))
+        for beat in behind:
+            if beat.at > self.now:
+                beat.at = self.now + max(beat.at - start, timedelta()) * scale
+            beat.until = self.now + max(beat.until - start, timedelta()) * scale
+
+    def trimmed(self) -> list[Beat]:
+        """The story without what no screen needs any more. Every beat of this move stays, however many they are."""
+        over = [beat for beat in self.story if beat.until <= self.now]
+        for beat in over:
+            beat.scene = None
+        return self.story[min(max(0, len(over) - REMEMBERED), self._earlier) :]
+
+
+def _is_a_payment(event: PublicEvent) -> bool:
+    """People pay while a question is open, and must not be able to hide it behind beats."""
+    return isinstance(event, events.CashChanged) and event.reason == Reason.PAYMENT

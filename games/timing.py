@@ -1,0 +1,41 @@
+"""How long things take. Nothing here depends on a hidden card, so a delay gives nothing away."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+
+from games.models import Player
+from games.rules.facts import PublicFacts
+from games.rules.words import PromptKind, Seat
+
+SEAT_GRACE = timedelta(seconds=15)  # for the old device to refuse a request for its seat
+SEAT_REQUEST_LASTS = timedelta(minutes=2)
+HOST_GRACE = timedelta(seconds=20)  # for the host to show that they are still here
+TALK_CLOCK = timedelta(minutes=1)
+OUTAGE = timedelta(seconds=2)  # a deadline found later than this means that the service was down
+
+
+def paced(seconds: float) -> timedelta:
+    return timedelta(seconds=seconds * settings.HEIST_PACE)
+
+
+def pause(occasion: str, shortest: float, longest: float) -> timedelta:
+    """A person-like delay that players cannot predict, and that is the same whenever it is worked out."""
+    chance = salted_hmac("games.timing.pause", occasion, algorithm="sha256").digest()[0] / 255
+    return paced(shortest + chance * (longest - shortest))
+
+
+def pitches_close(shown_at: datetime) -> datetime:
+    return shown_at + paced(20)
+
+
+def pitches_awaited(facts: PublicFacts, players: Sequence[Player]) -> list[Seat] | None:
+    """The people whom a bot Boss has yet to hear from, or None when no bot is choosing a team."""
+    if facts.question is None or facts.question.kind != PromptKind.TEAM:
+        return None
+    if not any(player.seat == facts.boss and player.character for player in players):
+        return None
+    people = (player.seat for player in players if player.in_person)
+    return [seat for seat in people if seat in facts.seats and seat not in facts.claims]

@@ -1,0 +1,83 @@
+"""The part of a view that is one seat's alone. It is built from that seat's `Sight`, and nothing else is at hand."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.rules.deals import cash_is_frozen, most_payable
+from games.rules.steps.windows import WindowStep
+from games.rules.words import Obstacle, PromptKind, RoleName
+from games.sight import Sight
+from games.sight.odds import chance_of_success
+from games.wire import questions
+from games.wire.shapes import Me, Odds, Payee, Prompt, Question
+
+_OBSTACLES = {
+    Obstacle.CARD_GONE: gettext_noop("Your card was traded away first."),
+    Obstacle.NO_TARGET: gettext_noop("There is nobody to use it on."),
+    Obstacle.NO_CASH: gettext_noop("You cannot pay its price."),
+    Obstacle.NO_LOOT: gettext_noop("There is no loot left."),
+    Obstacle.NOT_FAILING: gettext_noop("The getaway is not failing."),
+    Obstacle.HEIST_OVER: gettext_noop("The heist has failed already."),
+    Obstacle.REROLLED: gettext_noop("A reroll came first."),
+}
+
+
+def _advice(sight: Sight) -> tuple[bool, str | None]:
+    """Whether *use* would do anything now, and a sentence about it."""
+    book, table, seat, role = sight.book, sight.table, sight.seat, sight.hand.role
+    if role is None or role == RoleName.BOSS or table.question is None:
+        return False, None
+    if not table.team:
+        return False, _("Which side of your card counts depends on whether the Boss takes you.")
+    step = book.step(table.question.step)
+    if table.question.window and isinstance(step, WindowStep) and (ability := step.choice_of(book, table, seat, role)):
+        if obstacle := ability.obstacle(table, seat):
+            return False, _("Your card can do nothing now. %(why)s") % {"why": _(_OBSTACLES[obstacle])}
+        return seat in table.question.seats, _("Use it now: %(ability)s") % {"ability": _(ability.text)}
+    for ability in book.abilities_of(table, seat, role):
+        return False, _("Nothing to use now. %(moment)s") % {"moment": _(ability.moment)}
+    return False, _("Your card has nothing more to do this turn.")
+
+
+def _dropped(sight: Sight) -> str | None:
+    drop = sight.hand.dropped
+    if drop is None:
+        return None
+    if drop.turn < sight.table.turn:
+        return _("Last turn your use was dropped. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
+    return _("Your use was dropped, and is not spent. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
+
+
+def _payees(sight: Sight) -> list[Payee]:
+    book, table, present = sight.book, sight.table, sight.table.present
+    if table.over or sight.seat not in present or cash_is_frozen(book, table):
+        return []
+    limits = (Payee(seat, most_payable(book, table, sight.seat, seat)) for seat in present if seat != sight.seat)
+    return [payee for payee in limits if payee.most > 0]
+
+
+def me(sight: Sight) -> Me:
+    hand, table = sight.hand, sight.table
+    can_use, advice = _advice(sight)
+    return Me(
+        seat=sight.seat,
+        role=hand.role,
+        loot=hand.loot,
+        cut=hand.cut,
+        side=table.side(sight.seat) if table.team and hand.role else None,
+        can_use=can_use,
+        advice=advice,
+        dropped=_dropped(sight),
+        standing_pass=hand.standing_pass,
+        payees=_payees(sight),
+    )
+
+
+def prompt(sight: Sight, question: Question | None, names: questions.Names) -> Prompt | None:
+    asked = sight.prompt
+    if asked is None or question is None:
+        return None
+    text, labels = questions.wording(sight.book, asked, names, question.text)
+    sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
+    odds = [Odds(size, round(float(chance_of_success(sight.book, sight.table, size)), 3)) for size in sizes]
+    return Prompt(question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds)

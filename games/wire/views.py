@@ -1,0 +1,142 @@
+"""Putting views together: the public part once, then each viewer's own part."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+
+import msgspec
+from django.utils import translation
+from django.utils.translation import gettext as _
+from msgspec.structs import asdict
+
+from games import models, timing
+from games.rules.deals import claims_are_open
+from games.rules.facts import PublicFacts
+from games.rules.prompts import question_id
+from games.rules.rulebook import Rulebook
+from games.rules.steps.team import LockTheTeam
+from games.rules.words import Seat
+from games.sight import Sights
+from games.wire import private, questions, shapes
+from games.wire.scene import heist_fields, seat_fields
+
+
+def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
+    """The rules' id for the open question, made unique among the table's games."""
+    return f"{table.games_started}.{question_id(facts)}" if facts.question else None
+
+
+class Views:
+    """Every viewer's view of one table at one moment, in the table's language."""
+
+    def __init__(
+        self,
+        table: models.Table,
+        players: Sequence[models.Player],
+        sights: Sights,
+        story: list[shapes.Beat],
+        now: datetime,
+    ) -> None:
+        self.table, self.players, self.sights, self.story, self.now = table, players, sights, story, now
+        self.names = {player.seat: player.name for player in players}
+
+    def of(self, viewer: models.Player | None) -> shapes.View:
+        with translation.override(self.table.language):
+            return shapes.View(**asdict(self._public), **asdict(self._private(viewer)))
+
+    def parts(self, viewers: Sequence[models.Player | None]) -> tuple[shapes.PublicView, list[shapes.PrivateView]]:
+        with translation.override(self.table.language):
+            return self._public, [self._private(viewer) for viewer in viewers]
+
+    def _private(self, viewer: models.Player | None) -> shapes.PrivateView:
+        if viewer is None:
+            return shapes.PrivateView(self.table.revision, None, None)
+        sight = self.sights.of(viewer.seat)
+        prompt = private.prompt(sight, self._public.question, self.names)
+        return shapes.PrivateView(self.table.revision + viewer.revision, private.me(sight), prompt)
+
+    @cached_property
+    def _public(self) -> shapes.PublicView:
+        table, book, facts = self.table, self.sights.book, self.sights.table
+        question, seated = facts.question, [player for player in self.players if player.left_at is None]
+        return shapes.PublicView(
+            **heist_fields(facts),
+            code=table.code or "",
+            game=table.game_id,
+            status=table.status,  # type: ignore[arg-type]
+            settings=book.settings,
+            phase=question.phase if question else None,
+            players=[self._player(player) for player in self.players if self._is_listed(player)],
+            players_needed=0 if question else max(0, book.min_players - len(seated)),
+            question=self._question(),
+            waiting_on=list(question.seats) if question and not question.countdown else [],
+            deadline=table.deadline,
+            terms=_terms(book, facts) if question else None,
+            draft=msgspec.convert(table.draft, shapes.Draft | None),
+            pitches=self._pitches(),
+            claims_open=claims_are_open(facts),
+            winners=facts.winners or [],
+            ending=facts.ending,
+            last_heist=facts.last_heist,
+            locked=table.locked,
+            paused=table.paused,
+            talk_until=table.talk_until,
+            seat_requests=[
+                shapes.SeatRequest(player.seat, player.request_approved, player.requested_at + timing.SEAT_GRACE)
+                for player in seated
+                if player.requested_at
+            ],
+            host_request=self._host_request(),
+            story=self.story,
+            now=self.now,
+        )
+
+    def _is_listed(self, player: models.Player) -> bool:
+        facts = self.sights.table
+        still_matters: list[Seat] = facts.seats if facts.question else facts.winners or []
+        return player.left_at is None or player.seat in still_matters
+
+    def _player(self, player: models.Player) -> shapes.Player:
+        return shapes.Player(
+            **seat_fields(self.sights.table, player.seat),
+            name=player.name,
+            mark=player.mark,
+            bot=bool(player.character),
+            character=player.character or None,
+            stand_in=player.human and bool(player.character),
+            host=player.seat == self.table.host,
+            dealt_in=player.seat in self.sights.table.seats,
+            left=player.left_at is not None,
+        )
+
+    def _question(self) -> shapes.Question | None:
+        facts = self.sights.table
+        question, identity = facts.question, prompt_id(self.table, facts)
+        if question is None or identity is None or self.table.shown_at is None:
+            return None
+        return shapes.Question(
+            id=identity,
+            kind=question.kind,
+            window=question.window,
+            seats=list(question.seats),
+            countdown=question.countdown,
+            text=questions.public_text(self.sights.book, facts, question, self.names),
+            skip=_(questions.SKIPS[question.kind]),
+            at=self.table.shown_at,
+        )
+
+    def _pitches(self) -> shapes.Pitches | None:
+        waiting = timing.pitches_awaited(self.sights.table, self.players)
+        if waiting is None or self.table.shown_at is None:
+            return None
+        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at))
+
+    def _host_request(self) -> shapes.HostRequest | None:
+        seat, at = self.table.host_requested_by, self.table.host_requested_at
+        return None if seat is None or at is None else shapes.HostRequest(seat, at + timing.HOST_GRACE)
+
+
+def _terms(book: Rulebook, facts: PublicFacts) -> shapes.Terms:
+    step = book.step_of_type(LockTheTeam)
+    total = sum(place.share or 0 for place in facts.places) if facts.places else sum(facts.loot)
+    return shapes.Terms(total if step.shares else None, step.boss_first, list(step.feats))
