@@ -32,8 +32,8 @@ class Bot:
         """What to say before the team is locked."""
         return Claim()
 
-    def choose(self, sight: Sight, rng: Random) -> Answer:
-        """A legal answer to `sight.prompt`."""
+    def choose(self, sight: Sight, rng: Random, *, team_size: int | None = None) -> Answer:
+        """A legal answer to `sight.prompt`. The lab fixes `team_size`, which is kept to as far as the rules allow."""
         prompt = sight.prompt
         assert prompt, "a bot chooses only when it is asked"
         choice: Sequence[Option]
@@ -44,7 +44,10 @@ class Bot:
             case PromptKind.ROLL:
                 choice = prompt.options
             case PromptKind.TEAM:
-                terms = self.form_team(sight, _numbers(prompt), range(prompt.min, prompt.max + 1), rng)
+                least, most = prompt.min, prompt.max
+                if team_size:
+                    least = most = max(least, min(team_size, most))
+                terms = self.form_team(sight, _numbers(prompt), range(least, most + 1), rng)
                 return Answer(sight.seat, prompt.id, terms.team, terms.shares, terms.conditions)
             case PromptKind.TARGET:
                 choice = [self.aim(sight, sight.book.abilities[prompt.ability or ""], _numbers(prompt), rng)]

@@ -3,6 +3,7 @@
 from random import Random
 
 from games.bots.base import Bot, Terms
+from games.bots.forecast import BUST_PAY
 from games.rules.abilities import Ability
 from games.rules.roles.body_double import DoubleTheBoss
 from games.rules.roles.undercover_cop import BustTheHeist
@@ -48,11 +49,11 @@ class SimpleBot(Bot):
 
     def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
         others = rng.sample([seat for seat in seats if seat != sight.seat], len(seats) - 1)
-        crew = sorted(others, key=sight.table.cash.__getitem__)[:2]
+        crew = sorted(others, key=sight.table.cash.__getitem__)[: min(sizes, key=lambda size: abs(size - 3)) - 1]
         if not sight.book.step_of_type(LockTheTeam).shares:
             return Terms([sight.seat, *crew])
         loot = sum(sight.table.loot)
-        shares = [loot // 4] * len(crew)
+        shares = [loot // (len(crew) + 2)] * len(crew)
         return Terms([sight.seat, *crew], [loot - sum(shares), *shares])
 
     def uses(self, sight: Sight, ability: Ability, rng: Random) -> bool:
@@ -60,7 +61,7 @@ class SimpleBot(Bot):
         match ability:
             case BustTheHeist():
                 return table.failed or all(
-                    (place.share or 0) < 3 for place in table.places if place.holder == sight.seat
+                    (place.share or 0) < BUST_PAY for place in table.places if place.holder == sight.seat
                 )
             case DoubleTheBoss():
                 return table.takings.get(table.boss, 0) >= table.takings.get(sight.seat, 0)

@@ -1,0 +1,192 @@
+"""How a heist is likely to go, and what that is worth to one bot. It serves the Boss and everyone else alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.bots.base import Terms
+from games.bots.beliefs import Beliefs, read_the_table, trust
+from games.bots.loot import pick_values
+from games.bots.stakes import Gains, Stakes
+from games.bots.temperament import Temperament
+from games.rules.facts import Claim
+from games.rules.roles.safecracker import CaseTheLoot
+from games.rules.roles.thief import CallTheCops
+from games.rules.roles.wheelman import ForceAReroll
+from games.rules.steps.pursuit import Pursuit
+from games.rules.steps.team import LockTheTeam
+from games.rules.words import Feat, RoleName, Seat
+from games.sight import Sight
+
+BUST_PAY = 3
+SAFE_PAY = 2
+FEAT_ROLES = {
+    Feat.STOPS_COP: RoleName.MUSCLE,
+    Feat.RESCUES_TEAM: RoleName.WHEELMAN,
+    Feat.OPENS_SAFE: RoleName.SAFECRACKER,
+}
+_ONE_PIP = 1 / 6
+
+
+@dataclass(slots=True)
+class Deal:
+    """What each member gets on a success, whose price is met, and what a rescue would earn its Wheelman."""
+
+    cuts: dict[Seat, float]
+    content: set[Seat]
+    rescue_bonus: Gains
+
+
+def price_is_met(claim: Claim | None, pick: int, share: int | None) -> bool:
+    """Whoever names no price in this game's currency has nothing to complain of."""
+    if claim is None:
+        return True
+    return pick <= (claim.pick or pick) if share is None else share >= (claim.share or 0)
+
+
+def _leaning(margin: float) -> float:
+    """The chance that somebody does what gains them this many dollars. People are not calculators."""
+    return 0.5 + 0.5 * margin / (0.4 + abs(margin))
+
+
+class Forecast:
+    def __init__(self, sight: Sight, temperament: Temperament) -> None:
+        self.sight, self.table, self.temperament = sight, sight.table, temperament
+        self.stakes = Stakes(sight, temperament)
+        self.rules = sight.book.step_of_type(LockTheTeam)
+        self.blur = 0.0 if self.table.loot else 0.4 * self.stakes.card
+        self._risks: dict[int, float] = {}
+
+    @cached_property
+    def beliefs(self) -> Beliefs:
+        return read_the_table(self.sight)
+
+    @cached_property
+    def _credit(self) -> dict[Seat, float]:
+        """How far each player can be relied on once their price is met."""
+        return {seat: trust(record) / (1 + record.busts / 2) for seat, record in self.table.records.items()}
+
+    @cached_property
+    def _sabotage(self) -> dict[Seat, tuple[float, float]]:
+        """For each player, if left out: the chance that they spoil the roll, and that they send the best loot back."""
+        table, abilities, threats = self.table, self.sight.book.abilities, {}
+        calls, rerolls, cuts = (kind.name in abilities for kind in (CallTheCops, ForceAReroll, CaseTheLoot))
+        for seat in table.seats[1:]:
+            record, holds = table.records[seat], self.beliefs[seat]
+            spite = min(1.0, (record.sabotages + 2) / ((table.turn - record.heists) / 5 + 2))
+            spoils = calls * holds[RoleName.THIEF] + rerolls * holds[RoleName.WHEELMAN]
+            threats[seat] = (spite * spoils * _ONE_PIP, cuts * holds[RoleName.SAFECRACKER])
+        return threats
+
+    def chance_of(self, role: RoleName, seats: Sequence[Seat]) -> float:
+        """That one of these seats holds the role."""
+        beliefs = self.beliefs
+        return min(1.0, sum([beliefs[seat][role] for seat in seats]))
+
+    def risk(self, team: Sequence[Seat]) -> float:
+        """The chance that the getaway fails, unless a Wheelman rescues it."""
+        size = len(team)
+        if size not in self._risks:
+            self._risks[size] = float(self.sight.book.step_of_type(Pursuit).risk(self.table, size))
+        spoilt = sum([threat[0] for seat, threat in self._sabotage.items() if seat not in team])
+        return min(1.0, self._risks[size] + spoilt)
+
+    def proposed(self, terms: Terms) -> Deal:
+        """The deal that these terms would make."""
+        team, claims = terms.team, self.table.claims
+        if terms.shares is not None:
+            shares = dict(zip(team, terms.shares, strict=True))
+            content = {seat for seat in team if price_is_met(claims.get(seat), 0, shares[seat])}
+            return Deal({**shares}, content, {})
+        values = self._values_after_the_cut(team)
+        content = {seat for pick, seat in enumerate(team, 1) if price_is_met(claims.get(seat), pick, None)}
+        cuts, rescue_bonus = dict(zip(team, values, strict=True)), {}
+        for promise in terms.conditions:
+            seat, order = promise.seat, [member for member in team if member != promise.seat]
+            order.insert(promise.pick - 1, seat)
+            chance = self._chance_of_feat(seat, promise.feat, team)
+            for member, value in zip(order, values, strict=True):
+                cuts[member] += chance * (value - values[team.index(member)])
+            if promise.feat == Feat.RESCUES_TEAM:
+                rescue_bonus[seat] = values[promise.pick - 1] - cuts[seat]
+            if price_is_met(claims.get(seat), promise.pick, None):
+                content.add(seat)
+        return Deal(cuts, content, rescue_bonus)
+
+    def _values_after_the_cut(self, team: Sequence[Seat]) -> Sequence[float]:
+        values, seen = pick_values(self.sight, len(team)), self.sight.hand.loot
+        if not seen:
+            return values
+        cut = min(1.0, sum([threat[1] for seat, threat in self._sabotage.items() if seat not in team]))
+        return [value + cut * (worst - value) for value, worst in zip(values, seen[len(team) - 1 :: -1], strict=True)]
+
+    def _chance_of_feat(self, seat: Seat, feat: Feat, team: Sequence[Seat]) -> float:
+        occasion = 1.0
+        if feat == Feat.RESCUES_TEAM:
+            occasion = self.risk(team)
+        elif feat == Feat.STOPS_COP:
+            occasion = self.chance_of(RoleName.UNDERCOVER_COP, team)
+        return occasion * self.beliefs[seat][FEAT_ROLES[feat]]
+
+    def locked(self, *, rescuer: Seat | None = None, discards: int = 0) -> Deal:
+        """The deal that stands, with the promises that have come true so far."""
+        table = self.table
+        places, feats = list(table.places), {Feat.RESCUES_TEAM: rescuer} | table.feats
+        for condition in table.conditions:
+            if feats.get(condition.feat) == condition.seat:
+                place = next(place for place in places if place.owner == condition.seat)
+                places.remove(place)
+                places.insert(condition.pick - 1, place)
+        values: Sequence[float] = [place.share or 0 for place in places]
+        if not self.rules.shares:
+            values = pick_values(self.sight, (table.face_down or len(places)) - discards)
+        cuts = dict.fromkeys([*table.team, *(place.holder for place in places)], 0.0)
+        for place, value in zip(places, values, strict=False):
+            cuts[place.holder] += value
+        return Deal(cuts, {seat for seat in table.team if self.is_content(seat)}, {})
+
+    def is_content(self, member: Seat) -> bool:
+        """Whether the locked terms meet this member's price, outright or on a condition."""
+        table = self.table
+        pick, place = next((pick, place) for pick, place in enumerate(table.places, 1) if place.owner == member)
+        promised = [condition.pick for condition in table.conditions if condition.seat == member]
+        return price_is_met(table.claims.get(member), min([pick, *promised]), place.share)
+
+    def success(self, cuts: Gains) -> float:
+        """What a success is worth, before anybody's card has had its say."""
+        stakes = self.stakes
+        # Somebody who pays from outside the team is paying to see it fail.
+        against = sum([debt for seat, debt in stakes.debts.items() if seat not in cuts])
+        stays = stakes.boss_stays * stakes.boss_card * stakes.weights[self.table.boss]
+        return stakes.worth(cuts, self.blur) + stays - against
+
+    def value(self, deal: Deal) -> float:
+        """The expected worth of a heist on this deal, if everyone looks after themselves."""
+        stakes, beliefs, boss = self.stakes, self.beliefs, self.table.boss
+        team = list(deal.cuts)
+        gains = {seat: cut + SAFE_PAY * beliefs[seat][RoleName.SAFECRACKER] for seat, cut in deal.cuts.items()}
+        gains[boss] += SAFE_PAY * self.chance_of(RoleName.SAFECRACKER, team)
+        progress = {seat: stakes.progress(seat, gain, self.blur) for seat, gain in gains.items()}
+        boss_takes = progress[boss]
+        progress[boss] += stakes.boss_stays * stakes.boss_card
+        par = sum([stakes.chances[seat] * gain for seat, gain in progress.items()])
+        muscle = self.chance_of(RoleName.MUSCLE, team)
+
+        success, rescue, bust, bust_worth = self.success(gains), 0.0, 0.0, 0.0
+        for seat in team:
+            if seat == boss:
+                continue
+            holds, weight = beliefs[seat], stakes.weights[seat]
+            keenness = (progress[seat] - par) / (1 - stakes.chances[seat])
+            loyal = self._credit[seat] if seat in deal.content else 0.0
+            rescues = _leaning(keenness + deal.rescue_bonus.get(seat, 0))
+            rescue += holds[RoleName.WHEELMAN] * (rescues + loyal * (1 - rescues))
+            unguarded = (1 - muscle) / max(1 - holds[RoleName.MUSCLE], 1 - muscle, 0.01)
+            pay = stakes.progress(seat, BUST_PAY)
+            busts = holds[RoleName.UNDERCOVER_COP] * unguarded * (1 - loyal) * _leaning(pay - keenness)
+            bust, bust_worth = bust + busts, bust_worth + busts * weight * pay
+            swing = boss_takes - progress[seat]
+            doubles = holds[RoleName.BODY_DOUBLE] * (1 - loyal) * _leaning(swing + stakes.boss_card)
+            success += doubles * (weight - stakes.weights[boss]) * (swing + stakes.boss_stays * stakes.boss_card)
+        escape = 1 - self.risk(team) * (1 - min(rescue, 1))
+        return escape * ((1 - min(bust, 1)) * success + bust_worth)

@@ -1,0 +1,62 @@
+"""What to say before the team is locked."""
+
+from random import Random
+
+from games.bots.beliefs import trust
+from games.bots.loot import best_first
+from games.bots.temperament import Temperament
+from games.rules.facts import Claim
+from games.rules.steps.team import LockTheTeam
+from games.rules.words import RoleName
+from games.sight import Sight
+
+# Roughly what a Boss thinks a member is worth, in dollars. A role that is not listed is worth nothing.
+_APPEAL = {
+    RoleName.SAFECRACKER: 1.6,
+    RoleName.WHEELMAN: 1.4,
+    RoleName.MUSCLE: 1.0,
+    RoleName.THIEF: 0.4,
+    RoleName.UNDERCOVER_COP: -2.0,
+    RoleName.BODY_DOUBLE: -2.0,
+}
+_WHIM = 0.8  # so that a claim cannot be read backwards to the card
+
+
+def make_a_pitch(sight: Sight, temperament: Temperament, rng: Random) -> Claim:
+    role = sight.hand.role
+    if role is None:
+        return Claim()
+    if role == RoleName.BOSS:
+        return Claim(best_loot=_best_loot(sight, temperament, rng))
+    story = _story(sight, role, temperament, rng)
+    # A useful role costs more, and so does the silence of a dangerous one.
+    rate = round(abs(_APPEAL.get(story, 0))) + temperament.greed
+    rules = sight.book.step_of_type(LockTheTeam)
+    if rules.shares:
+        loot = sum(sight.table.loot)
+        return Claim(story, share=min(max(1, round(loot * (rate + 1) / 8)), loot // 2))
+    return Claim(story, pick=min(max(1 + rules.boss_first, 4 - rate), len(sight.table.seats)))
+
+
+def _story(sight: Sight, role: RoleName, temperament: Temperament, rng: Random) -> RoleName:
+    """The role to claim. A lie must be believed to pay, and costs more to a player with a good name to lose."""
+    table = sight.table
+    taken = [claim.role for seat, claim in table.claims.items() if seat != sight.seat]
+    cost = temperament.lie_cost * (1 + trust(table.records[sight.seat]))
+
+    def payoff(story: RoleName) -> float:
+        appeal = _APPEAL.get(story, 0) + _WHIM * rng.random()
+        return appeal if story == role else min(appeal, appeal / (1 + taken.count(story))) - cost
+
+    return max(dict.fromkeys(sight.book.role_decks[len(table.seats)]), key=payoff)
+
+
+def _best_loot(sight: Sight, temperament: Temperament, rng: Random) -> int | None:
+    """A Cop who expects poor loot busts, so a poor hand is worth talking up."""
+    if not sight.hand.loot:
+        return None
+    best, deck = max(sight.hand.loot), sight.book.loot_deck
+    usual = best_first(deck, len(sight.table.seats))[0]
+    if usual - best <= temperament.lie_cost:
+        return best
+    return rng.choice([card for card in deck if card >= int(usual)])

@@ -1,0 +1,128 @@
+"""When to turn a card over, and at whom."""
+
+from games.bots.forecast import BUST_PAY, Deal, Forecast
+from games.rules.abilities import Ability
+from games.rules.facts import FAILING_ROLL
+from games.rules.roles.body_double import DoubleTheBoss, TradeCards
+from games.rules.roles.muscle import PRICE, DiscardLoot, OnlyStopTheCop
+from games.rules.roles.narc import BorrowAnAbility, RemoveAMember
+from games.rules.roles.safecracker import CaseTheLoot
+from games.rules.roles.thief import CallTheCops
+from games.rules.roles.undercover_cop import BustTheHeist
+from games.rules.roles.wheelman import ForceAReroll, RescueTheTeam
+from games.rules.words import RoleName, Seat
+
+_GUARDS = (RoleName.SAFECRACKER, RoleName.WHEELMAN, RoleName.MUSCLE)
+
+
+def gain_from(forecast: Forecast, ability: Ability) -> float:
+    """What using the ability is worth over passing. One that this file does not know is always worth a try."""
+    table, me = forecast.table, forecast.sight.seat
+    match ability:
+        case BustTheHeist():
+            return BUST_PAY if table.failed else _bust(forecast) - _loyalty(forecast)
+        case DoubleTheBoss():
+            return _double(forecast, table.takings.get(me, 0)) - _loyalty(forecast)
+        case RescueTheTeam():
+            return forecast.success(forecast.locked(rescuer=me).cuts) + _loyalty(forecast)
+        case RemoveAMember():
+            best = max(_without(forecast, seat) for seat in ability.targets(table, me))
+            return best - forecast.value(forecast.locked()) - forecast.temperament.patience / 4
+        case DiscardLoot():
+            spoilt = forecast.success(forecast.locked(discards=1).cuts) - forecast.success(forecast.locked().cuts)
+            return spoilt - PRICE
+        case CallTheCops() | ForceAReroll():
+            return _meddle_with_the_roll(forecast, ability)
+        case TradeCards():
+            return _spite(forecast)
+        case CaseTheLoot():
+            return abs(forecast.success(forecast.locked().cuts)) - forecast.temperament.patience
+    return 1.0
+
+
+def appeal_of_target(forecast: Forecast, ability: Ability, seat: Seat) -> float:
+    harm = forecast.stakes.worth_of(seat, -1)
+    match ability:
+        case RemoveAMember():
+            return _without(forecast, seat)
+        case TradeCards():
+            holds = forecast.beliefs[seat]
+            return sum(holds[role] for role in _GUARDS) - holds[RoleName.UNDERCOVER_COP] - abs(harm)
+        case BorrowAnAbility():
+            holds = forecast.beliefs[seat]
+            return holds[RoleName.PICKPOCKET] + (holds[RoleName.UNDERCOVER_COP] + holds[RoleName.SAFECRACKER]) / 2
+    return harm
+
+
+def worth_of_reassigning(forecast: Forecast, heir: Seat) -> float:
+    deal = forecast.locked()
+    removed = next(seat for seat in deal.cuts if seat not in forecast.table.team)
+    return forecast.value(_moved(deal, removed, heir))
+
+
+def best_pick(forecast: Forecast, cards: list[int]) -> int:
+    """The best card, unless a Body Double is about to trade the takings."""
+    table, sight = forecast.table, forecast.sight
+    mine = table.takings.get(sight.seat, 0)
+    if sight.hand.role == RoleName.BODY_DOUBLE and table.takings.get(table.boss):
+        swap = forecast.stakes.worth_of(sight.seat, mine + min(cards)) + _double(forecast, mine + min(cards))
+        if swap - _loyalty(forecast) > forecast.stakes.worth_of(sight.seat, mine + max(cards)):
+            return min(cards)
+    if sight.seat == table.boss:
+        unpicked = [place.holder for place in table.places if place.took is None]
+        for seat, card in table.cards.items():
+            if card.role == RoleName.BODY_DOUBLE and seat in unpicked:
+                bait = max(cards) - mine - forecast.stakes.usurping(seat)
+                return max((value for value in cards if value < bait), default=max(cards))
+    return max(cards)
+
+
+def _loyalty(forecast: Forecast) -> float:
+    """A price that was met is a promise, but no promise is worth losing the game for."""
+    table, me, stakes = forecast.table, forecast.sight.seat, forecast.stakes
+    gains = table.takings if table.outcome else forecast.locked().cuts
+    if any(gain >= stakes.needs[seat] for seat, gain in gains.items() if seat != me):
+        return 0.0
+    return forecast.temperament.loyalty * stakes.card * forecast.is_content(me)
+
+
+def _spite(forecast: Forecast) -> float:
+    return -forecast.success(forecast.locked().cuts) - forecast.temperament.patience
+
+
+def _bust(forecast: Forecast) -> float:
+    me, crew, cuts = forecast.sight.seat, forecast.table.crew(), forecast.locked().cuts
+    quiet = forecast.success(cuts)
+    guarded = forecast.chance_of(RoleName.MUSCLE, crew)
+    muscle = forecast.sight.book.roles[RoleName.MUSCLE].on_team
+    stopped = quiet if isinstance(muscle, OnlyStopTheCop) else forecast.success(cuts | {me: 0})
+    return (1 - guarded) * forecast.stakes.worth_of(me, BUST_PAY) + guarded * stopped - quiet
+
+
+def _double(forecast: Forecast, mine: int) -> float:
+    stakes, me, boss = forecast.stakes, forecast.sight.seat, forecast.table.boss
+    theirs = forecast.table.takings.get(boss, 0)
+    swap = stakes.worth({me: theirs, boss: mine}) - stakes.worth({me: mine, boss: theirs})
+    return swap + stakes.usurping(me)
+
+
+def _meddle_with_the_roll(forecast: Forecast, ability: Ability) -> float:
+    table, spite = forecast.table, _spite(forecast)
+    margin = (table.roll or 0) - table.calls - FAILING_ROLL
+    if isinstance(ability, CallTheCops):
+        # Two pips need a second Thief, which is worth the exposure only against a real threat.
+        return spite if margin == 1 else spite - forecast.stakes.card if margin == 2 else -1.0
+    if table.failing:
+        return forecast.success(forecast.locked().cuts)
+    outsiders = [seat for seat in table.seats if seat not in table.team and seat not in table.cards]
+    return -1.0 if margin == 1 and forecast.chance_of(RoleName.THIEF, outsiders) > 0.3 else spite
+
+
+def _without(forecast: Forecast, seat: Seat) -> float:
+    """What the heist is worth once this member is thrown out, if the Boss keeps their cut."""
+    return forecast.value(_moved(forecast.locked(), seat, forecast.table.boss))
+
+
+def _moved(deal: Deal, source: Seat, heir: Seat) -> Deal:
+    deal.cuts[heir] += deal.cuts.pop(source)
+    return deal

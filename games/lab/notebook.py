@@ -1,0 +1,135 @@
+"""Following one game's events, and noting what the topics need."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from math import lcm
+from typing import Any
+
+from games.lab.play import TURN_LIMIT, Player
+from games.rules import events
+from games.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Window
+
+Key = tuple[str, str]  # a topic and a row
+
+FIRST_BOT: Key = ("first_bot", "wins")
+_WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))  # so that any shared win is a whole number
+
+
+class Notebook:
+    """For each key, a total and the count that it is to be divided by."""
+
+    def __init__(self, players: int, target: int) -> None:
+        self.totals: Counter[Key] = Counter()
+        self.counts: Counter[Key] = Counter()
+        self.turns = 0
+        self.target = target
+        self.cash = [0] * players
+        self.winners: list[Seat] = []
+        self.bosses: dict[Seat, None] = {}  # in the order in which they first led
+        self.windows: Counter[Window] = Counter()
+        self.swings = Counter(longest_run=0, lead_changes=0, boss_change_cards=0)
+        self.leader: Seat | None = None
+        self.halfway_leader: Seat | None = None
+        self.runaways: set[Seat] = set()
+        self.boss = self.run = self.cash_before_run = 0
+        self.cash_before_turn = list(self.cash)
+        self.roles: dict[Seat, RoleName] = {}
+        self.team: list[Seat] = []
+
+    def note(self, topic: str, row: object, total: int, count: int = 1) -> None:
+        key = (topic, str(row))
+        self.totals[key] += total
+        self.counts[key] += count
+
+    def follow(self, game: Iterable[events.Event]) -> None:
+        for event in game:
+            if follow := _FOLLOWERS.get(type(event)):
+                follow(self, event)
+
+    def _turn_started(self, event: events.TurnStarted) -> None:
+        self.turns = min(event.turn, TURN_LIMIT)
+        self.boss, self.run, self.cash_before_turn = event.boss, event.run, list(self.cash)
+        self.bosses[event.boss] = None
+        if event.run == 1:
+            self.cash_before_run = self.cash[event.boss]
+
+    def _role_dealt(self, event: events.RoleDealt) -> None:
+        self.roles[event.seat] = event.role
+
+    def _team_locked(self, event: events.TeamLocked) -> None:
+        self.team = event.team
+
+    def _window_opened(self, event: events.WindowOpened) -> None:
+        self.windows[event.window] += 1
+
+    def _cash_changed(self, event: events.CashChanged) -> None:
+        self.cash[event.seat] += event.amount
+
+    def _turn_lost(self, event: events.TurnLost) -> None:
+        self.swings["boss_change_cards"] += event.why == Loss.BOSS_CHANGE
+
+    def _game_ended(self, event: events.GameEnded) -> None:
+        self.winners = event.winners
+
+    def _heist_ended(self, event: events.HeistEnded) -> None:
+        size, gains = len(self.team), [now - then for now, then in zip(self.cash, self.cash_before_turn, strict=True)]
+        for possible in range(2, len(self.cash) + 1):
+            self.note("team_sizes", possible, possible == size)
+        for outcome in Outcome:
+            self.note(f"{outcome}_by_team_size", size, outcome == event.outcome)
+        self.note("boss_gain_by_team_size", size, gains[self.boss])
+        for seat, role in self.roles.items():
+            self.note("role_worth", role, gains[seat])
+            self.note("role_worth_on_team" if seat in self.team else "role_worth_off_team", role, gains[seat])
+            if seat != self.boss:
+                self.note("role_chosen", role, seat in self.team)
+        self._follow_the_race()
+
+    def _follow_the_race(self) -> None:
+        self.swings["longest_run"] = max(self.swings["longest_run"], self.run)
+        if 4 * (self.cash[self.boss] - self.cash_before_run) >= 3 * self.target:
+            self.runaways.add(self.boss)
+        most = max(self.cash)
+        if self.cash.count(most) == 1:
+            leader = self.cash.index(most)
+            self.swings["lead_changes"] += self.leader not in (None, leader)
+            self.leader = leader
+            if self.halfway_leader is None and 2 * most >= self.target:
+                self.halfway_leader = leader
+
+    def close(self, seated: Sequence[Player], first_bot: Seat) -> None:
+        """Note what is known only at the end."""
+        self.note("length", "mean", self.turns)
+        self.note("windows", "all", self.windows.total(), self.turns)
+        for window in Window:
+            self.note("windows", window, self.windows[window], self.turns)
+        for row, total in self.swings.items():
+            self.note("swings", row, total)
+        self.note("swings", "never_boss", len(seated) - len(self.bosses))
+        self.note("race", "unfinished", not self.winners)
+        if not self.winners:
+            return
+        runner_up, best = sorted(self.cash)[-2:]
+        self.note("swings", "margin", best - runner_up)
+        self.note("race", "runaway", not self.runaways.isdisjoint(self.winners))
+        if self.halfway_leader is not None:
+            self.note("race", "leader_overtaken", self.halfway_leader not in self.winners)
+        first_boss = next(iter(self.bosses))
+        for seat, player in enumerate(seated):
+            won = _WHOLE_WIN // len(self.winners) if seat in self.winners else 0
+            self.note("wins_by_seat", (seat - first_boss) % len(seated) + 1, won, _WHOLE_WIN)
+            self.note("wins_by_bot", player, won, _WHOLE_WIN)
+            if seat == first_bot:
+                self.note(*FIRST_BOT, won, _WHOLE_WIN)
+
+
+_FOLLOWERS: dict[type, Callable[[Notebook, Any], None]] = {
+    events.TurnStarted: Notebook._turn_started,
+    events.RoleDealt: Notebook._role_dealt,
+    events.TeamLocked: Notebook._team_locked,
+    events.WindowOpened: Notebook._window_opened,
+    events.CashChanged: Notebook._cash_changed,
+    events.TurnLost: Notebook._turn_lost,
+    events.HeistEnded: Notebook._heist_ended,
+    events.GameEnded: Notebook._game_ended,
+}
