@@ -1,0 +1,57 @@
+"""Whatever was played, the digest agrees with the referee."""
+
+from collections import Counter
+
+import msgspec
+import pytest
+
+from games.recap.digest import digest
+from games.recap.record import Digest
+from games.rules.words import Outcome
+from tests.support.random_play import RandomGame
+
+
+def played(seed, edition):
+    game = RandomGame(seed, edition, 3 + seed % 8)
+    for _ in game:
+        pass
+    return game
+
+
+@pytest.mark.parametrize("edition", ["revised", "original"])
+def test_the_digest_adds_up(edition):
+    seen = set()
+    for seed in range(60):
+        game = played(seed, edition)
+        found = digest(game.book, game.events)
+        assert msgspec.json.decode(msgspec.json.encode(found), type=Digest) == found
+        assert (found.winners, found.ending) == (game.table.winners, game.table.ending)
+        assert [turn.turn for turn in found.turns] == list(range(1, game.table.turn + 1))
+
+        cash = Counter()
+        for event in game.events:
+            if event.kind == "cash_changed":
+                cash[event.seat] += event.amount
+        assert Counter(found.cash) == cash
+        assert [turn.outcome for turn in found.turns if turn.outcome] == [
+            event.outcome for event in game.events if event.kind == "heist_ended"
+        ]
+        for turn in found.turns:
+            check(turn)
+            seen |= {name for name in ("lost", "joined", "left", "unused", "claims") if getattr(turn, name)}
+        if not found.turns[-1].outcome:
+            seen.add("cut short")
+    assert seen == {"lost", "joined", "left", "unused", "claims", "cut short"}
+
+
+def check(turn):
+    loot = turn.loot
+    assert (turn.players[0].seat, turn.players[0].held) == (turn.boss, "boss")
+    assert sorted(player.dealt for player in turn.players) == sorted(player.held for player in turn.players)
+    assert not any(chance in turn.used for chance in turn.unused)
+    assert all(claim.lie for claim in turn.claims if claim.caught)
+    if loot.seen and turn.outcome:
+        assert sorted(loot.sent_back + loot.discarded + loot.played) == loot.seen
+    takings = sum(player.takings for player in turn.players)
+    safe = 4 * any(use.ability == "open_the_safe" for use in turn.used)
+    assert takings == (sum(loot.played) + safe if turn.outcome == Outcome.SUCCESS else 0)
