@@ -42,6 +42,7 @@ def test_a_pickpocket_wins_on_the_spot_before_the_narc_can_act():
 def test_a_theft_can_win():
     game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, cash={"ana": 1, "ben": 1, "cy": 29})
     assert game.lock_team("ana", "ben").reveal("cy").target("ben").winners == ["cy"]
+    assert len(game.happened("game_ended")) == 1
 
 
 def test_a_bust_can_win():

@@ -105,3 +105,18 @@ def test_a_standing_pass_ends_with_a_new_card_or_a_removal():
     game.standing_pass("ben").standing_pass("cy").standing_pass("flo")
     game.lock_team("ana", "ben", "cy", "dee").reveal("eve", "dee").target("ben").target("cy")
     assert [game.sight(name).hand.standing_pass for name in ("ben", "cy", "flo")] == [False, False, True]
+
+
+def test_the_table_remembers_this_turns_payments_and_not_its_thefts():
+    game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, cash={"ana": 5}).pay("ana", "cy", 2)
+    assert game.lock_team("ana", "ben").reveal("cy").table.payments == [(0, 2, 2)]
+
+
+def test_a_narc_can_be_bribed_while_choosing_a_target():
+    game = deal(ana=BOSS, ben=THIEF, cy=NARC, dee=THIEF, cash={"ben": 1}).lock_team("ana", "ben").reveal("cy")
+    assert game.pay("ben", "cy", 1).target("dee").cash["cy"] == 1
+
+
+def test_only_a_role_claimed_for_a_face_down_card_enters_the_record():
+    game = three().claim("ana", MUSCLE).claim("ben", pick=1)
+    assert set(game.table.records.values()) == {Record()}

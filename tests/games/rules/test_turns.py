@@ -134,3 +134,29 @@ def test_a_lost_turn_is_not_the_last_heist():
 def test_a_game_that_is_called_off_has_no_winner():
     game = four(cash={"ana": 29}).lock_team("ana", "ben").call_off()
     assert (game.winners, game.events[-1].ending, game.asked) == ([], "called_off", [])
+
+
+def test_an_answer_stands_when_its_player_leaves():
+    game = four().lock_team("ana", "ben").roll(2).uses("cy").leave("cy").expire()
+    assert game.table.calls == 1
+
+
+@pytest.mark.parametrize(
+    ("move", "refusal"),
+    [
+        (lambda game: game.answer("ana", 0, 1), refusals.PromptPassed),
+        (lambda game: game.skip("ana"), refusals.NotWaitingOn),
+        (lambda game: game.hold("ana"), refusals.NoCountdown),
+        (lambda game: game.claim("ben", NARC), refusals.TeamFormed),
+    ],
+    ids=["answer", "skip", "hold", "claim"],
+)
+def test_while_the_game_waits_for_players_there_is_no_move_to_make(move, refusal):
+    game = four().leave("cy", "dee")
+    with game.refused(refusal):
+        move(game)
+
+
+def test_people_who_wait_for_players_may_still_pay_each_other():
+    game = four(cash={"ana": 3}).leave("cy", "dee").pay("ana", "ben", 1)
+    assert game.join("eve").cash == {"ana": 2, "ben": 1, "eve": 1}

@@ -70,3 +70,9 @@ def test_a_removed_members_condition_is_void():
     game.lock_team("ana", "ben", "cy", conditions=[("cy", "opens_safe", 1)]).reveal("ben").reassign("ben")
     assert game.table.conditions == []
     assert game.roll(4).everyone_passes().picks == ["ana", "ben", "ben"]
+
+
+def test_every_member_may_have_a_condition():
+    conditions = [("ana", "stops_cop", 2), ("ben", "opens_safe", 1)]
+    game = deal(ana=BOSS, ben=SAFECRACKER, cy=THIEF).lock_team("ana", "ben", conditions=conditions)
+    assert game.roll(4).everyone_passes().picks == ["ben", "ana"]

@@ -158,3 +158,9 @@ def test_only_its_owner_learns_of_a_dropped_use():
 
     assert story("dee", "cy").seen_by("ana") == story("dee").seen_by("ana")
     assert story("dee", "cy").seen_by("cy") != story("dee").seen_by("cy")
+
+
+def test_a_use_that_worked_is_not_tried_again_after_a_question_or_in_a_later_window():
+    game = deal(ana=BOSS, ben=MUSCLE, cy=NARC, dee=THIEF, eve=THIEF).lock_team("ana", "ben")
+    game.reveal("cy").target("ben").roll(6).reveal("dee").reveal("eve").finish_turn()
+    assert not game.happened("use_dropped")
