@@ -2,7 +2,7 @@ import pytest
 
 from games.rules import refusals
 from games.rules.facts import Claim, Record
-from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, THIEF, WHEELMAN, deal
+from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, PICKPOCKET, THIEF, WHEELMAN, deal
 
 
 def three(**scene):
