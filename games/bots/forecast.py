@@ -154,39 +154,44 @@ class Forecast:
 
     def success(self, cuts: Gains) -> float:
         """What a success is worth, before anybody's card has had its say."""
-        stakes = self.stakes
-        # Somebody who pays from outside the team is paying to see it fail.
-        against = sum([debt for seat, debt in stakes.debts.items() if seat not in cuts])
-        stays = stakes.boss_stays * stakes.boss_card * stakes.weights[self.table.boss]
-        return stakes.worth(cuts, self.blur) + stays - against
+        stakes, worth = self.stakes, self.stakes.obligations(cuts)
+        for seat, cut in cuts.items():
+            worth += stakes.weights[seat] * stakes.progress(seat, cut, self.blur)
+        return worth + stakes.staying * stakes.weights[self.table.boss]
 
     def value(self, deal: Deal) -> float:
         """The expected worth of a heist on this deal, if everyone looks after themselves."""
         stakes, beliefs, boss = self.stakes, self.beliefs, self.table.boss
         team = list(deal.cuts)
-        gains = {seat: cut + SAFE_PAY * beliefs[seat][RoleName.SAFECRACKER] for seat, cut in deal.cuts.items()}
-        gains[boss] += SAFE_PAY * self.chance_of(RoleName.SAFECRACKER, team)
+        gains, muscle = dict(deal.cuts), 0.0
+        for seat in team:
+            bonus = SAFE_PAY * beliefs[seat][RoleName.SAFECRACKER]
+            gains[seat] += bonus
+            gains[boss] += bonus
+            muscle += beliefs[seat][RoleName.MUSCLE]
         progress = {seat: stakes.progress(seat, gain, self.blur) for seat, gain in gains.items()}
-        boss_takes = progress[boss]
-        progress[boss] += stakes.boss_stays * stakes.boss_card
-        par = sum([stakes.chances[seat] * gain for seat, gain in progress.items()])
-        muscle = self.chance_of(RoleName.MUSCLE, team)
+        boss_takes, unguarded = progress[boss], max(0.0, 1 - muscle)
+        progress[boss] += stakes.staying
+        par, success = 0.0, stakes.obligations(gains)
+        for seat, gain in progress.items():
+            par += stakes.chances[seat] * gain
+            success += stakes.weights[seat] * gain
 
-        success, rescue, bust, bust_worth = self.success(gains), 0.0, 0.0, 0.0
+        rescue = bust = bust_worth = 0.0
         for seat in team:
             if seat == boss:
                 continue
             holds, weight = beliefs[seat], stakes.weights[seat]
-            keenness = (progress[seat] - par) / (1 - stakes.chances[seat])
-            loyal = self._credit[seat] if seat in deal.content else 0.0
-            rescues = _leaning(keenness + deal.rescue_bonus.get(seat, 0))
-            rescue += holds[RoleName.WHEELMAN] * (rescues + loyal * (1 - rescues))
-            unguarded = (1 - muscle) / max(1 - holds[RoleName.MUSCLE], 1 - muscle, 0.01)
+            keenness = (progress[seat] - par) / (1 - stakes.chances[seat])  # what a success is worth to them
+            fickle = 1 - self._credit[seat] if seat in deal.content else 1.0
+            refuses = fickle * _leaning(-keenness - deal.rescue_bonus.get(seat, 0))
+            rescue += holds[RoleName.WHEELMAN] * (1 - refuses)
             pay = stakes.progress(seat, BUST_PAY)
-            busts = holds[RoleName.UNDERCOVER_COP] * unguarded * (1 - loyal) * _leaning(pay - keenness)
+            unstopped = unguarded / (1.001 - holds[RoleName.MUSCLE])  # given that they are not the Muscle
+            busts = holds[RoleName.UNDERCOVER_COP] * unstopped * fickle * _leaning(pay - keenness)
             bust, bust_worth = bust + busts, bust_worth + busts * weight * pay
             swing = boss_takes - progress[seat]
-            doubles = holds[RoleName.BODY_DOUBLE] * (1 - loyal) * _leaning(swing + stakes.boss_card)
-            success += doubles * (weight - stakes.weights[boss]) * (swing + stakes.boss_stays * stakes.boss_card)
-        escape = 1 - self.risk(team) * (1 - min(rescue, 1))
-        return escape * ((1 - min(bust, 1)) * success + bust_worth)
+            doubles = holds[RoleName.BODY_DOUBLE] * fickle * _leaning(swing + stakes.boss_card)
+            success += doubles * (weight - stakes.weights[boss]) * (swing + stakes.staying)
+        escape = 1 - self.risk(team) * max(0.0, 1 - rescue)
+        return escape * (max(0.0, 1 - bust) * success + bust_worth)

@@ -6,7 +6,7 @@ from random import Random
 from games.bots.base import Terms
 from games.bots.forecast import BUST_PAY, FEAT_ROLES, Forecast
 from games.rules.facts import Claim, Condition
-from games.rules.words import Seat
+from games.rules.words import Feat, Seat
 
 _SHORTLIST = 2
 _NO_CLAIM = Claim()
@@ -15,11 +15,13 @@ _NO_CLAIM = Claim()
 def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Random) -> Terms:
     boss, crew, teams = forecast.table.boss, list[Seat](), []
     waiting = rng.sample([seat for seat in seats if seat != boss], len(seats) - 1)
-    while len(crew) + 1 < sizes.stop - 1:
-        offers = [(seat, _opening_terms(forecast, [*crew, seat])) for seat in waiting]
-        score, recruit, terms = max(((_score(forecast, t), seat, t) for seat, t in offers), key=lambda each: each[0])
-        crew.append(recruit)
-        waiting.remove(recruit)
+    while len(crew) + 1 < sizes[-1]:
+        # Everyone is interviewed once. After that, only the best few who are still waiting.
+        offers = {seat: _opening_terms(forecast, [*crew, seat]) for seat in waiting[: _SHORTLIST if crew else None]}
+        scores = {seat: _score(forecast, terms) for seat, terms in offers.items()}
+        waiting[: len(scores)] = sorted(scores, key=scores.__getitem__, reverse=True)
+        crew.append(waiting.pop(0))
+        score, terms = scores[crew[-1]], offers[crew[-1]]
         if len(terms.team) in sizes:
             teams.append((score, terms))
     teams.sort(key=lambda each: -each[0])
@@ -37,7 +39,15 @@ def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
     asks = {seat: table.claims.get(seat, _NO_CLAIM) for seat in crew}
     if not forecast.rules.shares:
         last = len(table.seats)
-        return Terms([table.boss, *sorted(crew, key=lambda seat: (asks[seat].pick or last, table.cash[seat]))])
+        proofs = {seat: _proof(forecast, asks[seat]) for seat in crew}
+        # Whoever can prove their claim goes last until they do.
+        crew = sorted(crew, key=lambda seat: (proofs[seat] is not None, asks[seat].pick or last, table.cash[seat]))
+        promises = [
+            Condition(seat, feat, ask)
+            for pick, seat in enumerate(crew, 2)
+            if 0 < (ask := asks[seat].pick or 0) < pick and (feat := proofs[seat])
+        ]
+        return Terms([table.boss, *crew], None, promises)
     loot = sum(table.loot)
     most = loot // (len(crew) + 1)
     shares = [most // 2 if (ask := asks[seat].share) is None else max(0, min(ask, most)) for seat in crew]
@@ -70,9 +80,16 @@ def _other_picks(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms
     claim, rules = forecast.table.claims.get(seat, _NO_CLAIM), forecast.rules
     first, now = 1 + rules.boss_first, terms.team.index(seat) + 1
     others = [member for member in terms.team if member != seat]
-    feat = next((feat for feat in rules.feats if FEAT_ROLES[feat] == claim.role), None)
+    promises = [promise for promise in terms.conditions if promise.seat != seat]
+    if len(promises) < len(terms.conditions):
+        yield Terms(terms.team, None, promises)
     for pick in sorted({first, max(first, claim.pick or first)}):
         if pick < now:
-            yield Terms([*others[: pick - 1], seat, *others[pick - 1 :]], None, terms.conditions)
-        if feat and pick < len(terms.team):
-            yield Terms([*others, seat], None, [*terms.conditions, Condition(seat, feat, pick)])
+            yield Terms([*others[: pick - 1], seat, *others[pick - 1 :]], None, promises)
+        if (feat := _proof(forecast, claim)) and pick < len(terms.team):
+            yield Terms([*others, seat], None, [*promises, Condition(seat, feat, pick)])
+
+
+def _proof(forecast: Forecast, claim: Claim) -> Feat | None:
+    """The feat that would prove this claim, if the rules let a promise hang on it."""
+    return next((feat for feat in forecast.rules.feats if FEAT_ROLES[feat] == claim.role), None)

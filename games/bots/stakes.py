@@ -1,6 +1,6 @@
 """What money is worth in a race. A dollar for the leader hurts most, which is why bots gang up on one."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from math import exp, sqrt
 
@@ -21,9 +21,9 @@ class Stakes:
         self.chances = self._chances_of_winning()
         envy = temperament.envy / (1 - self.chances[sight.seat])
         self.weights = {seat: -envy * chance for seat, chance in self.chances.items()} | {sight.seat: 1.0}
-        self.debts = {seat: temperament.gratitude * paid for seat, paid in bribes(sight).items()}
+        self.debts = {seat: temperament.gratitude * paid for seat, paid in _bribes(sight).items()}
         self.boss_card = 0.0 if table.last_heist else 0.7 * self.card
-        self.boss_stays = book.step_of_type(PassTheBossCard).boss_stays(table)
+        self.staying = self.boss_card * book.step_of_type(PassTheBossCard).boss_stays(table)  # after a success
 
     def _chances_of_winning(self) -> dict[Seat, float]:
         """The nearer the end, the more a lead counts."""
@@ -41,30 +41,35 @@ class Stakes:
         reach = (gain - self.needs[seat] + 0.5) / (1 + 2 * blur) + 0.5
         return gain if reach <= 0 else gain + 4 * self.card * min(reach, 1)
 
-    def worth_of(self, seat: Seat, gain: float, blur: float = 0.0) -> float:
+    def worth_of(self, seat: Seat, gain: float) -> float:
         """What this bot thinks of one player's gain."""
-        return self.weights[seat] * self.progress(seat, gain, blur) + self.thanks(seat, gain)
+        return self.weights[seat] * self.progress(seat, gain) + self._thanks(seat, gain)
 
-    def worth(self, gains: Gains, blur: float = 0.0) -> float:
-        return sum(self.worth_of(seat, gain, blur) for seat, gain in gains.items())
+    def worth(self, gains: Gains) -> float:
+        return sum(self.worth_of(seat, gain) for seat, gain in gains.items())
 
-    def thanks(self, seat: Seat, gain: float) -> float:
-        """A bribe is repaid in full by a gain of the same size."""
-        debt = self.debts.get(seat)
-        return max(-debt, min(debt, 2 * gain)) if debt else 0.0
+    def obligations(self, cuts: Gains) -> float:
+        """What bribes add to a success. Somebody who pays from outside the team is paying to see it fail."""
+        if not self.debts:
+            return 0.0
+        return sum(self._thanks(seat, cuts[seat]) if seat in cuts else -debt for seat, debt in self.debts.items())
+
+    def _thanks(self, seat: Seat, gain: float) -> float:
+        debt = self.debts.get(seat, 0.0)
+        return max(-debt, min(debt, 2 * gain))
 
     def usurping(self, seat: Seat) -> float:
         """What it is worth to be the next Boss out of turn."""
         seats = self.table.seats
-        return self.boss_card * (self.boss_stays + (seats.index(seat) - 1) / len(seats))
+        return self.staying + self.boss_card * (seats.index(seat) - 1) / len(seats)
 
 
-def bribes(sight: Sight) -> Counter[Seat]:
+def _bribes(sight: Sight) -> dict[Seat, int]:
     """What each player has paid this seat this turn, less what they got back."""
-    paid: Counter[Seat] = Counter()
+    paid: dict[Seat, int] = defaultdict(int)
     for payer, payee, amount in sight.table.payments:
         if payee == sight.seat:
             paid[payer] += amount
         elif payer == sight.seat:
             paid[payee] -= amount
-    return +paid
+    return {seat: amount for seat, amount in paid.items() if amount > 0}
