@@ -1,0 +1,55 @@
+"""Django's own commands and admin pages change accounts too, so what must follow a change hangs on its signals."""
+
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import SignIn, User
+from accounts.services import sign_ins
+from accounts.stats import reckoning
+from games.signals import game_finished, tidied
+from heist_service.runtime.publish import enqueue
+
+
+@receiver(user_logged_in)
+def begin_session(request: HttpRequest, user: User, **_: Any) -> None:
+    sign_ins.by_session(user, request.session)
+
+
+@receiver(user_logged_out)
+def end_session(request: HttpRequest, **_: Any) -> None:
+    if request.session.session_key:
+        sign_ins.end(SignIn.objects.filter(session_key=request.session.session_key))
+
+
+@receiver(post_save, sender=User)
+def sign_out_everywhere(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
+    if created or (update_fields and not update_fields & {"password", "is_active"}):
+        return
+    # Django keeps a newly chosen password in `_password` until it is saved, but not one that was only hashed afresh.
+    chosen = instance._password is not None  # type: ignore[attr-defined]
+    if chosen or not instance.is_active or not instance.has_usable_password():
+        sign_ins.end_all(instance)
+
+
+@receiver(game_finished)
+def count_game(game_id: UUID, **_: Any) -> None:
+    if settings.REDIS_URL:
+        enqueue("accounts.tasks.reckon", str(game_id))
+    else:
+        reckoning.reckon(game_id)
+
+
+@receiver(tidied)
+def tidy_sign_ins(**_: Any) -> None:
+    sign_ins.tidy()
+
+
+@receiver(tidied)
+def catch_up(**_: Any) -> None:
+    reckoning.catch_up()

@@ -1,0 +1,43 @@
+"""What an account owns, and what becomes of it when the account goes."""
+
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+
+from accounts.models import User
+from accounts.services import sign_ins
+from accounts.stats import reckoning
+from games.models import Player
+from games.services import ownership
+from heist_service.web.errors import ApiError
+
+MOST_SEATS = 20  # in one request
+
+
+def keep_seat(user: User, token: str) -> Player:
+    """A guest's seat, with its games so far and to come, becomes the account's."""
+    player = ownership.link(token, user.pk)
+    reckoning.credit_seat(player)
+    return player
+
+
+def keep_seats(user: User, tokens: Iterable[str]) -> list[Player]:
+    """A browser also remembers seats that are gone, or are somebody else's. Those are passed over."""
+    kept = []
+    for token in list(tokens)[:MOST_SEATS]:
+        with suppress(ApiError):
+            kept.append(keep_seat(user, token))
+    return kept
+
+
+def share(user: User, *, on: bool) -> None:
+    """Sharing again after a stop makes a new link, so an old one stays dead."""
+    user.share_key = (user.share_key or secrets.token_urlsafe(12)) if on else None
+    user.save(update_fields=["share_key"])
+
+
+def delete(user: User) -> None:
+    """The row goes last, so that a deletion which failed half way can be run again."""
+    sign_ins.end_all(user)
+    ownership.anonymise(user.pk)
+    user.delete()

@@ -1,0 +1,87 @@
+"""Ratings, by openskill's Plackett-Luce model.
+
+A round's numbers depend only on the log and on earlier rounds, so playing the rounds again in order gives the same
+numbers. A guest counts as a newcomer, and one who keeps their seat later is rated then, moving nobody else.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+from accounts.models import Rating, RatingRound, Result
+
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
+
+Skill = tuple[float, float]  # mu and sigma
+
+NEWCOMER: Skill = (25, 25 / 3)
+
+
+@cache
+def _model() -> "PlackettLuce":
+    from openskill.models import PlackettLuce  # slow to import, and a game needs it only at its end
+
+    return PlackettLuce(mu=NEWCOMER[0], sigma=NEWCOMER[1], beta=25 / 6, tau=25 / 300)
+
+
+def points(skill: Skill) -> int:
+    """What people see: the likeliest skill, scaled so that a newcomer has 1,000."""
+    return round(40 * skill[0])
+
+
+def skill_of(user_id: int) -> Skill:
+    return Rating.objects.filter(user=user_id).order_by("-round").values_list("mu", "sigma").first() or NEWCOMER
+
+
+def places_in(game_id: UUID) -> dict[int, int]:
+    """By player: those who are rated against each other."""
+    return dict(Result.objects.filter(game=game_id, rated=True).order_by("player").values_list("player", "place"))
+
+
+def _rate(ratings: list[Rating], places: Mapping[int, int], going_in: dict[int, Skill]) -> None:
+    """Fill in the skills after the game. `going_in` holds those of the players in its earlier rounds, and gains these."""
+    going_in |= {rating.player_id: (rating.mu_before, rating.sigma_before) for rating in ratings}
+    after = dict(going_in)
+    if len(places) > 1:
+        teams = [[_model().rating(*going_in.get(player, NEWCOMER))] for player in places]
+        rated = _model().rate(teams, ranks=[float(place) for place in places.values()])
+        after |= {player: (it.mu, it.sigma) for player, (it,) in zip(places, rated, strict=True)}
+    for rating in ratings:
+        rating.mu, rating.sigma = after[rating.player_id]
+
+
+def rate_game(game_id: UUID) -> None:
+    """Rate the accounts that this game has not moved yet. The caller holds the locks of the game and its accounts."""
+    places = places_in(game_id)
+    earlier = list(Rating.objects.filter(round__game=game_id))
+    due = (
+        Result.objects.filter(game=game_id, rated=True, user__isnull=False)
+        .exclude(player__in=[rating.player_id for rating in earlier])
+        .exclude(user__in=[rating.user_id for rating in earlier if rating.user_id])
+    )
+    if len(places) < 2 or not due:
+        return
+    this_round, ratings = RatingRound.objects.create(game_id=game_id), []
+    for result in due:
+        assert result.user_id
+        rating = Rating(round=this_round, player_id=result.player_id, user_id=result.user_id)
+        rating.mu_before, rating.sigma_before = skill_of(result.user_id)
+        ratings.append(rating)
+    _rate(ratings, places, {rating.player_id: (rating.mu_before, rating.sigma_before) for rating in earlier})
+    Rating.objects.bulk_create(ratings)
+
+
+def replay() -> None:
+    """Work every round out again. A deleted account has no past to replay, so it goes in as it stood."""
+    skills: dict[int, Skill] = {}
+    going_in: dict[UUID, dict[int, Skill]] = {}
+    for each in RatingRound.objects.order_by("pk").prefetch_related("ratings").iterator(chunk_size=500):
+        ratings = list(each.ratings.all())
+        for rating in ratings:
+            if rating.user_id:
+                rating.mu_before, rating.sigma_before = skills.get(rating.user_id, NEWCOMER)
+        _rate(ratings, places_in(each.game_id), going_in.setdefault(each.game_id, {}))
+        skills |= {rating.user_id: (rating.mu, rating.sigma) for rating in ratings if rating.user_id}
+        Rating.objects.bulk_update(ratings, ["mu_before", "sigma_before", "mu", "sigma"])

@@ -1,0 +1,104 @@
+"""Counting each finished game once, for whoever owns its seats.
+
+Locks are taken in one order: a game's row, then its accounts' rows by id. No table's lock is held meanwhile.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.models import Grudge, Reckoning, Result, RoleResult, User
+from accounts.stats import ratings
+from accounts.stats.tally import tally
+from games.models import Game, Player
+from games.recap.stored import FinishedGame
+
+logger = logging.getLogger(__name__)
+
+
+def finished_games() -> QuerySet[Game]:
+    return Game.objects.exclude(finished_at=None).order_by("finished_at", "pk")
+
+
+@contextmanager
+def _locked(game_id: UUID) -> Iterator[Game]:
+    with transaction.atomic():
+        yield finished_games().select_for_update(no_key=True).get(pk=game_id)
+
+
+def reckon(game_id: UUID) -> None:
+    """Safe to call again, and from several processes at once."""
+    with _locked(game_id) as game:
+        if not Reckoning.objects.filter(game=game).exists():
+            _count(game)
+        _credit(game)
+
+
+def reckon_due(games: QuerySet[Game]) -> None:
+    """Somebody is asking for numbers that the worker has not got to yet."""
+    for game_id in games.filter(reckoning=None).values_list("pk", flat=True):
+        reckon(game_id)
+
+
+def credit_seat(player: Player) -> None:
+    """The seat has gained an owner. A game that is being counted at this moment is waited for."""
+    theirs = Result.objects.filter(player=player, user=player.user_id).values("game")
+    for game_id in finished_games().filter(table=player.table_id).exclude(pk__in=theirs).values_list("pk", flat=True):
+        reckon(game_id)
+
+
+def catch_up() -> None:
+    """Do what a crash or a lost task left undone. One game that fails holds up no other."""
+    uncounted = finished_games().filter(reckoning=None)
+    unclaimed = Result.objects.filter(user=None, in_person=True, player__user__isnull=False)
+    uncredited = finished_games().filter(pk__in=unclaimed.exclude(game__results__user=F("player__user")).values("game"))
+    for game_id in [*uncredited.values_list("pk", flat=True), *uncounted.values_list("pk", flat=True)]:
+        try:
+            reckon(game_id)
+        except Exception:
+            logger.exception("Could not count game %s.", game_id)
+
+
+def rebuild() -> int:
+    """Count every game again, then replay the ratings. Returns the number of games."""
+    games = list(finished_games().values_list("pk", flat=True))
+    for game_id in games:
+        with _locked(game_id) as game:
+            game.results.all().delete()
+            _count(game)
+            _credit(game)
+    with transaction.atomic():
+        _lock(User.objects.all())
+        ratings.replay()
+    return len(games)
+
+
+def _count(game: Game) -> None:
+    # Once a rematch has begun, the seats no longer tell who played this game.
+    held = Player.objects.filter(table=game.table_id, table__game=game, human=True).exclude(character="")
+    stand_ins = list(held.values_list("seat", flat=True))
+    reckoning, _new = Reckoning.objects.get_or_create(game=game, defaults={"stand_ins": stand_ins})
+    total = tally(FinishedGame(game), reckoning.stand_ins)
+    Result.objects.bulk_create(total.results)
+    RoleResult.objects.bulk_create(total.roles)
+    Grudge.objects.bulk_create(total.grudges)
+
+
+def _lock(users: QuerySet[User]) -> set[int]:
+    return set(users.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+
+
+def _credit(game: Game) -> None:
+    """An account that sat down twice in one game gets the result of its last seat alone."""
+    results = game.results.filter(in_person=True).order_by("player__seat")
+    last_seats = dict(results.exclude(player__user=None).values_list("player__user", "pk"))
+    if not last_seats:
+        return
+    for user_id in _lock(User.objects.filter(pk__in=last_seats)):
+        results.filter(user=user_id).exclude(pk=last_seats[user_id]).update(user=None)
+        results.filter(pk=last_seats[user_id], user=None).update(user=user_id)
+    ratings.rate_game(game.pk)

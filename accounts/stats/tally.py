@@ -1,0 +1,115 @@
+"""One finished game, added up for each seat. Nothing here is saved."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from accounts.models import Grudge, Result, RoleResult
+from games.models import Player
+from games.recap.digest import by_turn
+from games.recap.record import Dealing, Deed, TurnDigest
+from games.recap.stored import FinishedGame
+from games.rules.events import Happening, Notice
+from games.rules.words import Ending, Outcome, Seat
+
+
+@dataclass
+class Tally:
+    results: list[Result] = field(default_factory=list)
+    roles: list[RoleResult] = field(default_factory=list)
+    grudges: list[Grudge] = field(default_factory=list)
+
+
+def tally(game: FinishedGame, stand_ins: Collection[Seat]) -> Tally:
+    """`stand_ins` are the seats that bots held at the end: the log does not show one that sat down before the game."""
+    digest, total = game.digest, Tally()
+    assert game.row.finished_at
+    cash, leavers, called_off = digest.cash, digest.leavers, digest.ending == Ending.CALLED_OFF
+    standing = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in cash}
+    removed = {notice.seat for notice in _notices(game, Happening.REMOVED)}
+    played = {seat: _turns_in_person(game, seat, stand_ins) for seat in cash}
+    results = {}
+    for seat in sorted(cash):
+        turns = played[seat]
+        dealt_in = sum(player.seat == seat for turn in digest.turns for player in turn.players)
+        results[seat] = Result(
+            game=game.row,
+            player=game.players[seat],
+            finished_at=game.row.finished_at,
+            called_off=called_off,
+            players=len(cash),
+            place=1 + sum(other > standing[seat] for other in standing.values()),
+            won=seat in digest.winners,
+            left=seat in leavers,
+            in_person=bool(turns),
+            # A host must not be able to cost a rival their rating by throwing them out.
+            rated=len(turns) == dealt_in and seat not in removed and not called_off,
+            cash=cash[seat],
+        )
+    total.results = list(results.values())
+    for seat, result in results.items():
+        if result.in_person and not called_off:
+            _count_claims(result, played[seat])
+            total.roles += _roles(result, played[seat])
+            for other, theirs in results.items():
+                if other != seat and theirs.in_person:
+                    together = {turn.turn for turn in played[other]}
+                    shared = [turn for turn in played[seat] if turn.turn in together]
+                    total.grudges.append(_grudge(result, theirs.player, shared))
+    return total
+
+
+def _notices(game: FinishedGame, *kinds: Happening) -> Iterator[Notice]:
+    return (event for event in game.events if isinstance(event, Notice) and event.what in kinds)
+
+
+def _turns_in_person(game: FinishedGame, seat: Seat, stand_ins: Collection[Seat]) -> list[TurnDigest]:
+    if not game.players[seat].human:
+        return []
+    turns = [
+        turn for turn in game.digest.turns for player in turn.players if player.seat == seat and not player.stand_in
+    ]
+    changes = (it for it in _notices(game, Happening.BOT_STOOD_IN, Happening.TOOK_SEAT_BACK) if it.seat == seat)
+    first = next(changes, None)
+    if first is None:
+        return [] if seat in stand_ins else turns
+    if first.what == Happening.TOOK_SEAT_BACK:  # from a bot that had it from the start
+        back = next(n for n, events in enumerate(by_turn(game.events)) if first in events)
+        return [turn for turn in turns if turn.turn > game.digest.turns[back].turn]
+    return turns
+
+
+def _count_claims(result: Result, turns: list[TurnDigest]) -> None:
+    claims = [claim for turn in turns for claim in turn.claims if claim.seat == result.player.seat]
+    result.claims = len(claims)
+    result.lies = sum(claim.lie for claim in claims)
+    result.lies_caught = sum(claim.caught for claim in claims)
+
+
+def _roles(result: Result, turns: list[TurnDigest]) -> list[RoleResult]:
+    roles: dict[str, RoleResult] = {}
+    for turn in turns:
+        if turn.outcome:
+            me = turn.of(result.player.seat)
+            role = roles.setdefault(me.dealt, RoleResult(result=result, role=me.dealt))
+            role.heists += 1
+            role.on_team += me.on_team
+            role.successes += me.on_team and turn.outcome == Outcome.SUCCESS
+            role.cash += me.cash - me.cash_before
+    return list(roles.values())
+
+
+def _grudge(result: Result, other: Player, turns: list[TurnDigest]) -> Grudge:
+    dealings = [dealing for turn in turns for dealing in turn.dealings]
+    done = _harm_and_help(dealings, result.player.seat, other.seat)
+    suffered = _harm_and_help(dealings, other.seat, result.player.seat)
+    return Grudge(result=result, other=other, **done, **{f"{name}_by": count for name, count in suffered.items()})
+
+
+def _harm_and_help(dealings: list[Dealing], seat: Seat, other: Seat) -> dict[str, int]:
+    between = [dealing for dealing in dealings if (dealing.seat, dealing.other) == (seat, other)]
+    return {
+        "robbed": sum(max(0, it.amount) for it in between if it.deed in (Deed.ROBBED, Deed.DOUBLED)),
+        "busted": sum(it.deed == Deed.BUSTED for it in between),
+        "paid": sum(it.amount for it in between if it.deed == Deed.PAID),
+        "picked": sum(it.deed == Deed.HIRED for it in between),
+    }
