@@ -1,12 +1,14 @@
 // Plays a view's story at the server's times, so that every screen shows the same moment and none spoils a reveal.
 
 import { until } from "./clock.js";
+import { untilLanding } from "./suspense.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Beat} Beat */
 /**
  * What to draw now. Draw `view` and nothing later: its `story` holds only the beats that have begun.
- * @typedef {{view: View, beat: ?Beat}} Frame
+ * While a beat is `building` up to its result, `view` is still the table before it, and the beat has no text.
+ * @typedef {{view: View, beat: ?Beat, building?: boolean}} Frame
  */
 
 const NO_QUESTION = { question: null, prompt: null, waiting_on: [], deadline: null, draft: null, pitches: null };
@@ -44,13 +46,22 @@ export class Timeline {
   constructor(draw) {
     this.draw = draw;
     this.timer = 0;
+    /** @type {?View} */
+    this.shown = null;
   }
 
   /** @param {View} latest */
   follow(latest) {
     clearTimeout(this.timer);
     const frame = frameNow(latest);
-    if (frame.beat) this.timer = setTimeout(() => this.follow(latest), until(frame.beat.until) + 1);
-    this.draw(frame);
+    const { beat } = frame;
+    const suspense = beat ? untilLanding(beat) : 0;
+    if (beat) this.timer = setTimeout(() => this.follow(latest), (suspense || until(beat.until)) + 1);
+    if (!beat || !suspense) {
+      this.shown = frame.view;
+      this.draw(frame);
+    } else if (this.shown) {
+      this.draw({ view: { ...this.shown, ...NO_QUESTION }, beat: { ...beat, text: "" }, building: true });
+    }
   }
 }
