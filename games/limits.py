@@ -9,6 +9,7 @@ from heist_service.web.limits import Limit
 NEW_TABLES = Limit("tables", 300, seconds=3600)  # by address
 JOINS = Limit("joins", 300, seconds=300)  # by address, with requests for a seat
 WRONG_GUESSES = Limit("guesses", 40, seconds=60)  # by address
+RECAPS = Limit("recaps", 300, seconds=60)  # by address: replays and reels
 MOVES = Limit("moves", 1200, seconds=60)  # by seat token: every call that has one
 CLAIMS = Limit("claims", 60, seconds=60)  # by seat token
 

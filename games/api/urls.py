@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import controls, moves, seats, tables
+from games.api import controls, moves, recap, seats, tables
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -34,4 +34,6 @@ urlpatterns = [
     path("tables/", tables.Tables.as_view()),
     path("menu/", tables.HostsMenu.as_view()),
     path("games/<uuid:id>/events/", tables.Events.as_view()),
+    path("games/<uuid:id>/replay/", recap.GameReplay.as_view()),
+    path("games/<uuid:id>/reel/", recap.GameReel.as_view()),
 ]

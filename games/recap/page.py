@@ -1,0 +1,102 @@
+"""The replay page. The server draws every turn, and a script shows them one at a time."""
+
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.recap.record import SeatDigest
+from games.recap.reel import reel_of
+from games.recap.replay import ReplayTurn, replay_of
+from games.recap.stored import Contestant, asked_for
+from games.recap.wording import Words
+from games.rules.words import Outcome, RoleName, Seat
+from heist_service.web.addresses import client_address
+from heist_service.web.errors import ApiError
+
+
+@require_safe
+def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    try:
+        game = asked_for(game_id, client_address(request))
+    except ApiError as refusal:
+        page = "games/replay_too_soon.html" if refusal.status == 409 else "error.html"
+        response = render(request, page, {"error": refusal}, status=refusal.status)
+        for header, value in refusal.headers.items():
+            response[header] = value
+        return response
+    replay, reel = replay_of(game), reel_of(game)
+    people = {player.seat: player for player in replay.players}
+    context = {
+        "replay": replay,
+        "winners": [people[seat] for seat in replay.winners],
+        "turns": [_turn(turn, people, game.words) for turn in replay.turns],
+        "moments": reel.moments,
+        "awards": [(award, people[award.seat]) for award in reel.awards],
+        "race": msgspec.to_builtins({"race": reel.race, "players": reel.players, "winners": reel.winners}),
+    }
+    return render(request, "games/replay.html", context)
+
+
+def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dict[str, Any]:
+    members = [turn.of(seat) for seat in turn.team if turn.of(seat).on_team]
+    others = [player for player in turn.players if not player.on_team]
+    groups = ((_("The team"), members), (_("Off the team") if members else _("The deal"), others))
+    loot = turn.loot
+    piles = (
+        (_("Played for"), loot.played),
+        (_("Thrown away"), loot.discarded),
+        (_("Sent back"), loot.sent_back),
+        (_("Seen by the Boss"), [] if loot.played or loot.sent_back else loot.seen),
+    )
+    return {
+        "number": turn.turn,
+        **_verdict(turn),
+        "groups": [
+            (heading, [_hand(turn, player, people[player.seat], words) for player in players])
+            for heading, players in groups
+            if players
+        ],
+        "piles": [(heading, cards[::-1]) for heading, cards in piles if cards],
+        "rolls": turn.rolls,
+        "account": turn.account[1:],  # the first line is the heading again
+    }
+
+
+def _verdict(turn: ReplayTurn) -> dict[str, str]:
+    verdicts = {
+        Outcome.SUCCESS: (_("Paid off"), "loot", "teal"),
+        Outcome.CAUGHT: (_("Caught"), "siren", "red"),
+        Outcome.BUSTED: (_("Busted"), "role-undercover_cop", "red"),
+        None: (_("No heist") if turn.lost else _("Cut short"), "minus", "night"),
+    }
+    return dict(zip(("verdict", "emblem", "surface"), verdicts[turn.outcome], strict=True))
+
+
+def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words) -> dict[str, Any]:
+    lies = [claim.said for claim in turn.claims if claim.seat == player.seat and claim.lie]
+    notes = []
+    if player.held != player.dealt:
+        notes.append(_("Dealt the %(role)s") % {"role": words.title(player.dealt)})
+    if player.borrowed:
+        notes.append(_("Borrowed the %(role)s") % {"role": words.title(player.borrowed)})
+    if player.seat in turn.team and not player.on_team:
+        notes.append(_("Thrown off the team"))
+    if player.stand_in:
+        notes.append(_("Played by a bot"))
+    return {
+        "person": person,
+        "role": player.held,
+        "art": f"heist/art/cards/{player.held}.svg",
+        "title": words.title(player.held),
+        "secret": not player.revealed,
+        "lies": [words.title(said) for said in lies if isinstance(said, RoleName)],
+        "notes": notes,
+        "cash": player.cash,
+        "gain": max(player.cash - player.cash_before, 0),
+        "loss": max(player.cash_before - player.cash, 0),
+    }

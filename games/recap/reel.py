@@ -1,0 +1,83 @@
+"""The confession reel: what the shared screen shows after the winner, and when."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from games.recap.awards import Award, earned_awards
+from games.recap.moments import Moment, best_moments
+from games.recap.record import Digest
+from games.recap.stored import Contestant, FinishedGame
+from games.rules.words import Seat
+
+Show = Literal["title", "moment", "race", "awards", "standings"]
+
+# In seconds. The screen celebrates the winner before the reel starts.
+WINNER, TITLE, MOMENT, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 8, 7, 1.5, 3
+
+
+class Lane(Struct):
+    """`cash` has the start and then the end of each turn. It is null where this player was not in the game."""
+
+    seat: Seat
+    cash: list[int | None]
+
+
+class Race(Struct):
+    target: int
+    lanes: list[Lane]
+
+
+class Cue(Struct):
+    """Show this from `at` seconds on. `index` says which moment."""
+
+    show: Show
+    at: float
+    index: int = 0
+
+
+class Reel(Struct):
+    """`seconds`, when it comes to rest, and the cues count from the `until` of the story's `game_ended` beat.
+
+    When the story no longer has that beat, count from `finished_at`.
+    """
+
+    seconds: float
+    finished_at: datetime
+    players: list[Contestant]
+    winners: list[Seat]
+    moments: list[Moment]
+    race: Race
+    awards: list[Award]
+    cues: list[Cue]
+
+
+def reel_of(game: FinishedGame) -> Reel:
+    digest = game.digest
+    moments, awards = best_moments(digest, game.words), earned_awards(digest)
+    race = Race(game.book.settings.target, lanes(digest))
+    cues = _cues(len(moments), len(awards), raced=any(digest.cash.values()))
+    return Reel(cues[-1].at, game.finished_at, game.contestants, digest.winners, moments, race, awards, cues)
+
+
+def lanes(digest: Digest) -> list[Lane]:
+    cash: dict[Seat, list[int | None]] = {seat: [None] * (len(digest.turns) + 1) for seat in sorted(digest.cash)}
+    for before, turn in enumerate(digest.turns):
+        for player in turn.players:
+            cash[player.seat][before : before + 2] = player.cash_before, player.cash
+    return [Lane(seat, sums) for seat, sums in cash.items()]
+
+
+def _cues(moments: int, awards: int, *, raced: bool) -> list[Cue]:
+    shows: list[tuple[Show, int, float]] = [("title", 0, TITLE)] if moments else []
+    shows += [("moment", index, MOMENT) for index in range(moments)]
+    if raced:
+        shows.append(("race", 0, RACE))
+    if awards:
+        shows.append(("awards", 0, awards * EACH_AWARD + ALL_AWARDS))
+    cues, at = [], float(WINNER)
+    for show, index, seconds in shows:
+        cues.append(Cue(show, at, index))
+        at += seconds
+    return [*cues, Cue("standings", at)]

@@ -1,0 +1,48 @@
+"""The replay: a game's digest, with its players' names and each turn in words."""
+
+from datetime import datetime
+from uuid import UUID
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from games.recap.account import AccountLine, account_of
+from games.recap.digest import by_turn
+from games.recap.record import TurnDigest
+from games.recap.stored import Contestant, FinishedGame
+from games.rules.settings import Settings
+from games.rules.words import Ending, Seat
+
+
+class ReplayTurn(TurnDigest, kw_only=True):
+    """One turn with every card face up. `outcome` is null if it was `lost`, or if the game ended in its middle."""
+
+    account: list[AccountLine]
+
+
+class Replay(Struct):
+    game: UUID
+    settings: Settings
+    started_at: datetime
+    finished_at: datetime
+    players: list[Contestant]
+    winners: list[Seat]
+    ending: Ending
+    turns: list[ReplayTurn]
+
+
+def replay_of(game: FinishedGame) -> Replay:
+    digest = game.digest
+    return Replay(
+        game=game.row.pk,
+        settings=game.book.settings,
+        started_at=game.row.started_at,
+        finished_at=game.finished_at,
+        players=game.contestants,
+        winners=digest.winners,
+        ending=digest.ending,
+        turns=[
+            ReplayTurn(**asdict(turn), account=account_of(events, turn, game.words))
+            for turn, events in zip(digest.turns, by_turn(game.events), strict=True)
+        ],
+    )

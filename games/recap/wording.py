@@ -1,0 +1,24 @@
+"""Words that the replay, the moments and the awards share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.rules.rulebook import Rulebook
+from games.rules.words import RoleName
+from games.wire.questions import Names
+
+
+@dataclass(frozen=True)
+class Words:
+    book: Rulebook
+    names: Names
+
+    def title(self, role: RoleName) -> str:
+        return _(self.book.roles[role].title)
+
+
+def sums(cards: Iterable[int]) -> str:
+    """Best first."""
+    return ", ".join(_("$%(sum)s") % {"sum": card} for card in sorted(cards, reverse=True))

@@ -1,0 +1,101 @@
+// Each scene of the reel. The styles animate an element after its `--cue`, in seconds from the scene's start.
+
+import { ART, badge, icon, make } from "../shared/dom.js";
+import { dollars, gettext, ngettext } from "../shared/text.js";
+import { raceChart } from "./race.js";
+
+/** @typedef {import("./types.js").Reel} Reel */
+/** @typedef {import("./types.js").Standings} Standings */
+
+const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];
+const MOST_STANDINGS = 10;
+
+/** @param {HTMLElement} element @param {number} seconds */
+function cued(element, seconds) {
+  element.style.setProperty("--cue", `${seconds}s`);
+  return element;
+}
+
+/** @param {string} path @param {string} [className] */
+function picture(path, className = "") {
+  return Object.assign(make("img", className), { src: `${ART}${path}.svg`, alt: "" });
+}
+
+/** @param {string} className @param {...(Node|string)} children */
+function scene(className, ...children) {
+  return make("section", `reel-scene ${className}`, ...children);
+}
+
+/** @param {string} text */
+function heading(text) {
+  return make("h2", "reel-heading", make("span", "banner", text));
+}
+
+/** @param {Reel} reel @param {number} seat */
+function badgeOf(reel, seat) {
+  return badge(reel.players.filter((player) => player.seat === seat)[0]);
+}
+
+function title() {
+  const fan = make("div", "reel-fan", ...[0, 1, 2].map((n) => cued(picture("cards/back"), n * 0.12)));
+  const words = make("div", "", make("p", "display", gettext("And now")), heading(gettext("What really happened")));
+  return scene("reel-title on-ink", fan, words);
+}
+
+/** @param {Reel} reel @param {number} index */
+function moment(reel, index) {
+  const { turn, title: name, text, cards, loot } = reel.moments[index];
+  const hands = cards.map((card, n) => {
+    const face = make("span", "role-card", picture(`cards/${card.role}`), make("span", "role-card-title", card.title));
+    const flip = make("div", "reel-flip", picture("cards/back", "reel-back"), face);
+    if (card.claimed) flip.append(make("span", "reel-said on-gold display", gettext("Said “%(role)s”", { role: card.claimed })));
+    return cued(make("div", "reel-hand", flip, make("div", "reel-holder on-ink", badgeOf(reel, card.seat))), 1 + n * 0.5);
+  });
+  const notes = [...loot].reverse().map((value, n) => cued(make("li", "display", dollars(value)), 2.2 + n * 0.15));
+  const place = gettext("Confession %(number)s of %(count)s · Heist %(turn)s", { number: index + 1, count: reel.moments.length, turn });
+  const words = make("div", "reel-words", make("p", "reel-place display", place), heading(name), make("p", "reel-text", text));
+  if (notes.length) words.append(make("ul", "reel-loot", ...notes));
+  const layout = cards.length > 2 ? "reel-lineup" : cards.length === 2 ? "reel-pair" : "reel-solo";
+  return scene(`reel-moment ${layout} ${SURFACES[index % SURFACES.length]}`, make("div", "reel-hands", ...hands), words);
+}
+
+/** @param {Reel} reel */
+function race(reel) {
+  const name = gettext("The race to %(sum)s", { sum: dollars(reel.race.target) });
+  return scene("reel-race on-ink", heading(name), make("div", "reel-chart", raceChart(reel)));
+}
+
+/** @param {Reel} reel */
+function awards(reel) {
+  const plaques = reel.awards.map((award, n) => {
+    const name = make("h3", "", make("span", "reel-medal", icon(award.emblem)), make("span", "", award.title));
+    return cued(make("li", "on-paper", name, badgeOf(reel, award.seat), make("p", "", award.text)), 0.5 + n * 1.5);
+  });
+  const layout = plaques.length === 3 || plaques.length > 4 ? "reel-threes" : "reel-twos";
+  return scene(`reel-awards ${layout} on-red`, heading(gettext("The awards")), make("ul", "", ...plaques));
+}
+
+export const SCENES = { title, moment, race, awards };
+
+/** @param {Standings} tonight @param {string} name */
+export function standings({ games, players }, name) {
+  const ahead = (/** @type {typeof players[0]} */ a, /** @type {typeof players[0]} */ b) => b.wins - a.wins || b.cash - a.cash;
+  const shown = [...players].sort((a, b) => ahead(a, b) || a.seat - b.seat).slice(0, MOST_STANDINGS);
+  const rows = shown.map((player, n) => {
+    const rank = shown.findIndex((other) => !ahead(other, player)) + 1;
+    const wins = ngettext("%(count)s win", "%(count)s wins", player.wins);
+    const row = make(
+      "li",
+      rank === 1 && player.wins ? "on-gold" : "on-ink",
+      make("span", "reel-rank display", String(rank)),
+      badge(player),
+      make("span", "reel-wins display", ...(player.wins ? [icon("host"), wins] : [])),
+      make("span", "reel-cash display", dollars(player.cash)),
+    );
+    return cued(row, n * 0.08);
+  });
+  const list = make("ol", rows.length > 5 ? "reel-two-columns" : "", ...rows);
+  list.style.gridTemplateRows = `repeat(${rows.length > 5 ? Math.ceil(rows.length / 2) : rows.length}, auto)`;
+  const count = games ? ngettext("After %(count)s game", "After %(count)s games", games) : "";
+  return scene("reel-standings on-night", heading(name), make("p", "reel-place display", count), list);
+}

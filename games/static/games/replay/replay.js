@@ -1,0 +1,57 @@
+// Shows the replay one step at a time. The address's fragment names the step, so a link can point at one heist.
+
+import { raceChart } from "../reel/race.js";
+import { find } from "../shared/dom.js";
+import { gettext } from "../shared/text.js";
+
+const KEYS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
+
+const steps = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".replay-step")]);
+const strip = find(".replay-strip");
+const bar = find(".replay-steps");
+const buttons = [...bar.querySelectorAll("button")];
+
+function current() {
+  return Math.max(0, steps.findIndex((step) => `#${step.id}` === location.hash));
+}
+
+function show() {
+  const now = current();
+  const link = /** @type {HTMLElement} */ (strip.children[now]);
+  steps.forEach((step, index) => {
+    step.hidden = index !== now;
+    strip.children[index].setAttribute("aria-current", index === now ? "step" : "false");
+  });
+  for (const button of buttons) button.setAttribute("aria-disabled", String(!steps[now + Number(button.dataset.step)]));
+  const heists = steps.length - 1;
+  const place = now < heists ? gettext("%(number)s of %(heists)s", { number: now + 1, heists }) : gettext("The end");
+  find("[role=status]", bar).textContent = place;
+  strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
+  window.scrollTo(0, 0);
+}
+
+/** Replaces the address, so that the browser's Back leaves the replay. @param {number} by */
+function move(by) {
+  const step = steps[current() + by];
+  if (!step) return;
+  history.replaceState(null, "", `#${step.id}`);
+  show();
+}
+
+for (const button of buttons) button.addEventListener("click", () => move(Number(button.dataset.step)));
+
+document.addEventListener("keydown", (event) => {
+  const by = KEYS.get(event.key);
+  if (!by || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  move(document.dir === "rtl" ? -by : by);
+});
+
+window.addEventListener("hashchange", () => {
+  show();
+  find("h2", steps[current()]).focus({ preventScroll: true });
+});
+
+find(".replay-race").append(raceChart(JSON.parse(find("#race").textContent || "")));
+bar.hidden = false;
+show();
