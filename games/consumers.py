@@ -2,22 +2,25 @@
 
 import asyncio
 import time
-from typing import Annotated, Any
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import limits, selectors
+from games import audience, limits, selectors
 from games.names import LONGEST_CODE, tidy_code
 from games.services import errors, tokens
-from games.services.broadcast import PUBLIC, Bundle, bundle, group_of, view_json
+from games.services.broadcast import PUBLIC, Bundle, bundle, view_json
 from games.services.sitting import at_table
 from heist_service.runtime.pool import in_pool
 from heist_service.web.addresses import scope_address
 from heist_service.web.errors import ApiError
+from heist_service.web.handler import Receive, Scope, Send
 
 HELLO_WITHIN = 10  # seconds
 MOST_MESSAGES, MESSAGE_WINDOW = 100, 10  # so many from a client, in so many seconds
@@ -27,7 +30,7 @@ NO_HELLO, TOO_OFTEN, UNAVAILABLE = 4408, 4429, 4503
 
 
 class Hello(msgspec.Struct, tag="hello"):
-    token: Annotated[str, msgspec.Meta(max_length=200)] | None = None
+    token: str | None = None
 
 
 class Ping(msgspec.Struct, tag="ping"):
@@ -38,12 +41,25 @@ _decoder = msgspec.json.Decoder(Hello | Ping)
 
 
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    group: str | None = None
+    code: str | None = None  # from its hello on
     table_id: int | None = None
+    groups = ()
     viewer = PUBLIC  # or the digest of a seat's token
-    revision = 0
-    closed = False
+    revision = public_revision = 0
+    closed = overtaken = False
     hello_timer: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Without a channel of its own: the table's audience listens for all its sockets."""
+        self.scope, self.base_send = scope, send
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
+        finally:
+            self.stop_waiting()
+            if self.code:
+                await audience.leave(self.code, self)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Without Channels' hop to a thread before every message: the pool looks after its own connections."""
@@ -74,11 +90,6 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.hello_timer.cancel()
             self.hello_timer = None
 
-    async def disconnect(self, code: int) -> None:
-        self.stop_waiting()
-        if self.group:
-            await self.channel_layer.group_discard(self.group, self.channel_name)
-
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.is_flooding():
             await self.hang_up(TOO_OFTEN)
@@ -91,7 +102,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(message, Ping):
             await self.catch_up()
             await self.send('{"type":"pong"}')
-        elif self.group:
+        elif self.code:
             await self.complain("said_hello", _("This socket has said hello already."))
         else:
             await self.hello(message.token)
@@ -112,11 +123,13 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not (code.isascii() and 0 < len(code) <= LONGEST_CODE):  # it could not even name a group
             raise errors.UnknownCode
         # Join first, so that no change can fall between the first view and the first message.
-        self.group = group_of(code)
-        await self.channel_layer.group_add(self.group, self.channel_name)
+        self.code = code
+        await audience.join(code, self)
         first = await in_pool(self.first_look, code)
         self.table_id = first["table"]
         await self.show(first)
+        if self.overtaken:
+            await self.catch_up()
 
     def first_look(self, code: str) -> Bundle:
         with limits.counting_guesses(scope_address(self.scope), has_token=self.viewer != PUBLIC):
@@ -139,13 +152,15 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.show(await in_pool(self.look, self.table_id))
 
     async def table_changed(self, message: Bundle) -> None:
-        if message["table"] == self.table_id and self.viewer in message["viewers"]:
+        if self.table_id is None:  # the first view is still on its way, and may be older than this
+            self.overtaken = True
+        elif message["table"] == self.table_id and self.viewer in message["viewers"]:
             await self.show(message)
         else:  # the token has ended, or this message is older than the token
             await self.catch_up()
 
     async def show(self, message: Bundle) -> None:
-        revision = message["viewers"][self.viewer][0]
+        revision, self.public_revision = message["viewers"][self.viewer][0], message["viewers"][PUBLIC][0]
         if revision > self.revision:
             self.revision = revision
             await self.send(f'{{"type":"view","view":{view_json(message, self.viewer)}}}')

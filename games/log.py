@@ -1,20 +1,24 @@
 """Events to rows and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import IntegerField, UUIDField
 
 from games.models import LoggedEvent
 from games.rules.events import KINDS, Event, PrivateEvent, PublicEvent
 from games.rules.words import Seat
+from heist_service.runtime.statements import Blank, Statement, insert
 
 EVERYONE = "everyone"
 NOBODY = "nobody"
 
 _DECODERS = {(kind, cls.version): msgspec.json.Decoder(cls) for kind, cls in KINDS.items()}
+_EVENTS = LoggedEvent.objects.order_by("position").values_list("kind", "version", "data")
+_SINCE = Statement(_EVENTS.filter(game_id=Blank("game", UUIDField()), position__gte=Blank("start", IntegerField())))
 
 
 def _seat_audience(seat: Seat) -> str:
@@ -28,31 +32,31 @@ def _audience(event: Event) -> str:
 
 
 def append(game_id: UUID, first_position: int, events: Iterable[Event], now: datetime) -> None:
-    LoggedEvent.objects.bulk_create(
-        LoggedEvent(
-            game_id=game_id,
-            position=position,
-            kind=event.kind,
-            version=event.version,
-            audience=_audience(event),
-            data=msgspec.json.encode(event).decode(),
-            at=now,
-        )
+    rows = [
+        {
+            "game_id": game_id,
+            "position": position,
+            "kind": event.kind,
+            "version": event.version,
+            "audience": _audience(event),
+            "data": msgspec.json.encode(event).decode(),
+            "at": now,
+        }
         for position, event in enumerate(events, first_position)
-    )
+    ]
+    insert(LoggedEvent, rows)
 
 
-def _decode(rows: QuerySet[LoggedEvent], part: slice = slice(None)) -> list[Event]:
-    ordered = rows.order_by("position").values_list("kind", "version", "data")[part]
-    return [_DECODERS[kind, version].decode(data) for kind, version, data in ordered]
+def _decode(rows: Iterable[Sequence[Any]]) -> list[Event]:
+    return [_DECODERS[kind, version].decode(data) for kind, version, data in rows]
 
 
 def read(game_id: UUID, start: int = 0) -> list[Event]:
     """Every event from this position on, secrets included."""
-    return _decode(LoggedEvent.objects.filter(game_id=game_id, position__gte=start))
+    return _decode(_SINCE.rows(game=game_id, start=start))
 
 
 def read_as(game_id: UUID, viewer: Seat | None, *, after: int, limit: int) -> list[Event]:
     """The events that one viewer may see. `after` counts only those."""
     audiences = [EVERYONE] if viewer is None else [EVERYONE, _seat_audience(viewer)]
-    return _decode(LoggedEvent.objects.filter(game_id=game_id, audience__in=audiences), slice(after, after + limit))
+    return _decode(_EVENTS.filter(game_id=game_id, audience__in=audiences)[after : after + limit])

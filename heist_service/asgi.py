@@ -8,7 +8,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "heist_service.settings")
 django.setup(set_prefix=False)
 
 from channels.routing import URLRouter
-from django.conf import settings
 from django.urls import re_path
 
 from games import ticker
@@ -23,7 +22,7 @@ _sockets = SocketGate(URLRouter([*websocket_urlpatterns, re_path("", refuse_sock
 
 def wake() -> None:
     """Settle in on the running loop. Daphne has no lifespan protocol, so every connection checks that we have."""
-    if adopt_loop() and not settings.REDIS_URL:
+    if adopt_loop():
         ticker.start()
 
 

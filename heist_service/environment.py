@@ -122,7 +122,9 @@ def database() -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name.")
     config = environ.Env.db_url_config(url)
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": {"connect_timeout": 3, **config.get("OPTIONS", {})}}
+    # A query that a connection has run twice is prepared, so that PostgreSQL need not plan it again.
+    options = {"connect_timeout": 3, "server_side_binding": True, "prepare_threshold": 2, **config.get("OPTIONS", {})}
+    return {**config, "ENGINE": "heist_service.runtime.postgresql", "CONN_MAX_AGE": None, "OPTIONS": options}
 
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:

@@ -2,11 +2,11 @@
 
 import logging
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from games import timing
+from games import selectors, timing
 from games.bots import BOTS
 from games.models import Table
 from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
@@ -75,14 +75,14 @@ def _restart_countdown(room: Room) -> None:
 def restart_countdowns(now: datetime | None = None) -> None:
     """For when the only process starts: however short the break was, every screen has to find its way back."""
     for table_id in Table.objects.exclude(wake_at=None).exclude(deadline=None).values_list("pk", flat=True):
-        with at_table(table_id, now) as room:
+        with _sparing_the_others(table_id), at_table(table_id, now) as room:
             if room.table.deadline:
                 _restart_countdown(room)
 
 
-def sweep(now: datetime | None = None) -> None:
+def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
     """Wake the tables whose alarm was lost. One table's trouble must not hold up the others."""
-    for table_id in Table.objects.filter(wake_at__lte=now or timezone.now()).values_list("pk", flat=True):
+    for table_id in selectors.due_tables((now or timezone.now()) - overdue_by):
         try:
             run_due(table_id, now)
         except Exception:

@@ -13,6 +13,7 @@ from games.rules.words import PromptKind, Seat
 from games.services import errors
 from games.services.room import Room
 from games.wire.shapes import Draft
+from heist_service.runtime.statements import insert
 from heist_service.web.errors import ApiError
 
 LONGEST_KEY = 200
@@ -23,6 +24,10 @@ def _is_repeat(player: Player, key: str, body: str, changed: ApiError) -> bool:
     if accepted not in (None, body):
         raise changed
     return accepted is not None
+
+
+def _keep_receipt(player: Player, key: str, body: str) -> None:
+    insert(Receipt, [{"player_id": player.pk, "key": key, "body": body}])
 
 
 def check_unpaused(room: Room) -> None:
@@ -57,7 +62,7 @@ def answer(
     check_question(room, prompt)
     check_unpaused(room)
     room.play(commands.Answer(player.seat, question_id(room.facts) or "", choice, shares, conditions))
-    Receipt.objects.create(player=player, key=key, body=body)
+    _keep_receipt(player, key, body)
 
 
 def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
@@ -67,7 +72,7 @@ def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
     key, body = f"payment {key}", msgspec.json.encode([to, amount]).decode()
     if not _is_repeat(player, key, body, errors.not_now("key_reused", _("That key was used for another payment."))):
         room.play(commands.Pay(player.seat, to, amount))
-        Receipt.objects.create(player=player, key=key, body=body)
+        _keep_receipt(player, key, body)
 
 
 def claim(room: Room, player: Player, words: Claim, turn: int | None = None) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random, SystemRandom
 
 import msgspec
-from django.db.models import Q
+from django.db.models import BigIntegerField, DateTimeField, F, FilteredRelation, Q
 from django.utils.translation import gettext as _
 
 from games import log
@@ -24,9 +24,19 @@ from games.services import errors, tokens
 from games.sight import Sights
 from games.story import beats
 from games.wire.views import Views, prompt_id
+from heist_service.runtime.statements import Blank, Statement
 from heist_service.web.errors import ApiError
 
 CHANCE: Random = SystemRandom()
+
+# Whoever left during this game is still named by its story and its result. A player has a row for each live token.
+_PLAYERS = Statement(
+    Player.objects.filter(table=Blank("table", BigIntegerField()))
+    .filter(Q(left_at=None) | Q(left_at__gte=Blank("game_started_at", DateTimeField())))
+    .alias(live=FilteredRelation("tokens", condition=Q(tokens__live=True)))
+    .annotate(digest=F("live__digest"))
+    .order_by("position", "seat")
+)
 
 
 class Room:
@@ -34,12 +44,9 @@ class Room:
 
     def __init__(self, table: Table, now: datetime) -> None:
         self.table, self.now = table, now
-        # Whoever left during this game is still named by its story and its result.
-        here = Q(left_at=None) | Q(left_at__gte=table.game_started_at) if table.game_started_at else Q(left_at=None)
-        self.players = list(Player.objects.filter(here, table=table).order_by("position", "seat"))
-        self.live_tokens: dict[str, int] = dict(
-            SeatToken.objects.filter(player__table=table, live=True).values_list("digest", "player_id")
-        )
+        rows = list(_PLAYERS.objects(table=table.pk, game_started_at=table.game_started_at))
+        self.players: list[Player] = list({player.pk: player for player in rows}.values())
+        self.live_tokens: dict[str, int] = {player.digest: player.pk for player in rows if player.digest}
         self.storyteller = beats.Storyteller(beats.load(table.story), now)
         self.new_events: list[Event] = []
         self.changed = False  # in a way that everybody can see

@@ -6,28 +6,30 @@ from datetime import datetime
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import BigIntegerField, TextField
 from django.utils import timezone, translation
 
 from games import log, signals
-from games.models import Game, Player, Status, Table
+from games.models import Game, Status, Table
 from games.names import tidy_code
 from games.rules.events import PrivateEvent, TurnStarted
 from games.services import errors, schedule
 from games.services.broadcast import broadcast
 from games.services.room import Room
 from games.story import beats
+from heist_service.runtime.statements import Blank, Statement, update
+
+_BY_ID = Statement(Table.objects.select_for_update().filter(pk=Blank("id", BigIntegerField())))
+_BY_CODE = Statement(Table.objects.select_for_update().filter(code=Blank("code", TextField())))
 
 
 @contextmanager
 def at_table(key: str | int, now: datetime | None = None) -> Iterator[Room]:
     """The table with this code or id. An exception leaves it as it was. Afterwards the room holds the saved views."""
-    which = {"pk": key} if isinstance(key, int) else {"code": tidy_code(key)}
     with transaction.atomic():
-        try:
-            table = Table.objects.select_for_update().get(**which)
-        except Table.DoesNotExist:
-            raise errors.UnknownCode from None
+        found = _BY_ID.objects(id=key) if isinstance(key, int) else _BY_CODE.objects(code=tidy_code(key))
+        if (table := next(found, None)) is None:
+            raise errors.UnknownCode
         stored = dict(vars(table))
         with translation.override(table.language):
             room = Room(table, now or timezone.now())
@@ -58,7 +60,7 @@ def _save(room: Room, stored: dict[str, object]) -> None:
     if room.changed or room.new_events:
         table.wake_at = schedule.next_wake(room)
     if changes := {name: value for name, value in vars(table).items() if stored[name] != value}:
-        Table.objects.filter(pk=table.pk).update(**changes)
+        update(table, changes)
 
 
 def _write_events(room: Room) -> None:
@@ -76,7 +78,7 @@ def _write_events(room: Room) -> None:
 def _count_private_change(room: Room) -> None:
     """Only the seats that saw something get a new revision, so a sealed answer changes nothing for anybody else."""
     seats = {event.seat for event in room.new_events if isinstance(event, PrivateEvent)}
-    players = [player for player in room.players if player.seat in seats]
-    Player.objects.filter(pk__in=[player.pk for player in players]).update(revision=F("revision") + 1)
-    for player in players:
-        player.revision += 1
+    for player in room.players:
+        if player.seat in seats:
+            player.revision += 1
+            update(player, {"revision": player.revision})

@@ -1,6 +1,6 @@
 """Telling sockets and the worker about a committed move. Neither may fail it or hold it up.
 
-What is lost here is made good elsewhere: a view by the socket's next ping, a task by the worker's sweep.
+What is lost here is made good elsewhere: a view by the next roll call or ping, a task by a sweep.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 _loop: asyncio.AbstractEventLoop | None = None
 _sending: set[asyncio.Task[None]] = set()
 _enqueuer = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
-_broker_outage = Outage("countdowns and bots wait for the worker's sweep")
+_broker_outage = Outage("countdowns and bots are up to a second late")
 
 
 class Task(Protocol):

@@ -6,7 +6,7 @@ that failed, and every call queues for one lock behind whichever is stuck.
 
 import asyncio
 import contextlib
-import functools
+import secrets
 from typing import Any
 
 from channels_redis.pubsub import RedisPubSubChannelLayer, RedisPubSubLoopLayer
@@ -25,8 +25,6 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     def __init__(self, url: str) -> None:
         super().__init__()
         self._url = url
-        # A table's sockets all receive the same bytes, so unpack them once.
-        self.deserialize = functools.lru_cache(maxsize=64)(super().deserialize)
 
     def _get_layer(self) -> Any:
         loop = asyncio.get_running_loop()
@@ -42,17 +40,26 @@ class Link:
     def __init__(self, url: str, layer: Any) -> None:
         self._redis = Redis.from_url(url, socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT, protocol=2)
         self._layer = layer
+        self._signature = secrets.token_bytes(8)  # Tells our own messages from others' when Redis relays them.
         self._wanted: set[str] = set()
         self._pubsub: PubSub | None = None  # Set only while connected.
         self._listener: asyncio.Task[None] | None = None
         self._tried = asyncio.Event()
         self._publishing = asyncio.Lock()  # Keeps messages in order, on one connection.
-        self._outage = Outage("screens on other processes catch up by their pings")
+        self._outage = Outage("screens on other processes are up to a second behind")
 
     async def publish(self, name: str, data: bytes) -> None:
-        cut_off = self._tried.is_set() and not self._pubsub
-        if cut_off or not await self._published(name, data):
-            self._deliver(name, data)  # This process's own sockets need not miss it.
+        """This process's own sockets get it at once, whatever becomes of Redis."""
+        self._deliver(name, data)
+        await asyncio.sleep(0)  # They go first.
+        async with self._publishing:
+            if self._outage.worth_trying():
+                try:
+                    await self._redis.publish(name, self._signature + data)
+                except FAILURES as error:
+                    self._outage.failed(error)
+                else:
+                    self._outage.over()
 
     async def subscribe(self, name: str) -> None:
         if name not in self._wanted:
@@ -78,18 +85,6 @@ class Link:
             self._listener = None
         await self._redis.aclose()
 
-    async def _published(self, name: str, data: bytes) -> bool:
-        async with self._publishing:
-            if not self._outage.worth_trying():
-                return False
-            try:
-                await self._redis.publish(name, data)
-            except FAILURES as error:
-                self._outage.failed(error)
-                return False
-        self._outage.over()
-        return True
-
     async def _listen(self) -> None:
         while True:
             try:
@@ -113,8 +108,8 @@ class Link:
         while True:
             if message := await pubsub.get_message(timeout=TIMEOUT * 2):
                 pinged = False
-                if message["type"] == "message":
-                    self._deliver(message["channel"].decode(), message["data"])
+                if message["type"] == "message" and not message["data"].startswith(self._signature):
+                    self._deliver(message["channel"].decode(), message["data"][len(self._signature) :])
             elif pinged:
                 return
             else:

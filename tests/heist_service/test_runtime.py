@@ -54,17 +54,15 @@ def test_the_memory_layer_shares_a_message_and_passes_over_a_full_socket():
     assert asyncio.run(deliver(message)) is message
 
 
-@pytest.mark.parametrize(("redis_url", "starts"), [("", 1), ("redis://127.0.0.1:1", 0)])
-def test_the_clock_starts_once_and_only_without_a_worker(monkeypatch, settings, redis_url, starts):
+def test_the_ticker_starts_once(monkeypatch):
     async def two_connections():
         asgi.wake()
         asgi.wake()
 
     started = []
-    settings.REDIS_URL = redis_url
     monkeypatch.setattr(asgi.ticker, "start", lambda: started.append(True))
     asyncio.run(two_connections())
-    assert len(started) == starts
+    assert len(started) == 1
     publish("table", {"type": "views"})  # The loop has closed, which must not fail a move.
 
 

@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, made to give up on a server that does not answer."""
