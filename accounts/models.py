@@ -44,7 +44,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(_("operator"), default=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
     recovery_digest = models.CharField(max_length=64, blank=True, editable=False)
-    share_key = models.CharField(max_length=32, unique=True, null=True, editable=False)  # in a shared profile's link
+    share_key = models.CharField(
+        max_length=32, unique=True, null=True, blank=True, editable=False
+    )  # in a shared profile's link
     haunts = models.JSONField(default=list, editable=False)  # keyed hashes of the last addresses that it signed in from
 
     objects: ClassVar[Users] = Users()
@@ -78,8 +80,8 @@ class SignIn(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="sign_ins")
-    digest = models.CharField(max_length=64, unique=True, null=True)
-    session_key = models.CharField(max_length=40, unique=True, null=True)
+    digest = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    session_key = models.CharField(max_length=40, unique=True, null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -144,6 +146,7 @@ class Grudge(models.Model):
 
     result = models.ForeignKey(Result, on_delete=models.CASCADE, related_name="grudges")
     other = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    lead = models.IntegerField(default=0)  # how many places ahead the first finished
     robbed = models.PositiveIntegerField(default=0)
     robbed_by = models.PositiveIntegerField(default=0)
     busted = models.PositiveIntegerField(default=0)

@@ -106,6 +106,7 @@ class Migration(migrations.Migration):
                     "other",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.player"),
                 ),
+                ("lead", models.IntegerField(default=0)),
                 ("robbed", models.PositiveIntegerField(default=0)),
                 ("robbed_by", models.PositiveIntegerField(default=0)),
                 ("busted", models.PositiveIntegerField(default=0)),

@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
+from django.utils.translation import gettext as _
+
 from accounts.models import User
 from accounts.services import sign_ins
 from accounts.stats import reckoning
 from games.models import Player
-from games.services import ownership
+from games.services import errors, ownership
 from heist_service.web.errors import ApiError
 
 MOST_SEATS = 20  # in one request
@@ -16,7 +18,10 @@ MOST_SEATS = 20  # in one request
 
 def keep_seat(user: User, token: str) -> Player:
     """A guest's seat, with its games so far and to come, becomes the account's."""
-    player = ownership.link(token, user.pk)
+    try:
+        player = ownership.link(token, user.pk)
+    except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
+        raise errors.invalid("bad_seat_token", "token", _("That token does not hold a seat.")) from None
     reckoning.credit_seat(player)
     return player
 

@@ -26,9 +26,9 @@ def _model() -> "PlackettLuce":
     return PlackettLuce(mu=NEWCOMER[0], sigma=NEWCOMER[1], beta=25 / 6, tau=25 / 300)
 
 
-def points(skill: Skill) -> int:
+def points(mu: float) -> int:
     """What people see: the likeliest skill, scaled so that a newcomer has 1,000."""
-    return round(40 * skill[0])
+    return round(40 * mu)
 
 
 def skill_of(user_id: int) -> Skill:
@@ -41,7 +41,7 @@ def places_in(game_id: UUID) -> dict[int, int]:
 
 
 def _rate(ratings: list[Rating], places: Mapping[int, int], going_in: dict[int, Skill]) -> None:
-    """Fill in the skills after the game. `going_in` holds those of the players in its earlier rounds, and gains these."""
+    """Fill in the skills after the game. `going_in` holds those from its earlier rounds, and gains these."""
     going_in |= {rating.player_id: (rating.mu_before, rating.sigma_before) for rating in ratings}
     after = dict(going_in)
     if len(places) > 1:

@@ -44,6 +44,10 @@ def reckon_due(games: QuerySet[Game]) -> None:
         reckon(game_id)
 
 
+def reckon_due_for(user: User) -> None:
+    reckon_due(finished_games().filter(table__in=user.seats.values("table")))
+
+
 def credit_seat(player: Player) -> None:
     """The seat has gained an owner. A game that is being counted at this moment is waited for."""
     theirs = Result.objects.filter(player=player, user=player.user_id).values("game")

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
-from games.models import Player
 from games.recap.digest import by_turn
 from games.recap.record import Dealing, Deed, TurnDigest
 from games.recap.stored import FinishedGame
@@ -51,10 +50,9 @@ def tally(game: FinishedGame, stand_ins: Collection[Seat]) -> Tally:
             _count_claims(result, played[seat])
             total.roles += _roles(result, played[seat])
             for other, theirs in results.items():
-                if other != seat and theirs.in_person:
-                    together = {turn.turn for turn in played[other]}
-                    shared = [turn for turn in played[seat] if turn.turn in together]
-                    total.grudges.append(_grudge(result, theirs.player, shared))
+                together = {turn.turn for turn in played[other]}
+                if other != seat and (shared := [turn for turn in played[seat] if turn.turn in together]):
+                    total.grudges.append(_grudge(result, theirs, shared))
     return total
 
 
@@ -98,11 +96,18 @@ def _roles(result: Result, turns: list[TurnDigest]) -> list[RoleResult]:
     return list(roles.values())
 
 
-def _grudge(result: Result, other: Player, turns: list[TurnDigest]) -> Grudge:
+def _grudge(result: Result, theirs: Result, turns: list[TurnDigest]) -> Grudge:
+    other = theirs.player
     dealings = [dealing for turn in turns for dealing in turn.dealings]
     done = _harm_and_help(dealings, result.player.seat, other.seat)
     suffered = _harm_and_help(dealings, other.seat, result.player.seat)
-    return Grudge(result=result, other=other, **done, **{f"{name}_by": count for name, count in suffered.items()})
+    return Grudge(
+        result=result,
+        other=other,
+        lead=theirs.place - result.place,
+        **done,
+        **{f"{name}_by": count for name, count in suffered.items()},
+    )
 
 
 def _harm_and_help(dealings: list[Dealing], seat: Seat, other: Seat) -> dict[str, int]:

@@ -1,0 +1,41 @@
+"""What the pages' scripts call. They answer as the API does, but know the caller by the session's cookie."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api import bodies, stats
+from accounts.api.authentication import BrowserAuthentication
+from accounts.api.base import AccountRoute
+from accounts.services import belongings
+from accounts.usernames import as_a_name
+from games import limits
+from games.api.bodies import JoinBody
+from games.api.replies import Seated
+from games.services import seats
+from games.services.sitting import at_table
+
+
+class BrowserRoute(AccountRoute):
+    authentication_classes = (BrowserAuthentication,)
+    schema = None
+
+
+class Join(BrowserRoute):
+    def post(self, request: Request, code: str) -> Response:
+        limits.JOINS.spend(self.address)
+        name = self.read(JoinBody)["name"]
+        if name in ("", self.user.username):
+            name = as_a_name(self.user.username)
+        with limits.counting_guesses(self.address, has_token=False), at_table(code) as room:
+            player, token = seats.join(room, name, self.user.pk, sign_in=str(request.auth))
+        return Response(Seated(player.seat, token), 201)
+
+
+class KeepSeats(BrowserRoute):
+    def post(self, request: Request) -> Response:
+        kept = belongings.keep_seats(self.user, self.read(bodies.SeatsBody)["tokens"])
+        return Response({"kept": len(kept)})
+
+
+class Export(BrowserRoute, stats.Export):
+    pass

@@ -1,0 +1,129 @@
+"""The pages with a form: signing up and in, and changing or deleting an account."""
+
+from typing import Any
+
+from django.contrib import auth, messages
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.views import RedirectURLMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.generic import FormView, View
+
+from accounts.models import User
+from accounts.pages import forms
+from accounts.services import belongings, credentials
+from heist_service.web.addresses import client_address
+from heist_service.web.errors import ApiError
+
+_CODE_TO_SHOW = "recovery_code"
+
+
+class Door(RedirectURLMixin, FormView[forms.Form]):
+    """Hands its form to a service, and shows a refusal beside the field at fault."""
+
+    next_page = "profile"
+
+    def act(self, address: str, **fields: str) -> str | None:
+        """Returns a recovery code, if there is a new one to show."""
+        raise NotImplementedError
+
+    def form_valid(self, form: forms.Form) -> HttpResponse:
+        try:
+            code = self.act(client_address(self.request), **form.cleaned_data)
+        except ApiError as refusal:
+            form.add_error(None, refusal.fields or refusal.detail)  # type: ignore[arg-type]
+            return self.render_to_response(
+                self.get_context_data(form=form), status=429 if refusal.status == 429 else 200
+            )
+        if code is None:
+            return redirect(self.get_success_url())
+        self.request.session[_CODE_TO_SHOW] = code
+        return redirect(reverse("recovery-code", query={"next": self.get_success_url()}))
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(next=self.get_redirect_url(), **context)
+
+    def let_in(self, user: User) -> None:
+        if self.request.user.is_authenticated:
+            auth.logout(self.request)
+        auth.login(self.request, user)
+        belongings.keep_seats(user, self.request.POST.get("seats", "").split())
+
+
+class SignUp(Door):
+    form_class = forms.SignUpForm
+    template_name = "accounts/sign_up.html"
+
+    def act(self, address: str, **fields: str) -> str:
+        user, code = credentials.sign_up(**fields, address=address)
+        self.let_in(user)
+        return code
+
+
+class SignIn(Door):
+    form_class = forms.SignInForm
+    template_name = "accounts/sign_in.html"
+
+    def act(self, address: str, **fields: str) -> None:
+        self.let_in(credentials.sign_in(**fields, address=address))
+
+
+class Recover(Door):
+    form_class = forms.RecoveryForm
+    template_name = "accounts/recover.html"
+
+    def act(self, address: str, **fields: str) -> str:
+        user, code = credentials.recover(**fields, address=address)
+        self.let_in(user)
+        return code
+
+
+class InnerDoor(LoginRequiredMixin, Door):
+    next_page = "account-settings"
+    form_class: type[forms.Form] = forms.ConfirmForm
+
+    @property
+    def user(self) -> User:
+        assert isinstance(self.request.user, User)
+        return self.request.user
+
+
+class ChangePassword(InnerDoor):
+    form_class = forms.NewPasswordForm
+    template_name = "accounts/password.html"
+
+    def act(self, address: str, **fields: str) -> None:
+        user = self.user
+        credentials.change_password(user, **fields, address=address)
+        self.let_in(user)
+        messages.success(self.request, _("Your password is changed, and every other device is signed out."))
+
+
+class ReplaceRecoveryCode(InnerDoor):
+    template_name = "accounts/new_recovery_code.html"
+
+    def act(self, address: str, **fields: str) -> str:
+        credentials.confirm(self.user, **fields, address=address)
+        return credentials.issue_recovery_code(self.user)
+
+
+class Delete(InnerDoor):
+    next_page = "sign-up"
+    template_name = "accounts/delete.html"
+
+    def act(self, address: str, **fields: str) -> None:
+        credentials.confirm(self.user, **fields, address=address)
+        belongings.delete(self.user)
+        auth.logout(self.request)
+        messages.success(self.request, _("Your account is deleted."))
+
+
+class ShowRecoveryCode(LoginRequiredMixin, RedirectURLMixin, View):
+    next_page = "profile"
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if code := request.session.pop(_CODE_TO_SHOW, None):
+            return render(request, "accounts/recovery_code.html", {"code": code, "next": self.get_success_url()})
+        return redirect(self.get_success_url())

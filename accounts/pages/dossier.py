@@ -1,0 +1,113 @@
+"""The pages that show an account: its profile, its history, its grudge book and its settings."""
+
+from operator import attrgetter
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.api.bodies import PageQuery
+from accounts.models import User
+from accounts.pages import charts
+from accounts.pages.charts import Rate
+from accounts.services import belongings
+from accounts.stats import grudges, profile
+from accounts.stats.shapes import Rival, Stats
+from games.rules.editions.revised import ROLES
+from games.rules.words import RoleName
+from heist_service.web.addresses import public_urls
+
+LATEST_GAMES = 3
+
+
+def _user(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def _charted(stats: Stats) -> dict[str, Any]:
+    titles = {role.name: _(role.title) for role in ROLES}
+    takes = [role.cash / role.heists for role in stats.roles]
+    games = {it.place: it.games for it in stats.places}
+    places = [games.get(place, 0) for place in range(1, max([3, *games]) + 1)]
+    best = max(stats.roles, key=lambda role: (role.role != RoleName.BOSS, role.cash / role.heists), default=None)
+    return {
+        "stats": stats,
+        "best": best and {"role": best.role, "title": titles[best.role]},
+        "line": charts.line(stats.ratings),
+        "wins": Rate(stats.wins, stats.games),
+        "as_boss": Rate(stats.boss_successes, stats.boss_heists),
+        "lies": Rate(stats.lies, stats.claims),
+        "caught": Rate(stats.lies_caught, stats.lies),
+        "places": list(zip(places, charts.bars(places), strict=True)),
+        "roles": [
+            {"stats": role, "title": titles[role.role], "take": take, "bar": bar}
+            for role, take, bar in zip(stats.roles, takes, charts.bars(takes), strict=True)
+        ],
+    }
+
+
+@require_safe
+@login_required
+def own_profile(request: HttpRequest) -> HttpResponse:
+    user = _user(request)
+    context = _charted(profile.stats(user)) | {"history": profile.history(user, size=LATEST_GAMES)}
+    return render(request, "accounts/profile.html", context)
+
+
+@require_safe
+def shared_profile(request: HttpRequest, key: str) -> HttpResponse:
+    response = render(request, "accounts/shared_profile.html", _charted(profile.stats(profile.sharer(key))))
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_safe
+@login_required
+def history(request: HttpRequest) -> HttpResponse:
+    query = PageQuery(data=request.GET)
+    if not query.is_valid():
+        raise Http404
+    page = query.validated_data["page"]
+    past = profile.history(_user(request), page)
+    if page > 1 and not past.games:
+        raise Http404
+    return render(request, "accounts/history.html", {"history": past, "page": page})
+
+
+def _headlines(rivals: list[Rival]) -> list[dict[str, object]]:
+    titles = {
+        "robbed_by": (_("Robs you most"), "role-pickpocket"),
+        "busted_by": (_("Busts you most"), "siren"),
+        "picked_by": (_("Picks you most"), "role-boss"),
+        "robbed": (_("Your favourite victim"), "cash"),
+    }
+    return [
+        {"title": title, "emblem": emblem, "rival": worst}
+        for deed, (title, emblem) in titles.items()
+        if (worst := max(rivals, key=attrgetter(deed), default=None)) and getattr(worst, deed)
+    ]
+
+
+@require_safe
+@login_required
+def grudge_book(request: HttpRequest) -> HttpResponse:
+    rivals = grudges.rivals(_user(request))
+    return render(request, "accounts/grudges.html", {"rivals": rivals, "headlines": _headlines(rivals)})
+
+
+@require_safe
+@login_required
+def settings(request: HttpRequest) -> HttpResponse:
+    path = profile.account(_user(request)).shared_profile
+    return render(request, "accounts/settings.html", {"link": path and public_urls(request)[0] + path})
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def sharing(request: HttpRequest) -> HttpResponse:
+    belongings.share(_user(request), on="share" in request.POST)
+    return redirect("account-settings")

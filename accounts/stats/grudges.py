@@ -1,0 +1,39 @@
+"""The grudge book: who robs, busts, pays and picks whom."""
+
+from collections import Counter, defaultdict
+
+from django.db.models import Count, Max, Q, Sum
+
+from accounts.models import Grudge, User
+from accounts.stats import reckoning
+from accounts.stats.shapes import Rival
+from games.models import Player
+from games.names import name_key
+
+RIVALS_SHOWN = 50
+
+_COUNTS = {
+    "games": Count("result", distinct=True),
+    "ahead": Count("pk", filter=Q(lead__gt=0)),
+    "behind": Count("pk", filter=Q(lead__lt=0)),
+    **{name: Sum(name) for deed in ("robbed", "busted", "paid", "picked") for name in (deed, f"{deed}_by")},
+}
+
+
+def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
+    """Each goes by the name that they last had at a table, so nobody's username is given away."""
+    reckoning.reckon_due_for(user)
+    rows = Grudge.objects.filter(result__user=user).exclude(other__user=user).values("other__user", "other__name")
+    totals: dict[int | str, Counter[str]] = defaultdict(Counter)
+    last_seat: dict[int | str, int] = {}
+    for row in rows.annotate(last=Max("other"), **{f"all_{name}": count for name, count in _COUNTS.items()}):
+        who = row["other__user"] or name_key(row["other__name"])
+        totals[who].update({name: int(row[f"all_{name}"]) for name in _COUNTS})
+        last_seat[who] = max(last_seat.get(who, 0), row["last"])
+    closest = sorted(totals, key=lambda who: (-totals[who]["games"], -last_seat[who]))[:most]
+    players = Player.objects.in_bulk([last_seat[who] for who in closest])
+    return [
+        Rival(player.name, player.mark, guest=player.user_id is None, **totals[who])
+        for who in closest
+        if (player := players.get(last_seat[who]))
+    ]

@@ -1,0 +1,110 @@
+"""Reading an account's numbers, in a fixed number of queries however much it has played."""
+
+from collections import defaultdict
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet, Sum
+from django.http import Http404
+from django.urls import reverse
+
+from accounts.models import Rating, Result, RoleResult, User
+from accounts.stats import ratings, reckoning
+from accounts.stats.grudges import rivals
+from accounts.stats.shapes import (
+    Account,
+    Export,
+    Finisher,
+    History,
+    OwnSeat,
+    PastGame,
+    PlaceStats,
+    RoleStats,
+    SignedInAt,
+    Stats,
+)
+from games.rules.words import RoleName
+
+GAMES_A_PAGE = 20
+LAST_PAGE = 1_000_000
+RATINGS_SHOWN = 100
+
+
+def account(user: User) -> Account:
+    link = reverse("shared-profile", args=[user.share_key]) if user.share_key else None
+    return Account(user.username, user.date_joined, link)
+
+
+def sharer(key: str) -> User:
+    try:
+        return User.objects.get(share_key=key, is_active=True)
+    except User.DoesNotExist:
+        raise Http404 from None
+
+
+def stats(user: User) -> Stats:
+    reckoning.reckon_due_for(user)
+    counted = user.results.filter(called_off=False)
+    totals = counted.aggregate(
+        games=Count("pk"),
+        wins=Count("pk", filter=Q(won=True)),
+        **{name: Sum(name, default=0) for name in ("cash", "claims", "lies", "lies_caught")},
+    )
+    places = counted.values_list("place").annotate(Count("pk")).order_by("place")
+    roles = _roles(user)
+    boss = next((it for it in roles if it.role == RoleName.BOSS), RoleStats(RoleName.BOSS, 0, 0, 0, 0))
+    latest = list(user.ratings.order_by("-round").values_list("mu_before", "mu")[:RATINGS_SHOWN])[::-1]
+    line = [latest[0][0], *(mu for _before, mu in latest)] if latest else [ratings.NEWCOMER[0]]
+    return Stats(
+        username=user.username,
+        rating=ratings.points(line[-1]),
+        rated_games=user.ratings.count(),
+        boss_heists=boss.heists,
+        boss_successes=boss.successes,
+        places=[PlaceStats(*row) for row in places],
+        roles=roles,
+        ratings=[ratings.points(mu) for mu in line],
+        **totals,
+    )
+
+
+def _roles(user: User) -> list[RoleStats]:
+    sums = [Sum(name) for name in ("heists", "on_team", "successes", "cash")]
+    rows = {row[0]: row[1:] for row in RoleResult.objects.filter(result__user=user).values_list("role").annotate(*sums)}
+    return [RoleStats(role, *rows[role]) for role in RoleName if role in rows]
+
+
+def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
+    reckoning.reckon_due_for(user)
+    start = (page - 1) * size
+    games = list(user.results.order_by("-finished_at", "game").values_list("game", flat=True)[start : start + size + 1])
+    return History(_past_games(user, user.results.filter(game__in=games[:size])), more=len(games) > size)
+
+
+def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
+    everyone = Result.objects.filter(game__in=own.values("game")).order_by("place", "player__seat")
+    finishers: dict[UUID, list[Finisher]] = defaultdict(list)
+    for game, *row in everyone.values_list(
+        "game", "player__seat", "player__name", "player__mark", "place", "cash", "won"
+    ):
+        finishers[game].append(Finisher(*row))
+    rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))
+    changes = {
+        game: ratings.points(after) - ratings.points(before)
+        for game, before, after in rated.values_list("round__game", "mu_before", "mu")
+    }
+    fields = ("game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left")
+    return [
+        PastGame(*row, rating_change=changes.get(row[0]), players=finishers[row[0]])
+        for row in own.order_by("-finished_at", "game").values_list(*fields)
+    ]
+
+
+def export(user: User) -> Export:
+    return Export(
+        account=account(user),
+        sign_ins=[SignedInAt(it.created_at, it.digest is None) for it in user.sign_ins.order_by("created_at")],
+        seats=[OwnSeat(*row) for row in user.seats.order_by("pk").values_list("name", "seat", "table__created_at")],
+        stats=stats(user),
+        games=_past_games(user, user.results.all()),
+        rivals=rivals(user, most=None),
+    )

@@ -1,0 +1,147 @@
+"""What the stats look like, on the pages and on the wire. Each is a count, and a rate is for its reader to work out."""
+
+from datetime import datetime
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.rules.words import RoleName, Seat
+
+
+class RoleStats(Struct):
+    """The heists with this card dealt. `successes` are out of `on_team`, and `cash` is the net gain."""
+
+    role: RoleName
+    heists: int
+    on_team: int
+    successes: int
+    cash: int
+
+
+class PlaceStats(Struct):
+    place: int
+    games: int
+
+
+class Stats(Struct):
+    """Called-off games count for nothing. `ratings` follow the last 100 rated games, from before the first."""
+
+    username: str
+    games: int
+    wins: int
+    rating: int
+    rated_games: int
+    cash: int
+    boss_heists: int
+    boss_successes: int
+    claims: int
+    lies: int
+    lies_caught: int
+    places: list[PlaceStats]
+    roles: list[RoleStats]
+    ratings: list[int]
+
+
+class Finisher(Struct):
+    seat: Seat
+    name: str
+    mark: int
+    place: int
+    cash: int
+    won: bool
+
+
+class PastGame(Struct):
+    """`seat`, `place`, `cash`, `won` and `left` are the account's own. `rating_change` is null in an unrated game."""
+
+    game: UUID
+    finished_at: datetime
+    called_off: bool
+    seat: Seat
+    place: int
+    cash: int
+    won: bool
+    left: bool
+    rating_change: int | None
+    players: list[Finisher]
+
+
+class History(Struct):
+    """The latest first."""
+
+    games: list[PastGame]
+    more: bool
+
+
+class Rival(Struct):
+    """`robbed` is what the account took from them, and `robbed_by` what they took from it. So for the others.
+
+    `robbed` and `paid` are dollars, and `busted` and `picked` are times. Guests are told apart by name alone.
+    """
+
+    name: str
+    mark: int
+    guest: bool
+    games: int
+    ahead: int
+    behind: int
+    robbed: int
+    robbed_by: int
+    busted: int
+    busted_by: int
+    paid: int
+    paid_by: int
+    picked: int
+    picked_by: int
+
+
+class GrudgeBook(Struct):
+    """Those with the most games together come first."""
+
+    rivals: list[Rival]
+
+
+class SeatStanding(Struct):
+    seat: Seat
+    name: str
+    mark: int
+    games: int
+    wins: int
+    cash: int
+
+
+class Standings(Struct):
+    """By wins, then by cash. Games that were called off are left out."""
+
+    games: int
+    players: list[SeatStanding]
+
+
+class Account(Struct):
+    """`shared_profile` is the path of the page that anybody may see, if there is one."""
+
+    username: str
+    joined_at: datetime
+    shared_profile: str | None
+
+
+class OwnSeat(Struct):
+    name: str
+    seat: Seat
+    table_opened_at: datetime
+
+
+class SignedInAt(Struct):
+    at: datetime
+    browser: bool
+
+
+class Export(Struct):
+    """All that is kept about an account, except hashes."""
+
+    account: Account
+    sign_ins: list[SignedInAt]
+    seats: list[OwnSeat]
+    stats: Stats
+    games: list[PastGame]
+    rivals: list[Rival]
