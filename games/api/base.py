@@ -61,7 +61,16 @@ class TableRoute(APIView):
         if self.token:
             limits.MOVES.spend(self.token)
 
-    def body(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+    def seat_token(self) -> SeatKey:
+        if self.token is None and self.request.auth:
+            raise errors.not_yours("needs_a_seat", _("This needs a seat's token, not an account's."))
+        if self.token is None:
+            raise ApiError(401, "bad_token", _("This needs a seat's token, as “Authorization: Bearer …”."))
+        return self.token
+
+    def body(self, shape: type[Serializer[Any]], *, from_anyone: bool = False) -> dict[str, Any]:
+        if not from_anyone:
+            self.seat_token()  # a missing token is the first thing to report
         return _read(shape, self.request.data)
 
     def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
@@ -79,12 +88,9 @@ class TableRoute(APIView):
 
     def act(self, service: Callable[..., None], *, status: int = 200, **arguments: Any) -> Response:
         """Call a service as the caller's seat, and reply with their view."""
-        if self.token is None and self.request.auth:
-            raise errors.not_yours("needs_a_seat", _("This needs a seat's token, not an account's."))
-        if self.token is None:
-            raise ApiError(401, "bad_token", _("This needs a seat's token, as “Authorization: Bearer …”."))
+        token = self.seat_token()
         with self.room() as room:
-            player = room.holder_of(self.token)
+            player = room.holder_of(token)
             service(room, player, **arguments)
         return Response(room.views.of(None if player.left_at else player), status)
 

@@ -39,8 +39,7 @@ class Claims(TableRoute):
     def post(self, request: Request, code: str) -> Response:
         """Post a claim while the team is forming, in place of your last. An empty one has nothing to say."""
         words = self.body(bodies.ClaimBody)
-        if self.token:
-            limits.CLAIMS.spend(self.token)
+        limits.CLAIMS.spend(self.seat_token())
         return self.act(moves.claim, turn=words.pop("turn", None), words=Claim(**words))
 
 

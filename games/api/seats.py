@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from games import limits
 from games.api import bodies, replies
 from games.api.base import TableRoute, documented
-from games.services import devices, errors, seats
+from games.services import devices, seats
 
 
 class Players(TableRoute):
@@ -14,7 +14,7 @@ class Players(TableRoute):
     def post(self, request: Request, code: str) -> Response:
         """Take a seat. An account's token links the seat to the account, or gets back the seat that it has here."""
         limits.JOINS.spend(self.address)
-        name, user = self.body(bodies.JoinBody)["name"], request.user
+        name, user = self.body(bodies.JoinBody, from_anyone=True)["name"], request.user
         with self.room(as_stranger=True) as room:
             if user:
                 player, token = seats.join(room, name or user.get_username(), user.pk, sign_in=str(request.auth))
@@ -68,10 +68,9 @@ class SeatRequest(TableRoute):
     @documented("get_seat_request", reply=replies.SeatRequestState)
     def get(self, request: Request, code: str, seat: int) -> Response:
         """The new device asks how its request stands, with its token. A 401 means that it was refused, or lapsed."""
-        if self.token is None:
-            raise errors.BadToken
+        token = self.seat_token()
         with self.room() as room:
-            return Response(replies.SeatRequestState(devices.is_granted(room, seat, self.token)))
+            return Response(replies.SeatRequestState(devices.is_granted(room, seat, token)))
 
     @documented("refuse_seat_request")
     def delete(self, request: Request, code: str, seat: int) -> Response:

@@ -24,7 +24,8 @@ class Tables(TableRoute):
     def post(self, request: Request) -> Response:
         """Open a table. Its views are worded in the language of this request."""
         limits.NEW_TABLES.spend(self.address)
-        table = tables.open_table(self.body(bodies.NewTableBody)["settings"], translation.get_language() or "en")
+        chosen = self.body(bodies.NewTableBody, from_anyone=True)["settings"]
+        table = tables.open_table(chosen, translation.get_language() or "en")
         with at_table(table.pk) as room:
             return Response(room.views.of(None), 201)
 

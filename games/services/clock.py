@@ -1,7 +1,8 @@
 """Doing what has come due. Every function here is safe to run twice, or too early."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -81,9 +82,16 @@ def restart_countdowns(now: datetime | None = None) -> None:
 
 
 def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
-    """Wake the tables whose alarm was lost. One table's trouble must not hold up the others."""
+    """Wake the tables whose alarm was lost."""
     for table_id in selectors.due_tables((now or timezone.now()) - overdue_by):
-        try:
+        with _sparing_the_others(table_id):
             run_due(table_id, now)
-        except Exception:
-            logger.exception("Table %s could not be woken", table_id)
+
+
+@contextmanager
+def _sparing_the_others(table_id: int) -> Iterator[None]:
+    """One table's trouble must not hold up the rest."""
+    try:
+        yield
+    except Exception:
+        logger.exception("Table %s could not be woken", table_id)

@@ -49,7 +49,8 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
     for player in room.seated:
         sight = room.sights.of(player.seat)
         occasion = f"{room.table.game_id} {room.question_id} {player.seat}"
-        if player.character and forming and player.seat in facts.seats and player.seat not in facts.claims:
+        # A stand-in never pitches, or a host could put one in any seat to hear which card is there.
+        if not player.human and forming and player.seat in facts.seats and player.seat not in facts.claims:
             yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE), player, Act.PITCH)
         elif player.character and sight.prompt:
             at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE)
