@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games import limits
 from games.models import Table
 from games.names import LONGEST_CODE, tidy_code
+from games.rules.words import RoleName
 from games.services.errors import UnknownCode
 from heist_service.web.addresses import client_address, public_urls
 from heist_service.web.errors import ApiError
@@ -26,7 +27,7 @@ def table_page(request: HttpRequest, code: str, page: str) -> HttpResponse:
         raise Http404
     if tidy != code:
         return redirect(page, code=tidy)
-    context = {"code": code, "invitations": _invitations(request, code)}
+    context = {"code": code, "invitations": _invitations(request, code), "roles": list(RoleName)}
     return render(request, f"games/{page}.html", context, status=_status(request, code))
 
 

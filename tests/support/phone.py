@@ -1,0 +1,154 @@
+"""A person with a phone, who plays by real taps."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.support.waiting import eventually
+
+SMALL = {"width": 320, "height": 568}
+LARGE = {"width": 430, "height": 932}
+
+expect.set_options(timeout=15_000)  # a safety net, for a busy machine
+
+# Polled in the page: Playwright's own retries would add a third of a second to every new button.
+_SETTLED = """element => new Promise(done => {
+    const look = () => element.closest(".settling, [aria-busy]") ? setTimeout(look, 10) : done();
+    look();
+})"""
+
+
+class Phone:
+    """`taps` counts taps, and `errors` collects uncaught exceptions. Controls are named by their `data-key`."""
+
+    def __init__(self, new_page, server, viewport=SMALL, **options):
+        self.server, self.taps, self.errors = server, 0, []
+        self.page = new_page(viewport=viewport, has_touch=True, **{"reduced_motion": "reduce", **options})
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    # Getting in
+
+    def open(self, code):
+        self.code = code
+        self.page.goto(f"{self.server.page_url}/play/{code}/")
+        return self
+
+    def give_name(self, name):
+        self.page.locator("#name").fill(name)
+        self.tap("#join .primary")
+
+    def join(self, code, name):
+        self.open(code).give_name(name)
+        expect(self.page.locator("#bar")).to_be_visible()
+        return self
+
+    def sit(self, party, seat):
+        """Open a seat of a `Party`, as a browser that has joined before would."""
+        visit = {party.code: {"seat": seat, "token": party.tokens[seat], "at": 0}}
+        self.page.goto(f"{self.server.page_url}/healthz")
+        self.page.evaluate("visit => localStorage.setItem('heist.tables', JSON.stringify(visit))", visit)
+        expect(self.open(party.code).page.locator("#bar")).to_be_visible()
+        return self
+
+    @property
+    def visit(self):
+        """The `seat` and `token` that this browser remembers."""
+        return self.page.evaluate("code => JSON.parse(localStorage.getItem('heist.tables'))[code]", self.code)
+
+    # Tapping
+
+    def tap(self, selector):
+        control = self.page.locator(selector)
+        control.evaluate(_SETTLED)
+        control.tap()
+        self.taps += 1
+
+    def press(self, *keys):
+        """Controls of the prompt's panel."""
+        for key in keys:
+            self.tap(f"#prompt [data-key={key}]")
+
+    def choose(self, *keys):
+        """Controls of the open sheet, one after another."""
+        for key in keys:
+            self.tap(f"#sheet [data-key={key}]")
+
+    def menu(self, *keys):
+        self.tap("#open-menu")
+        self.choose(*keys)
+        self.sheet_closes()
+
+    def sheet_closes(self):
+        expect(self.page.locator("#sheet")).to_be_hidden()
+
+    def pay(self, seat, amount):
+        self.tap("#pay")
+        self.choose(f"seat-{seat}", f"sum-{amount}")
+        self.sheet_closes()
+
+    def claim(self, *keys):
+        self.tap("#claim")
+        self.choose(*keys)
+        self.sheet_closes()
+
+    @contextmanager
+    def peeking(self):
+        """Holds the card, and yields what that shows."""
+        self.page.locator("#card").hover()
+        self.page.mouse.down()
+        yield self.page.locator("#hand")
+        self.page.mouse.up()
+
+    # Playing
+
+    @property
+    def scene(self):
+        """`door`, `nowhere`, `lobby`, `playing` or `finished`."""
+        return self.page.locator("body").get_attribute("data-scene")
+
+    @property
+    def prompt(self):
+        """The open prompt's `kind` and its id as `prompt`, or None."""
+        return self.page.evaluate("""() => {
+            const panel = document.querySelector("#playing:not([hidden]) #prompt > *");
+            return panel && panel.dataset.prompt ? { ...panel.dataset } : null;
+        }""")
+
+    def asked(self, kind):
+        expect(self.page.locator(f"#prompt > [data-kind={kind}]")).to_be_visible()
+        return self
+
+    def lock_team(self, *seats):
+        self.asked("team").press(*(f"seat-{seat}" for seat in seats), "lock")
+
+    def play(self, window="pass"):
+        """Answer the open prompt, if there is one: take everybody, the first target and the best loot."""
+        if not (prompt := self.prompt):
+            return False
+        panel = f'#prompt > [data-prompt="{prompt["prompt"]}"]'
+        match prompt["kind"]:
+            case "team":
+                while self.page.locator(f"{panel} [aria-pressed=false]").count():
+                    self.tap(f"{panel} [aria-pressed=false] >> nth=0")
+                self.press("lock")
+            case "cut":
+                while self.page.locator(f"{panel} [aria-disabled=true]").count():
+                    self.tap(f"{panel} [aria-pressed=false] >> nth=0")
+                self.press("put-back")
+            case "window":
+                self.press(window)
+            case _:
+                self.tap(f"{panel} button >> nth=0")
+        self.page.locator(panel).wait_for(state="hidden")
+        return True
+
+
+def play_to_the_end(phones, window="pass"):
+    """For a table with no countdowns, where these phones are all the people."""
+
+    def finished():
+        for phone in phones:
+            phone.play(window)
+        return all(phone.scene == "finished" for phone in phones)
+
+    eventually(finished, timeout=180)
