@@ -22,6 +22,8 @@ from heist_service.web.codec import encode
 
 logger = logging.getLogger(__name__)
 
+POSTGRESQL_DISK_FULL = "53100"
+
 
 class ApiError(Exception):
     """A refusal: `code` is a stable word for programs, `detail` a sentence for a person."""
@@ -142,7 +144,9 @@ def _unavailable(error: Exception) -> ApiError:
     logger.error("The database failed: %s", error)
     # SQLite reports a write that a quota or a size limit stopped as an I/O error.
     signs = ("disk is full", "disk i/o error", "no space left", "could not extend file")
-    if any(sign in str(error).lower() for sign in signs):
+    if getattr(error.__cause__, "sqlstate", "") == POSTGRESQL_DISK_FULL or any(
+        it in str(error).lower() for it in signs
+    ):
         detail = _("The server's disk is full or failing, so that was not saved. Make room, then try again.")
         refusal = ApiError(503, "disk_full", detail)
     else:

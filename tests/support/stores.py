@@ -1,11 +1,13 @@
 """PostgreSQL and Redis, on loopback."""
 
+import contextlib
 import os
 import secrets
 import shutil
 import signal
 import subprocess
 
+import psutil
 import psycopg
 import redis
 
@@ -57,6 +59,21 @@ class Postgres(Process):
     def kill(self):
         """Its "immediate" shutdown, which is a crash that takes its child processes along."""
         self._end(signal.SIGQUIT)
+
+    def freeze(self):
+        super().freeze()
+        self._signal_children(signal.SIGSTOP)
+
+    def thaw(self):
+        self._signal_children(signal.SIGCONT)
+        super().thaw()
+
+    def _signal_children(self, which):
+        """Each connection is served by a process of its own."""
+        with contextlib.suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.pid).children():
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    child.send_signal(which)
 
     def _url(self, name):
         return f"postgres://heist@127.0.0.1:{self.port}/{name}"

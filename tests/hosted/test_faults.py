@@ -1,0 +1,134 @@
+"""Games in progress, with sockets on two web processes, while each part of the service fails."""
+
+import contextlib
+from datetime import datetime
+
+import psycopg
+import pytest
+from celery import Celery
+
+from games.rules.words import RoleName
+from tests.hosted.service import BusyParty, Service, WatchedParty
+from tests.support.party import Party, any_answer, call, ok
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.hosted
+
+
+@pytest.fixture(scope="module")
+def service():
+    with contextlib.ExitStack() as stack:
+        yield Service(stack)
+
+
+@pytest.fixture
+def stack(service):
+    """Whatever a test leaves broken is mended for the next."""
+    with contextlib.ExitStack() as stack:
+        yield stack
+    for part in service.parts.values():
+        part.thaw() if part.running else part.start()
+
+
+def bots_move(service, stack):
+    party = WatchedParty(service, stack, 1)
+    party.do(0, "POST", "bots/", {"fill_to": 3})
+    party.do(0, "POST", "games/")
+    return party.all_show(lambda view: view["team"] or any(player["claim"] for player in view["players"]))
+
+
+@pytest.mark.parametrize(
+    ("part", "fail", "recover"),
+    [("web", "kill", "start"), ("worker", "kill", "start"), ("redis", "kill", "start"), ("redis", "freeze", "thaw")],
+)
+def test_games_go_on_without(service, stack, part, fail, recover):
+    busy, waiting = BusyParty(service, stack), WatchedParty(service, stack, 4, window_seconds=3)
+    assert busy.plays_on()
+    countdown = waiting.reach_a_countdown()
+
+    getattr(service.parts[part], fail)()
+    assert busy.plays_on()
+    assert bots_move(service, stack)
+    assert waiting.all_show_the_end_of(countdown)
+
+    getattr(service.parts[part], recover)()
+    assert service.worker_gets_a_task()
+    assert busy.plays_on()
+    assert busy.lost_answers() == []
+    assert set(busy.troubles) <= ({"no reply"} if part == "web" else set())
+    assert busy.all_are_current()
+
+
+@pytest.mark.parametrize(("fail", "recover"), [("kill", "start"), ("freeze", "thaw")])
+def test_games_wait_for_postgresql_and_say_why(service, stack, fail, recover):
+    busy, waiting = BusyParty(service, stack), WatchedParty(service, stack, 4, window_seconds=3)
+    assert busy.plays_on()
+    countdown = waiting.reach_a_countdown()
+
+    getattr(service.postgres, fail)()
+    refused = waiting.call(0, "GET")
+    assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
+
+    getattr(service.postgres, recover)()
+    assert busy.plays_on()
+    assert waiting.all_show_the_end_of(countdown)
+    assert service.worker_gets_a_task()
+    assert busy.lost_answers() == []
+    assert set(busy.troubles) <= {"unavailable"}
+    assert busy.all_are_current()
+
+
+def test_tasks_that_are_delivered_many_times_act_once(service, stack):
+    party = WatchedParty(service, stack, 4, window_seconds=3)
+    countdown, view = party.reach_a_countdown(), party.view()
+    with psycopg.connect(service.postgres.url) as database:
+        (table,) = database.execute("SELECT id FROM games_table WHERE code = %s", [party.code]).fetchone()
+
+    def windows_closed():
+        events = ok(call(service, "GET", f"games/{view['game']}/events/"))["events"]
+        return sum(event["kind"] == "window_closed" for event in events)
+
+    before, log = windows_closed(), service.worker.log
+    with Celery(broker=service.redis.url, set_as_current=False, fixups=[]) as sender:
+        tasks = [("run_due", [table]), ("sweep", []), ("tidy", [])] * 3
+        eta = datetime.fromisoformat(view["deadline"])
+        sent = [sender.send_task(f"games.tasks.{name}", args, eta=eta).id.encode() for name, args in tasks]
+    assert party.all_show_the_end_of(countdown)
+    eventually(lambda: not any(task in held for held in service.redis.client.hvals("unacked") for task in sent))
+    assert windows_closed() == before + 1
+    assert party.view()["revision"] == view["revision"] + 1
+    assert service.worker.log == log
+
+
+@contextlib.contextmanager
+def full_disk(postgres):
+    """The error that PostgreSQL raises for one, at the last write of a move."""
+    with psycopg.connect(postgres.url, autocommit=True) as database:
+        database.execute("""
+            CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+            CREATE TRIGGER no_room BEFORE UPDATE ON games_table EXECUTE FUNCTION no_room()
+        """)
+        try:
+            yield
+        finally:
+            database.execute("DROP FUNCTION no_room CASCADE")
+
+
+def test_a_full_disk_loses_nothing_and_no_log_holds_a_secret(service):
+    account = {"username": "ana", "password": "correct horse battery"}
+    secrets = [account["password"], ok(call(service, "POST", "accounts/", account))["token"]]
+    assert call(service, "POST", "accounts/tokens/", {**account, "password": "wrong horse battery"}).is_client_error
+    party = Party(service, 5, target=10).start()
+    boss = party.view()["boss"]
+    before = party.view(boss)
+    with full_disk(service.postgres):
+        refused = party.call(boss, "POST", "answers/", any_answer(before, party.rng))
+    assert (refused.status_code, refused.json()["code"]) == (503, "disk_full")
+    assert party.view(boss)["prompt"] == before["prompt"]
+    party.play_until()
+    assert service.worker_gets_a_task()
+
+    logs = "".join(part.log for part in (*service.parts.values(), service.webs[1])).lower()
+    assert "the database failed" in logs
+    cards = [role for role in RoleName if role != RoleName.BOSS]
+    assert [it for it in (*secrets, "wrong horse", *party.tokens.values(), *cards) if it.lower() in logs] == []
