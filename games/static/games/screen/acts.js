@@ -1,11 +1,12 @@
 // Stages each beat. An act's animations are stretched to the beat, so a hurried story hurries them too.
 
 import { until } from "../shared/clock.js";
-import { fill, find, icon, make, stamp } from "../shared/dom.js";
+import { ART, fill, find, icon, make, stamp } from "../shared/dom.js";
 import { untilLanding } from "../shared/suspense.js";
 import { gettext } from "../shared/text.js";
+import { fitText } from "./fit.js";
 import { setVariables } from "./paint.js";
-import { badges, dieFace, pursuitCard, roleCard } from "./pieces.js";
+import { badges, dieFace, omen, picture, pursuitCard, roleCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 
 /** @typedef {import("../shared/types.js").GameEvent} GameEvent */
@@ -27,24 +28,28 @@ function cube(value) {
 
 /** @param {GameEvent} event @param {Scene} scene @param {RuleBook} book @returns {Act|undefined} */
 function actFor(event, scene, book) {
-  const actor = scene.players.find((player) => player.seat === event.seat);
-  const omen = () => (scene.failing ? gettext("Sirens!") : gettext("Road's clear"));
+  /** @param {number} seat */
+  const cardOf = (seat) => (scene.players.find((player) => player.seat === seat) || { role: null }).role;
   /** One player's move, under their own card. @param {string} headline @returns {Act} */
   const move = (headline, sound = sounds.sneak, set = "card") => {
-    return { set, headline, sound, card: actor ? actor.role : null, cast: [event.seat, event.target] };
+    return { set, headline, sound, card: cardOf(event.seat), cast: [event.seat, event.target] };
   };
   /** @type {Record<string, () => Act>} */
   const acts = {
     turn_started: () => ({ ...move(gettext("Heist %(turn)s", event), sounds.deal, "boss"), card: "boss", cast: [event.boss] }),
     team_locked: () => ({ set: "crew", headline: gettext("The crew"), sound: sounds.crew, cast: event.team }),
     role_revealed: () => ({ ...move(book.title(event.role)), set: "flip", sound: sounds.reveal }),
-    cards_traded: () => move(gettext("The old switch")),
+    cards_traded: () => ({ ...move(gettext("The old switch")), card: cardOf(event.target) }),
     ability_borrowed: () => ({ ...move(gettext("Borrowed")), card: event.role }),
     member_removed: () => move(gettext("Thrown out!"), sounds.blow, "blow"),
+    place_reassigned: () => {
+      const card = [picture(`${ART}props/money-bag.svg`)];
+      return { ...move(gettext("A spare cut")), card, cast: [event.source, event.seat] };
+    },
     loot_cased: () => move(gettext("Casing the loot")),
     boss_change_turned: () => ({ ...move(gettext("Boss change"), sounds.blow, "blow"), card: "boss" }),
-    die_rolled: () => ({ set: "die", headline: omen(), sound: sounds.roll, card: cube(event.value) }),
-    pursuit_drawn: () => ({ set: "flip pursuit", headline: omen(), sound: sounds.reveal, card: [pursuitCard(event.value)] }),
+    die_rolled: () => ({ set: "die", headline: omen(scene), sound: sounds.roll, card: cube(event.value) }),
+    pursuit_drawn: () => ({ set: "flip pursuit", headline: omen(scene), sound: sounds.reveal, card: [pursuitCard(event.value)] }),
     reroll_forced: () => move(gettext("Roll again!")),
     cops_called: () => move(gettext("Hello, police?"), sounds.siren),
     team_rescued: () => move(gettext("Floor it!"), sounds.getaway, "blow"),
@@ -88,6 +93,10 @@ export function perform({ view, beat, building }, book) {
   const act = beat && beat.scene && actFor(beat.event, beat.scene, book);
   fill(stage, act ? [build(act, view, book)] : []);
   if (!beat || !act) return;
+  // Text is fitted where it will come to rest, and not in mid-flight.
+  stage.classList.add("rehearsing");
+  fitText();
+  stage.classList.remove("rehearsing");
   setVariables(stage, { beat: `${Date.parse(beat.until) - Date.parse(beat.at)}ms`, late: `${Math.min(0, until(beat.at))}ms` });
   act.sound(untilLanding(beat) / 1000);
 }

@@ -1,7 +1,7 @@
 // Nothing on this screen scrolls. A `.fit` box has one child, whose text shrinks until it fits.
 
 const STEP = 6;
-const BREAK_WORDS_AT = 76; // per cent
+const BREAK_WORDS_AT = 70; // per cent
 const SMALLEST = 40;
 
 /** What each box held when it was last fitted, and its size then. @type {WeakMap<Element, string>} */

@@ -1,7 +1,7 @@
 // The one-minute introduction. It plays beside the code, and the game never waits for it.
 
 import { fill, find, stamp } from "../shared/dom.js";
-import { gettext } from "../shared/text.js";
+import { dollars, gettext } from "../shared/text.js";
 import { fitText } from "./fit.js";
 import { guide } from "./guide.js";
 import { setVariables, write } from "./paint.js";
@@ -29,13 +29,14 @@ const intro = find("#intro");
 const scene = find("#intro-scene");
 /** @type {?RuleBook} */
 let book = null;
+let target = 0;
 let timer = 0;
 let played = false;
 let gathered = 0;
 
 /** @param {RuleBook} book */
 function script({ rules }) {
-  const opening = gettext("You are crooks, and only one of you gets rich. %(goal)s", { goal: rules.lines[0] });
+  const opening = gettext("You are crooks, and only one of you gets rich. The first to %(target)s wins.", { target: dollars(target) });
   const closing = gettext("Your phone shows what your card does, and asks when you may use it. The rest is talk. Lie freely.");
   return [
     { set: "goal", sound: sounds.sneak, words: opening },
@@ -80,7 +81,8 @@ export function stopIntro() {
 }
 
 /** @param {import("../shared/types.js").View} view @param {RuleBook} rules */
-export function offerIntro({ status, players, players_needed }, rules) {
+export function offerIntro({ status, players, players_needed, settings }, rules) {
+  target = settings.target;
   book = status === "lobby" ? rules : null;
   if (!book) stopIntro();
   const ready = book && !players_needed ? players.length : 0;

@@ -14,6 +14,9 @@ import { emblem, roleCard } from "./pieces.js";
 const ROW = 61;
 const WIDEST_SEAT = 11;
 const AISLE = 1.2;
+const TALLEST_CARD = 11.6;
+const CLAIM = 2.5;
+const TERMS = 2.1;
 
 /** The locked team, or else the Boss's draft. @param {View} view */
 function teamOf({ places, team, conditions, draft }) {
@@ -50,8 +53,7 @@ function termsOf(player, team, book) {
   if (condition && feat) return gettext("Pick %(pick)s %(feat)s", { pick: condition.pick, feat: feat.text });
   if (player.left) return gettext("Has left");
   if (!player.dealt_in) return gettext("Joins the next heist");
-  if (player.stand_in) return gettext("A bot stands in");
-  return player.bot ? gettext("Bot") : "";
+  return player.stand_in ? gettext("A bot stands in") : "";
 }
 
 /** @param {HTMLElement} seat @param {Player} player @param {RuleBook} book */
@@ -83,7 +85,12 @@ export function drawLineup(view, book) {
   const start = -(width * order.length + aisle) / 2;
   const awaited = view.pitches ? view.pitches.waiting_on : view.waiting_on;
 
-  setVariables(find("#lineup"), { seat: `${width}rem`, start: `${start}rem`, members: members.length });
+  // The cards take whatever height the claims and the small print leave.
+  const terms = view.players.some((player) => termsOf(player, team, book)) ? TERMS : 0;
+  const claims = view.players.some((player) => claimWords(player.claim, book).length) ? CLAIM : 0;
+  const card = Math.min(TALLEST_CARD - terms - claims, (width - 0.6) * 1.4);
+  const sizes = { seat: `${width}rem`, start: `${start}rem`, card: `${card}rem`, terms: `${terms}rem` };
+  setVariables(find("#lineup"), { ...sizes, members: members.length });
   const spotlight = find("#spotlight");
   spotlight.hidden = !members.length;
   spotlight.classList.toggle("draft", !team.locked);
@@ -97,6 +104,7 @@ export function drawLineup(view, book) {
     write(find(".cut", seat), cutOf(team.places, player.seat));
     write(find(".terms p", seat), termsOf(player, team, book));
     seat.classList.toggle("promised", team.conditions.some((it) => it.seat === player.seat));
+    find(".bot", seat).hidden = !player.bot;
     find(".awaited", seat).hidden = !awaited.includes(player.seat);
   });
 }

@@ -3,7 +3,7 @@
 import { find, icon, make } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { fitText } from "./fit.js";
-import { onePerPlayer, paint, write } from "./paint.js";
+import { onePerPlayer, paint, setVariables, write } from "./paint.js";
 import { emblem } from "./pieces.js";
 
 /** @typedef {import("../shared/types.js").View} View */
@@ -49,6 +49,7 @@ export function drawLobby(view, { rules }) {
 
   const headcount = ngettext("%(count)s suspect", "%(count)s suspects", players.length);
   write(find("#headcount"), players.length ? headcount : gettext("Crew wanted"));
+  setVariables(find("#arrivals"), { abreast: Math.min(5, Math.max(3, players.length)) });
   onePerPlayer(find("#arrivals"), "arrival", players, (arrival, player, index) => {
     arrival.style.order = String(index);
     write(find("bdi", arrival), player.name);

@@ -1,7 +1,7 @@
 // The game's pieces: cards, dice and players' emblems.
 
 import { ART, badge, icon, make } from "../shared/dom.js";
-import { dollars } from "../shared/text.js";
+import { dollars, gettext } from "../shared/text.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
@@ -48,6 +48,11 @@ export function dieFace(value) {
 /** @param {number} value */
 export function pursuitCard(value) {
   return make("span", "pursuit-card display", icon("siren"), make("span", "", String(value)));
+}
+
+/** What the die or the Pursuit card means, as things stand. @param {{failing: boolean}} heist */
+export function omen({ failing }) {
+  return failing ? gettext("Sirens!") : gettext("Road's clear");
 }
 
 /** @param {{mark: number}} player */

@@ -6,8 +6,12 @@ import { paint } from "./paint.js";
 import { nameOf } from "./pieces.js";
 
 /** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../shared/types.js").Beat} Beat */
 
 const REMEMBERED = 5;
+
+/** Newest first. Claims are left out: they stay beside their players, and would crowd out the rest. @type {Beat[]} */
+let log = [];
 
 /** Each as an icon's name and a sentence. @param {View} view */
 function noticesOf(view) {
@@ -30,8 +34,10 @@ export function drawSide(view) {
   const notices = noticesOf(view);
   paint(find("#notices ul"), notices, () => notices.map(([name, text]) => make("li", "", icon(name), make("span", "", text))));
 
-  const earlier = view.story.slice(-REMEMBERED - 1, -1).reverse().map((beat) => beat.text);
-  paint(find("#log"), earlier, () => earlier.map((text) => make("li", "", text)));
+  const newest = log.length ? log[0].n : 0;
+  const told = view.story.slice(0, -1).filter((beat) => beat.n > newest && beat.event.kind !== "claim_posted");
+  log = view.status === "playing" ? [...told.reverse(), ...log].slice(0, REMEMBERED) : [];
+  paint(find("#log"), log.map((beat) => beat.n), () => log.map((beat) => make("li", "", beat.text)));
 
   const present = view.players.filter((player) => !player.left);
   paint(find("#present ul"), present.map(({ name, mark }) => [name, mark]), () => present.map((it) => make("li", "", badge(it))));

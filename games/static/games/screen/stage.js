@@ -3,7 +3,7 @@
 import { find, make } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { paint, setVariables, write } from "./paint.js";
-import { badges, dieFace, lootCard, nameOf, pursuitCard } from "./pieces.js";
+import { badges, dieFace, lootCard, nameOf, omen, pursuitCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { setTimer } from "./timer.js";
 
@@ -26,8 +26,10 @@ function prop(label, pieces) {
 }
 
 /** @param {View} view */
-function getaway({ die, calls, pursuit_card, failing }) {
-  const verdict = failing ? gettext("Sirens!") : gettext("Road's clear");
+function getaway(view) {
+  const { die, calls, pursuit_card } = view;
+  const verdict = omen(view);
+  if (view.outcome === "success" || view.outcome === "busted") return [];
   if (pursuit_card !== null) return prop(verdict, [pursuitCard(pursuit_card)]);
   if (die === null) return [];
   const sum = calls ? [make("span", "sum display", gettext("−%(calls)s = %(total)s", { calls, total: die - calls }))] : [];
@@ -48,7 +50,10 @@ function questionOf(view) {
   if (pitches && pitches.waiting_on.length) {
     return gettext("%(name)s is a bot, and can't hear you. Make your pitch on your phone.", { name: nameOf(view, view.boss) });
   }
-  return question ? question.text : "";
+  if (question) return question.text;
+  if (view.outcome === "success") return gettext("Payday!");
+  if (view.outcome === "caught") return gettext("Caught!");
+  return view.outcome ? gettext("Busted!") : "";
 }
 
 /** @param {View} view */
@@ -70,13 +75,13 @@ export function drawStage({ view, beat }) {
   }
 
   write(find("#question"), questionOf(view));
-  find(".question").classList.toggle("display", Boolean(question && question.window)); // a window's has no name in it
+  find(".question").classList.toggle("display", !question || Boolean(question.window)); // no name is in those
   if (question && question.window && question.id !== asked) sounds.ask();
   if (question) asked = question.id;
   paint(find("#waiting"), [question, view.waiting_on, view.pitches], () => waitingFor(view));
   setTimer(view);
 
-  paint(find("#getaway"), [view.die, view.calls, view.pursuit_card, view.failing], () => getaway(view));
+  paint(find("#getaway"), [view.die, view.calls, view.pursuit_card, view.failing, view.outcome], () => getaway(view));
   find("#getaway").classList.toggle("failing", view.failing);
   const dealt = find("#loot").childElementCount === 0 || Boolean(beat && beat.event.kind === "loot_flipped");
   paint(find("#loot"), [view.loot, view.face_down], () => {
