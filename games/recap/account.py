@@ -32,8 +32,9 @@ _DEEDS = {
 
 
 class AccountLine(Struct):
-    """A `secret` line is something that the table was not told at the time."""
+    """A `secret` line is something that the table was not told at the time. `kind` is the event that it follows."""
 
+    kind: str
     text: str
     secret: bool
 
@@ -45,8 +46,8 @@ def account_of(events: Sequence[e.Event], turn: TurnDigest, words: Words) -> lis
         confessor.see(event)
         teller = Teller(words.book, confessor.state.table, words.names)
         if isinstance(event, e.PublicEvent) and (text := teller.sentence(event)):
-            lines.append(AccountLine(text, secret=False))
-        lines += [AccountLine(secret, secret=True) for secret in confessor.secrets(event)]
+            lines.append(AccountLine(event.kind, text, secret=False))
+        lines += [AccountLine(event.kind, secret, secret=True) for secret in confessor.secrets(event)]
     return lines
 
 

@@ -92,7 +92,7 @@ _PRIZES = (
     _Prize(
         "getaway_ace",
         _("Getaway Ace"),
-        ngettext_lazy("Shook off the police %(count)d time", "Shook off the police %(count)d times", "count"),
+        ngettext_lazy("Saved %(count)d getaway", "Saved %(count)d getaways", "count"),
         "role-wheelman",
         _uses(RescueTheTeam),
     ),

@@ -14,7 +14,7 @@ FEWEST_MOMENTS = 3  # if the game had that many
 WORTH_A_FOURTH = 2  # the score
 
 # What is left of a score for each moment already chosen that shares this with it.
-SAME_KIND, SAME_STAR, SAME_TURN = 0.2, 0.5, 0.6
+SAME_KIND, SAME_STAR, SAME_TURN, SAME_CARD = 0.2, 0.5, 0.6, 0.6
 
 _TEXTS: dict[MomentKind, tuple[str, str]] = {
     MomentKind.ROLE_LIE: (
@@ -27,7 +27,7 @@ _TEXTS: dict[MomentKind, tuple[str, str]] = {
     ),
     MomentKind.QUIET_COP: (
         gettext_noop("A Cop in the car"),
-        gettext_noop("%(star)s was the Undercover Cop, rode along with %(boss)s and never said a word."),
+        gettext_noop("%(star)s was the Undercover Cop, rode along with %(boss)s and kept the badge hidden."),
     ),
     MomentKind.COP_BESIDE_MUSCLE: (
         gettext_noop("A wise silence"),
@@ -136,6 +136,7 @@ def _freshness(find: Find, chosen: list[Find]) -> float:
         score *= SAME_KIND if earlier.kind == find.kind else 1
         score *= SAME_STAR if earlier.star == find.star else 1
         score *= SAME_TURN if earlier.turn is find.turn else 1
+        score *= SAME_CARD if earlier.turn.of(earlier.star).held == find.turn.of(find.star).held else 1
     return score
 
 

@@ -18,6 +18,8 @@ from games.rules.words import Outcome, RoleName, Seat
 from heist_service.web.addresses import client_address
 from heist_service.web.errors import ApiError
 
+SHOWN_AS_CARDS = {"turn_started", "role_dealt"}
+
 
 @require_safe
 def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
@@ -63,7 +65,8 @@ def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dic
         ],
         "piles": [(heading, cards[::-1]) for heading, cards in piles if cards],
         "rolls": turn.rolls,
-        "account": turn.account[1:],  # the first line is the heading again
+        "pursuit_card": turn.pursuit_card,
+        "account": [line for line in turn.account if line.kind not in SHOWN_AS_CARDS],
     }
 
 
@@ -84,6 +87,8 @@ def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words
         notes.append(_("Dealt the %(role)s") % {"role": words.title(player.dealt)})
     if player.borrowed:
         notes.append(_("Borrowed the %(role)s") % {"role": words.title(player.borrowed)})
+    if turn.shares and player.seat in turn.team:
+        notes.append(_("Promised $%(share)d") % {"share": turn.shares[turn.team.index(player.seat)]})
     if player.seat in turn.team and not player.on_team:
         notes.append(_("Thrown off the team"))
     if player.stand_in:

@@ -98,7 +98,7 @@ def _held_back(turn: TurnDigest) -> Iterator[Find]:
                 yield Find(MomentKind.NEAR_MISS, 5 if saviour else 9, turn, thief)
         for double in _who(turn.unused, DoubleTheBoss):
             if (gain := turn.of(turn.boss).takings - turn.of(double).takings) > 0:
-                yield Find(MomentKind.DOUBLE_HELD_BACK, 6 + min(gain, 6) / 2, turn, double, amount=gain)
+                yield Find(MomentKind.DOUBLE_HELD_BACK, 4 + min(gain, 6), turn, double, amount=gain)
     elif turn.outcome == Outcome.CAUGHT:
         for wheelman in _who(turn.unused, RescueTheTeam):
             yield Find(MomentKind.WHEELMAN_IDLE, 11, turn, wheelman)

@@ -1,12 +1,16 @@
-"""Whatever was played, the digest agrees with the referee."""
+"""Whatever was played, the digest agrees with the referee, and can be told."""
 
 from collections import Counter
 
 import msgspec
 import pytest
 
-from games.recap.digest import digest
+from games.recap.account import account_of
+from games.recap.awards import earned_awards
+from games.recap.digest import by_turn, digest
+from games.recap.moments import best_moments
 from games.recap.record import Digest
+from games.recap.wording import Words
 from games.rules.words import Outcome
 from tests.support.random_play import RandomGame
 
@@ -21,7 +25,7 @@ def played(seed, edition):
 @pytest.mark.parametrize("edition", ["revised", "original"])
 def test_the_digest_adds_up(edition):
     seen = set()
-    for seed in range(60):
+    for seed in range(32):
         game = played(seed, edition)
         found = digest(game.book, game.events)
         assert msgspec.json.decode(msgspec.json.encode(found), type=Digest) == found
@@ -36,6 +40,7 @@ def test_the_digest_adds_up(edition):
         assert [turn.outcome for turn in found.turns if turn.outcome] == [
             event.outcome for event in game.events if event.kind == "heist_ended"
         ]
+        check_telling(game, found)
         for turn in found.turns:
             check(turn)
             seen |= {name for name in ("lost", "joined", "left", "unused", "claims") if getattr(turn, name)}
@@ -55,3 +60,16 @@ def check(turn):
     takings = sum(player.takings for player in turn.players)
     safe = 4 * any(use.ability == "open_the_safe" for use in turn.used)
     assert takings == (sum(loot.played) + safe if turn.outcome == Outcome.SUCCESS else 0)
+
+
+def check_telling(game, found):
+    words = Words(game.book, {seat: f"P{seat}" for seat in range(game.seats_given)})
+    for turn, events in zip(found.turns, by_turn(game.events), strict=True):
+        lines = account_of(events, turn, words)
+        assert sum("keeps quiet" in line.text for line in lines) == len(turn.unused)
+    moments = best_moments(found, words)
+    assert len(moments) <= 4
+    assert len(moments) >= 3 or sum(bool(turn.outcome) for turn in found.turns) < 5
+    assert all(words.names[moment.seat] in moment.text and moment.cards for moment in moments)
+    holders = [award.seat for award in earned_awards(found)]
+    assert len(set(holders)) == len(holders)

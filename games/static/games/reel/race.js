@@ -74,7 +74,9 @@ export function raceChart({ race, players, winners }) {
     const row = make("li", line.won ? "race-won" : "", badge(line), make("span", "display", dollars(line.cash)));
     return placed(row, "top", rows[rank]);
   });
-  return make("div", "race", plot, drawing("race-leads", leads), make("ol", "race-names", ...names));
+  const column = make("ol", "race-names", ...names);
+  column.style.width = `${5.5 + 0.75 * Math.max(0, ...finishers.map((line) => line.name.length))}em`;
+  return make("div", "race", plot, drawing("race-leads", leads), column);
 }
 
 /** Moves rising heights apart, just enough for ten names to fit. @param {number[]} wanted */

@@ -12,6 +12,7 @@ import { SCENES, standings } from "./scenes.js";
 
 const RETRY = 2000;
 const SMALLEST = 0.6;
+const OVERSCAN = 0.03; // of the height, which a television may crop
 
 /**
  * Plays the reel of the view's finished game, and comes to rest on tonight's standings.
@@ -58,9 +59,8 @@ export function playReel(container, view) {
 
   /** @param {Standings} reply */
   function keepStandings(reply) {
-    const changed = JSON.stringify(reply) !== JSON.stringify(tonight);
     tonight = reply;
-    if (resting && changed) drawStandings();
+    if (resting) drawStandings();
   }
 
   function rest() {
@@ -76,8 +76,6 @@ export function playReel(container, view) {
     const index = Math.max(0, reel.cues.filter((cue) => cue.at <= now).length - 1);
     const cue = reel.cues[index];
     if (cue.show === "standings") {
-      // Asked again, because this game may not have been counted the first time.
-      load(`tables/${view.code}/standings/`, keepStandings);
       rest();
       return;
     }
@@ -104,6 +102,8 @@ function thisGame(view) {
 /** Long names and long translations get smaller type, since a television cannot scroll. @param {HTMLElement} scene */
 function shrinkToFit(scene) {
   const parts = /** @type {HTMLElement[]} */ ([...scene.children]);
-  const spills = (/** @type {HTMLElement} */ part) => part.offsetTop < 0 || part.offsetTop + part.offsetHeight > scene.clientHeight;
+  const edge = scene.clientHeight * OVERSCAN;
+  const spills = (/** @type {HTMLElement} */ part) =>
+    part.offsetTop < edge || part.offsetTop + part.offsetHeight > scene.clientHeight - edge;
   for (let size = 0.95; size >= SMALLEST && parts.some(spills); size -= 0.05) scene.style.fontSize = `${size}em`;
 }

@@ -71,8 +71,7 @@ function awards(reel) {
     const name = make("h3", "", make("span", "reel-medal", icon(award.emblem)), make("span", "", award.title));
     return cued(make("li", "on-paper", name, badgeOf(reel, award.seat), make("p", "", award.text)), 0.5 + n * 1.5);
   });
-  const layout = plaques.length === 3 || plaques.length > 4 ? "reel-threes" : "reel-twos";
-  return scene(`reel-awards ${layout} on-red`, heading(gettext("The awards")), make("ul", "", ...plaques));
+  return scene("reel-awards on-red", heading(gettext("The awards")), make("ul", "", ...plaques));
 }
 
 export const SCENES = { title, moment, race, awards };
@@ -94,8 +93,7 @@ export function standings({ games, players }, name) {
     );
     return cued(row, n * 0.08);
   });
-  const list = make("ol", rows.length > 5 ? "reel-two-columns" : "", ...rows);
-  list.style.gridTemplateRows = `repeat(${rows.length > 5 ? Math.ceil(rows.length / 2) : rows.length}, auto)`;
+  const list = make("ol", rows.length > 6 ? "reel-crowd" : "", ...rows);
   const count = games ? ngettext("After %(count)s game", "After %(count)s games", games) : "";
   return scene("reel-standings on-night", heading(name), make("p", "reel-place display", count), list);
 }
