@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -45,4 +46,6 @@ def delete(user: User) -> None:
     """The row goes last, so that a deletion which failed half way can be run again."""
     sign_ins.end_all(user)
     ownership.anonymise(user.pk)
-    user.delete()
+    with transaction.atomic():
+        User.objects.select_for_update().filter(pk=user.pk).first()  # waits for a game that is being credited to it
+        user.delete()

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from accounts.models import Grudge, Reckoning, Result, RoleResult, User
+from accounts.models import Reckoning, Result, User
 from accounts.stats import ratings
 from accounts.stats.tally import tally
 from games.models import Game, Player
@@ -39,9 +39,17 @@ def reckon(game_id: UUID) -> None:
 
 
 def reckon_due(games: QuerySet[Game]) -> None:
-    """Somebody is asking for numbers that the worker has not got to yet."""
-    for game_id in games.filter(reckoning=None).values_list("pk", flat=True):
-        reckon(game_id)
+    """Count those that the worker has not got to yet."""
+    _reckon_each(games.filter(reckoning=None))
+
+
+def _reckon_each(games: QuerySet[Game]) -> None:
+    """A game that cannot be counted holds up no other, and no page. Housekeeping will try it again."""
+    for game_id in games.values_list("pk", flat=True):
+        try:
+            reckon(game_id)
+        except Exception:
+            logger.exception("Could not count game %s.", game_id)
 
 
 def reckon_due_for(user: User) -> None:
@@ -51,20 +59,15 @@ def reckon_due_for(user: User) -> None:
 def credit_seat(player: Player) -> None:
     """The seat has gained an owner. A game that is being counted at this moment is waited for."""
     theirs = Result.objects.filter(player=player, user=player.user_id).values("game")
-    for game_id in finished_games().filter(table=player.table_id).exclude(pk__in=theirs).values_list("pk", flat=True):
-        reckon(game_id)
+    _reckon_each(finished_games().filter(table=player.table_id).exclude(pk__in=theirs))
 
 
 def catch_up() -> None:
-    """Do what a crash or a lost task left undone. One game that fails holds up no other."""
-    uncounted = finished_games().filter(reckoning=None)
-    unclaimed = Result.objects.filter(user=None, in_person=True, player__user__isnull=False)
-    uncredited = finished_games().filter(pk__in=unclaimed.exclude(game__results__user=F("player__user")).values("game"))
-    for game_id in [*uncredited.values_list("pk", flat=True), *uncounted.values_list("pk", flat=True)]:
-        try:
-            reckon(game_id)
-        except Exception:
-            logger.exception("Could not count game %s.", game_id)
+    """Do what a crash or a lost task left undone."""
+    reckon_due(finished_games())
+    credited = Result.objects.filter(game=OuterRef("game"), user=OuterRef("player__user"))
+    uncredited = Result.objects.filter(~Exists(credited), user=None, in_person=True, player__user__isnull=False)
+    _reckon_each(finished_games().filter(pk__in=uncredited.values("game")))
 
 
 def rebuild() -> int:
@@ -86,10 +89,7 @@ def _count(game: Game) -> None:
     held = Player.objects.filter(table=game.table_id, table__game=game, human=True).exclude(character="")
     stand_ins = list(held.values_list("seat", flat=True))
     reckoning, _new = Reckoning.objects.get_or_create(game=game, defaults={"stand_ins": stand_ins})
-    total = tally(FinishedGame(game), reckoning.stand_ins)
-    Result.objects.bulk_create(total.results)
-    RoleResult.objects.bulk_create(total.roles)
-    Grudge.objects.bulk_create(total.grudges)
+    tally(FinishedGame(game), reckoning.stand_ins).save()
 
 
 def _lock(users: QuerySet[User]) -> set[int]:

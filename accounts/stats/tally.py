@@ -1,4 +1,4 @@
-"""One finished game, added up for each seat. Nothing here is saved."""
+"""One finished game, added up for each seat."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -16,6 +16,11 @@ class Tally:
     results: list[Result] = field(default_factory=list)
     roles: list[RoleResult] = field(default_factory=list)
     grudges: list[Grudge] = field(default_factory=list)
+
+    def save(self) -> None:
+        Result.objects.bulk_create(self.results)
+        RoleResult.objects.bulk_create(self.roles)
+        Grudge.objects.bulk_create(self.grudges)
 
 
 def tally(game: FinishedGame, stand_ins: Collection[Seat]) -> Tally:

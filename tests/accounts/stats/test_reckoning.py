@@ -1,0 +1,172 @@
+import math
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from io import StringIO
+from random import Random
+from threading import Barrier
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from openskill.models import PlackettLuce
+
+from accounts import receivers, tasks
+from accounts.models import Grudge, Rating, Reckoning, Result, RoleResult, User
+from accounts.services import belongings
+from accounts.stats import profile, ratings, reckoning
+from games.models import Game, LoggedEvent, Player
+from games.services import housekeeping
+from games.signals import game_finished
+from tests.accounts.archive import finish, one_heist, seat_people, store, token_for
+from tests.accounts.people import call
+from tests.support.party import Party, ok
+from tests.support.random_play import RandomGame
+
+pytestmark = pytest.mark.django_db
+
+
+def everything():
+    skills = Rating.objects.order_by("pk").values_list("mu_before", "sigma_before", "mu", "sigma")
+    return [profile.export(user) for user in User.objects.order_by("pk")], list(skills)
+
+
+def test_ratings_are_openskills_with_a_guest_as_a_newcomer(ana, ben):
+    model = PlackettLuce()
+    hers, his = model.rating(), model.rating()
+    for order in (["ana", "cy", "ben"], ["ben", "ana", "cy"]):
+        reckoning.reckon(store(one_heist(*order), ana=ana, ben=ben).pk)
+        places = [order.index(name) for name in ("ana", "ben", "cy")]
+        (hers,), (his,), _guest = model.rate([[hers], [his], [model.rating()]], ranks=places)
+    assert ratings.skill_of(ana.pk) == pytest.approx((hers.mu, hers.sigma))
+    assert profile.stats(ben).rating == round(40 * his.mu)
+    assert sum(game.rating_change for game in profile.history(ben).games) == profile.stats(ben).rating - 1000
+
+
+def test_bots_move_no_rating(ana, ben):
+    store(one_heist("ana", "ben", "cy"), bots=["ben", "cy"], ana=ana)
+    stats = profile.stats(ana)
+    assert (stats.wins, stats.rating, stats.rated_games) == (1, 1000, 0)
+
+    # Wherever the bot finishes, two newcomers move as in a duel.
+    variance = (25 / 3) ** 2 + (25 / 300) ** 2
+    gain = round(40 * variance / math.sqrt(2 * variance + 2 * (25 / 6) ** 2) / 2)
+    for user, order in ((ana, ["cy", "ana", "ben"]), (ben, ["ana", "ben", "cy"])):
+        store(one_heist(*order), bots=["cy"], ana=user)
+        assert profile.stats(user).rating == 1000 + gain
+
+
+def test_a_game_counts_once_however_often_it_is_announced(ana, ben):
+    game = store(one_heist("ana", "ben", "cy"), ana=ana, ben=ben)
+    game_finished.send(Game, game_id=game.pk)
+    assert (Result.objects.count(), Rating.objects.count()) == (3, 2)
+    once = everything()
+    game_finished.send(Game, game_id=game.pk)
+    tasks.reckon(str(game.pk))
+    housekeeping.tidy()
+    assert everything() == once
+
+
+def test_a_hosted_service_leaves_the_counting_to_its_worker(settings, monkeypatch):
+    game, asked = store(one_heist("ana", "ben", "cy")), []
+    settings.REDIS_URL = "redis://127.0.0.1:1"
+    monkeypatch.setattr(receivers, "enqueue", lambda *task: asked.append(task))
+    game_finished.send(Game, game_id=game.pk)
+    assert (asked, Result.objects.count()) == ([(tasks.reckon.name, str(game.pk))], 0)
+
+
+def test_housekeeping_catches_up_past_a_game_that_cannot_be_read(ana, ben):
+    broken, lost, half_linked = (store(one_heist("ana", "ben", "cy"), ana=ana) for _game in range(3))
+    LoggedEvent.objects.filter(game=broken).update(data="{")
+    reckoning.reckon(half_linked.pk)
+    Player.objects.filter(table=half_linked.table, name="ben").update(user=ben)
+    housekeeping.tidy()
+    assert {result.game for result in ana.results.all()} == {lost, half_linked}
+    assert ben.results.count() == ben.ratings.count() == 1
+    assert profile.stats(ana).games == 2
+
+
+def test_a_late_link_moves_nobody_elses_rating(ana, ben):
+    game = store(one_heist("ben", "ana", "cy"), ana=ana)
+    before = profile.stats(ana)
+    belongings.keep_seat(ben, token_for(game, "ben"))
+    assert profile.stats(ana) == before
+    assert profile.stats(ben).rating > 1000
+
+
+def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out_of_order():
+    rng = Random(1)
+    users = [User.objects.create_user(f"player {n}") for n in range(6)]
+    games, guests = [], []
+    for seed in range(8):
+        played = RandomGame(seed, rng.choice(["revised", "original"]), 4)
+        list(played)
+        names = [f"seat{n}" for n in range(played.seats_given)]
+        *owners, latecomer = rng.sample(users, 4)
+        table = seat_people(names, **dict(zip(names, owners, strict=False)))
+        games.append(finish(table, played.book.settings, played.events))
+        guests.append((latecomer, games[-1]))
+    jobs = [partial(reckoning.reckon, game.pk) for game in games]
+    jobs += [partial(belongings.keep_seat, user, token_for(game, "seat3")) for user, game in guests]
+    for job in rng.sample(jobs, len(jobs)):
+        job()
+    belongings.delete(users[0])
+    before = everything()
+    assert len(before[1]) > 20
+
+    Rating.objects.exclude(user=None).update(mu_before=1, sigma_before=1, mu=1, sigma=1)
+    Result.objects.update(won=True, cash=99)
+    RoleResult.objects.all().delete()
+    Grudge.objects.update(paid=99)
+    call_command("rebuild_stats", stdout=(said := StringIO()))
+    assert said.getvalue() == "Games counted again: 8.\n"
+    assert everything() == before
+
+
+@pytest.mark.django_db(transaction=True)
+def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
+    cy = User.objects.create_user("cy")
+    games = [store(one_heist("ana", "ben", "cy"), ana=a, ben=b) for a, b in [(ana, ben), (ben, ana)] * 2]
+    jobs = [partial(reckoning.reckon, game.pk) for game in games * 2]
+    jobs += [partial(belongings.keep_seat, cy, token_for(game, "cy")) for game in games]
+    start = Barrier(len(jobs))
+
+    def run(job):
+        start.wait()
+        try:
+            job()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        list(pool.map(run, jobs))
+    assert (Reckoning.objects.count(), Result.objects.exclude(user=None).count(), Rating.objects.count()) == (4, 12, 12)
+    before = everything()
+    reckoning.rebuild()  # which would differ if any round had started from a stale rating
+    assert everything() == before
+
+
+def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana):
+    table = seat_people(["ana", "ben", "cy"], bots=["cy"], ana=ana)
+    for order in (["ben", "ana", "cy"], ["cy", "ana", "ben"], ["ben", "cy", "ana"]):
+        store(one_heist(*order), table)
+    store(one_heist("ana", "ben", "cy"))
+    assert ok(call(client, "GET", f"tables/{table.code.lower()}/standings/")) == {
+        "games": 3,
+        "players": [
+            {"seat": 1, "name": "ben", "mark": 1, "games": 3, "wins": 2, "cash": 13},
+            {"seat": 2, "name": "cy", "mark": 2, "games": 3, "wins": 1, "cash": 11},
+            {"seat": 0, "name": "ana", "mark": 0, "games": 3, "wins": 0, "cash": 9},
+        ],
+    }
+
+
+def test_the_standings_leave_out_a_game_that_is_running_or_was_called_off(client):
+    table = Party(client).start()
+    table.do(0, "POST", "call-off/", {})
+    assert table.start().do(None, "GET", "standings/") == {"games": 0, "players": []}
+    assert not Result.objects.filter(game__finished_at=None).exists()
+
+
+def test_wrong_codes_for_the_standings_count_as_guesses(client):
+    statuses = [call(client, "GET", "tables/BBBB/standings/").status_code for _guess in range(41)]
+    assert statuses == [404] * 40 + [429]
