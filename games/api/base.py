@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.authentication import BaseAuthentication, get_authorization_header
@@ -24,6 +26,9 @@ from heist_service.web.addresses import client_address
 from heist_service.web.errors import ApiError
 
 Method = TypeVar("Method", bound=Callable[..., Any])
+
+# Real replies, by operation. Those that reply with a view share one. `python -m tests.support.record` writes them.
+REPLIES = msgspec.json.decode(Path(__file__).with_name("examples.json").read_bytes())
 
 
 class SeatKey(str):
@@ -112,12 +117,15 @@ def documented(
         | ({409} if status == 201 else set())
         | ({413, 415} if body else set())
     )
+    examples = [OpenApiExample(name, REPLIES.get(name, REPLIES["get_view"]), response_only=True)]
+    if body:
+        examples.append(OpenApiExample(name, example, request_only=True))
     return extend_schema(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
         request=body,
         responses={status: reply, **schema.errors(*sorted(failures))},
-        examples=[OpenApiExample(name, example, request_only=True)] if body else [],
+        examples=examples,
         parameters=list(parameters),
         auth=[{}, {"token": []}] if anyone else [{"token": []}],  # type: ignore[list-item]
     )

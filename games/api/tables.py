@@ -19,6 +19,10 @@ from games.services.sitting import at_table
 EVENTS_A_PAGE = 500
 
 
+def _count(name: str, default: int) -> OpenApiParameter:
+    return OpenApiParameter(name, {"type": "integer", "minimum": 0, "maximum": bodies.LARGEST}, default=default)
+
+
 class Tables(TableRoute):
     @documented("open_table", bodies.NewTableBody, {"settings": {"target": 15}}, status=201, anyone=True)
     def post(self, request: Request) -> Response:
@@ -55,7 +59,7 @@ class Rules(TableRoute):
 
 
 class HostsMenu(TableRoute):
-    @documented("get_menu", reply=Menu, anyone=True, parameters=[OpenApiParameter("players", int, default=6)])
+    @documented("get_menu", reply=Menu, anyone=True, parameters=[_count("players", 6)])
     def get(self, request: Request) -> Response:
         """The presets, settings and bots that a host can choose from."""
         return Response(menu(**self.query(bodies.MenuQuery)))
@@ -69,7 +73,7 @@ class Games(TableRoute):
 
 
 class Events(TableRoute):
-    @documented("get_events", reply=replies.Events, anyone=True, parameters=[OpenApiParameter("after", int, default=0)])
+    @documented("get_events", reply=replies.Events, anyone=True, parameters=[_count("after", 0)])
     def get(self, request: Request, id: UUID) -> Response:
         """What the caller could see at the time, 500 events at most. `n` counts only those."""
         after = self.query(bodies.EventsQuery)["after"]

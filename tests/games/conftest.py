@@ -1,0 +1,56 @@
+"""Fixtures for the service's tests."""
+
+from functools import partial
+from random import Random
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+
+from games.rules.referee import decide
+from games.services import broadcast, room
+from tests.support.night import Night, Watch
+from tests.support.rigging import Rigged
+
+
+@pytest.fixture
+def watch(db, monkeypatch, settings):
+    """Real pauses, on a clock that moves only when told to, with seeded luck."""
+    settings.HEIST_PACE = 1
+    watch = Watch()
+    monkeypatch.setattr(timezone, "now", lambda: watch.now)
+    monkeypatch.setattr(room, "CHANCE", Random(0))
+    return watch
+
+
+@pytest.fixture
+def dealer(monkeypatch):
+    """Unless told otherwise: seat 0 is the first Boss, seats 1 and 2 are Thieves, and the die shows 6."""
+    rigged = Rigged()
+
+    def decide_rigged(state, command, _chance, now):
+        rigged.state = state
+        return decide(state, command, rigged, now)
+
+    monkeypatch.setattr(room, "decide", decide_rigged)
+    return rigged
+
+
+@pytest.fixture
+def gather(watch, dealer):
+    """Seats a party at a new table: `gather(5, edition="original")`."""
+    return partial(Night, watch)
+
+
+@pytest.fixture
+def night(gather):
+    return gather()
+
+
+@pytest.fixture
+def broadcasts(monkeypatch):
+    """What is sent to the tables' groups. A test's transaction never commits, so this sends at once."""
+    sent = []
+    monkeypatch.setattr(transaction, "on_commit", lambda send, **_: send())
+    monkeypatch.setattr(broadcast, "publish", lambda _group, message: sent.append(message))
+    return sent

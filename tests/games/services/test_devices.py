@@ -1,0 +1,79 @@
+"""Moving a seat to a new device."""
+
+import pytest
+
+from tests.support.party import call
+
+NEW = "new device"
+
+
+def ask_for(night, seat):
+    night.tokens[NEW] = night.do(None, "POST", f"players/{seat}/request/")["token"]
+
+
+def sees_a_card(night, device):
+    events = call(night.http, "GET", f"games/{night.table.game_id}/events/", token=night.tokens[device])
+    statuses = {night.call(device, "GET").status_code, events.status_code}
+    assert statuses in ({200}, {401})
+    return statuses == {200}
+
+
+@pytest.mark.parametrize(("seat", "approver"), [(2, 0), (0, 3)], ids=["the host approves", "the host's own seat"])
+def test_an_approved_device_gets_the_seat_once_the_old_one_has_had_time_to_refuse(night, seat, approver):
+    hand = night.start().view(seat)["me"]
+    night.do(0, "PUT", "lock/")
+    ask_for(night, seat)
+    night.do(approver, "PUT", f"players/{seat}/request/approval/")
+    assert [(asked["seat"], asked["approved"]) for asked in night.wait(14)["seat_requests"]] == [(seat, True)]
+    assert night.do(NEW, "GET", f"players/{seat}/request/") == {"granted": False}
+    assert (sees_a_card(night, seat), sees_a_card(night, NEW)) == (True, False)
+
+    assert night.wait(1)["seat_requests"] == []
+    assert night.do(NEW, "GET", f"players/{seat}/request/") == {"granted": True}
+    assert (sees_a_card(night, seat), night.view(NEW)["me"]) == (False, hand)
+    assert [what for what, *_ in night.notices()] == ["locked", "seat_requested", "seat_approved", "seat_moved"]
+
+
+def test_a_host_cannot_use_a_request_to_look_at_a_card(night):
+    ask_for(night.start(), 2)
+    for _ in range(2):
+        night.do(0, "PUT", "players/2/request/approval/")
+    assert night.refusal(NEW, "PUT", "players/2/request/approval/") == (401, "bad_token")
+    assert not sees_a_card(night, NEW)
+    night.do(2, "DELETE", "players/2/request/")
+    night.wait(600)
+    assert (sees_a_card(night, 2), sees_a_card(night, NEW)) == (True, False)
+    assert night.refusal(NEW, "GET", "players/2/request/") == (401, "bad_token")
+
+
+def test_an_approval_is_for_one_request_alone(night):
+    ask_for(night.start(), 2)
+    assert night.refusal(None, "POST", "players/2/request/") == (409, "already_requested")
+    night.do(0, "PUT", "players/2/request/approval/")
+    night.do(2, "DELETE", "players/2/request/")
+    ask_for(night, 2)
+    night.wait(60)
+    assert not sees_a_card(night, NEW)
+
+
+def test_asking_alone_never_gets_a_seat(night):
+    ask_for(night.start(), 2)
+    assert night.refusal(1, "PUT", "players/2/request/approval/") == (403, "not_the_host")
+    assert night.wait(120)["seat_requests"] == []
+    assert night.refusal(0, "PUT", "players/2/request/approval/") == (409, "no_request")
+    assert (sees_a_card(night, 2), sees_a_card(night, NEW)) == (True, False)
+
+
+def test_a_player_moves_their_own_seat_at_once_and_its_stand_in_steps_aside(night):
+    night.start().do(2, "PUT", "players/2/stand-in/")
+    ask_for(night, 2)
+    night.do(2, "PUT", "players/2/request/approval/")
+    assert (sees_a_card(night, 2), sees_a_card(night, NEW), night.player(2)["bot"]) == (False, True, False)
+
+
+def test_a_request_ends_with_its_seat(night):
+    ask_for(night.start(), 2)
+    night.do(0, "PUT", "players/2/request/approval/")
+    night.do(0, "DELETE", "players/2/")
+    assert night.wait(60)["seat_requests"] == []
+    assert not sees_a_card(night, NEW)

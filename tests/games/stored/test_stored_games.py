@@ -1,0 +1,58 @@
+"""Rows that an earlier version wrote. Every later one must open them, play on and replay them: never rewrite a file."""
+
+import pytest
+from django.core.management import call_command
+
+from games.models import Table
+from games.services import clock
+from tests.support import contract
+from tests.support.night import Night
+from tests.support.party import call
+from tests.support.record import STORED, stored_token
+
+# Each file's turn, and its players' cash.
+GAMES = {
+    "revised-finished": (4, [15, 6, 8, 3, 4, 12]),
+    "original-finished": (13, [11, 3, 4, 6, 5, 16]),
+    "revised-mid-turn": (3, [9, 6, 4, 3, 0, 0]),
+}
+
+
+@pytest.fixture(params=GAMES)
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def night(name, watch):
+    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0)
+    watch.jump(7 * 24 * 3600)
+    night = Night(watch, 0, code=Table.objects.get().code)
+    night.tokens = {seat: stored_token(seat) for seat in range(5)}
+    return night
+
+
+def read(night, path):
+    reply = call(night.http, "GET", path, token=night.tokens[1])
+    assert reply.status_code == 200
+    contract.check_reply("GET", path, reply)
+    return reply.json()
+
+
+def test_every_stored_game_is_tested():
+    assert {file.name.removesuffix(".json.xz") for file in STORED.glob("*.xz")} == set(GAMES)
+
+
+def test_a_stored_game_opens_plays_on_and_replays(night, name):
+    view = read(night, f"tables/{night.code}/")
+    assert (view["turn"], [player["cash"] for player in view["players"]]) == GAMES[name]
+    assert read(night, f"games/{view['game']}/events/")["events"][0]["kind"] == "turn_started"
+
+    if name.endswith("mid-turn"):
+        clock.sweep()
+        assert night.view()["question"]["id"] == view["question"]["id"]
+        night.do(0, "POST", "last-heist/")
+        while night.wait(1)["status"] == "playing":
+            night.step()
+    assert len(read(night, f"games/{view['game']}/replay/")["turns"]) == view["turn"]
+    assert night.do(0, "POST", "games/")["turn"] == 1
