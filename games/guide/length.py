@@ -10,39 +10,60 @@ from games.rules.steps.team import LockTheTeam
 from games.rules.words import MAX_PLAYERS, RoleName
 
 # Printed by `python -m games.lab.fit`. Refit after changing the rules or the bots.
-WEIGHTS = {"constant": 0.0, "distance": 1.0, "crowd": 0.4}
+WEIGHTS = {
+    "constant": 2.007,
+    "distance": 0.864,
+    "sprint": -6.0969,
+    "crowd": -0.0207,
+    "sprint_in_a_crowd": -0.2959,
+    "shares": 0.1004,
+    "shares_in_a_crowd": 0.199,
+    "runs": -0.4519,
+    "runs_in_a_crowd": 0.2707,
+    "runs_in_a_sprint": 6.6518,
+    "runs_in_a_crowded_sprint": -3.7974,
+    "runs_with_big_teams": 0.1404,
+    "limit": -0.5974,
+    "limit_in_a_crowd": 0.652,
+    "limit_in_a_sprint": -1.3756,
+    "skewed_pursuit": 0.2079,
+}
 
 # Roughly what these roles bring in from the bank each turn, which is all that moves a game with a poor deck.
-_BONUSES = {RoleName.UNDERCOVER_COP: 0.4, RoleName.SAFECRACKER: 0.5}
+_BONUSES = {RoleName.UNDERCOVER_COP: 0.4, RoleName.SAFECRACKER: 1.0}
 
 
 def expected_turns(settings: Settings, players: int) -> int:
-    """The median, so half of all games are longer."""
-    return max(1, round(exp(sum(WEIGHTS.get(name, 0) * value for name, value in features(settings, players).items()))))
+    """A typical game: about half are longer."""
+    return max(1, round(exp(sum(WEIGHTS[name] * value for name, value in features(settings, players).items()))))
 
 
 def features(settings: Settings, players: int) -> dict[str, float]:
     """What the logarithm of a game's length depends on."""
     book = rulebook_for(settings)
     players = max(book.min_players, min(players, MAX_PLAYERS))
-    card = fmean(book.loot_deck) + sum(_BONUSES.get(role, 0) for role in book.role_decks[players])
-    distance, crowd = log(1 + settings.target / card), log(players)
     shares = book.step_of_type(LockTheTeam).shares
     runs = any(isinstance(step, KeepTheBossCardOnSuccess) for step in book.steps)
+    # A first pick beats the mean card, and by more in an uneven deck.
+    card = fmean(book.loot_deck) + (0 if shares else 0.7 * pstdev(book.loot_deck))
+    distance = 2 + settings.target / (card + sum(_BONUSES.get(role, 0) for role in book.role_decks[players]))
+    crowd, sprint = log(players), 1 / distance
+    limit = 1 / settings.boss_limit if settings.boss_limit else 0
     return {
         "constant": 1,
-        "distance": distance,
-        "distance_squared": distance**2,
+        "distance": log(distance),
+        "sprint": sprint,
         "crowd": crowd,
-        "distance_in_a_crowd": distance * crowd,
-        "uneven_picks": (not shares) * pstdev(book.loot_deck) / card,
+        "sprint_in_a_crowd": sprint * crowd,
         "shares": shares,
         "shares_in_a_crowd": shares * crowd,
         "runs": runs,
         "runs_in_a_crowd": runs * crowd,
-        "runs_and_distance": runs * distance,
+        "runs_in_a_sprint": runs * sprint,
+        "runs_in_a_crowded_sprint": runs * sprint * crowd,
         "runs_with_big_teams": runs * (settings.min_team - 2),
-        "limit_in_a_crowd": crowd / settings.boss_limit if settings.boss_limit else 0,
+        "limit": limit,
+        "limit_in_a_crowd": limit * crowd,
+        "limit_in_a_sprint": limit * sprint,
         "skewed_pursuit": settings.skewed_pursuit,
-        "late_reveals": settings.late_reveals,
     }

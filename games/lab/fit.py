@@ -6,10 +6,10 @@ from operator import mul
 from random import Random
 from statistics import fmean, quantiles
 
+from rich.console import Console
 from rich.progress import Progress
 
 from games.guide.length import features
-from games.lab.estimates import median
 from games.lab.runs import run, usable_cores
 from games.lab.scenarios import Scenario, as_typed, read_scenario
 from games.rules.settings import SPECIAL_ROLES, Edition
@@ -54,12 +54,12 @@ def least_squares(rows: Sequence[Mapping[str, float]], values: Sequence[float]) 
 def main() -> None:
     rng = Random(0)
     scenarios, turns = [draw_scenario(rng) for _ in range(SCENARIOS)], []
-    with Progress() as progress:
+    with Progress(console=Console(stderr=True)) as progress:
         # Ten scenarios share a seed, so that no run of luck is in all of them.
         for start in progress.track(range(0, SCENARIOS, 10), description="Playing"):
             some = scenarios[start : start + 10]
             tallies = run(some, GAMES, start, usable_cores())
-            turns += [log(median(tallies[scenario].lengths).value) for scenario in some]
+            turns += [fmean(map(log, tallies[scenario].lengths.elements())) for scenario in some]
     rows = [features(scenario.settings, len(scenario.lineup)) for scenario in scenarios]
     weights = least_squares(rows, turns)
     fitted = [sum(weights[name] * row[name] for name in row) for row in rows]
