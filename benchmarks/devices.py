@@ -91,6 +91,7 @@ class HeistDevice(Device):
         await self.socket.send(msgspec.json.encode({"type": "hello", "token": self.token}), text=True)
 
     async def listen(self) -> None:
+        await self.hear(str(await self.socket.recv()))
         quiet = random.uniform(0, QUIET)  # real screens do not all open in the same few seconds
         while True:
             try:
@@ -98,7 +99,7 @@ class HeistDevice(Device):
                     await self.hear(str(await self.socket.recv()))
             except TimeoutError:
                 await self.socket.send('{"type":"ping"}')
-            quiet = QUIET if self.revision >= 0 else quiet
+            quiet = QUIET
 
     async def hear(self, message: str) -> None:
         if view := msgspec.json.decode(message).get("view"):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -48,8 +49,15 @@ class SeatTokenAuthentication(BaseAuthentication):
         return "Bearer"
 
 
+@cache
+def _fields(shape: type[Serializer[Any]]) -> Any:
+    """A serializer copies all its fields for each request, though checking input never changes them."""
+    return shape().fields
+
+
 def _read(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
     reader = shape(data=data)
+    reader.fields = _fields(shape)
     reader.is_valid(raise_exception=True)
     return dict(reader.validated_data)
 

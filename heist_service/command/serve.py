@@ -35,6 +35,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     if settings.REDIS_URL:
         import heist_service.celery  # noqa: F401 - likewise.
     gc.freeze()
+    gc.set_threshold(5_000)  # At Python's 700, every move would stop to sift objects that it is about to free.
     gc.enable()
 
     def begin() -> None:

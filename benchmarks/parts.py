@@ -1,0 +1,12 @@
+"""The parts of the benchmark, by name."""
+
+from importlib import import_module
+
+from benchmarks.figures import Figure
+
+PARTS = ("home", "rival", "crowd", "archive", "turns", "lab")
+
+
+def measure(part: str) -> list[Figure]:
+    figures: list[Figure] = import_module(f"benchmarks.{part}").measure()
+    return figures

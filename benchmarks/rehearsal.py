@@ -1,0 +1,55 @@
+"""A game of six through the real services, on a made-up clock.
+
+The players choose as bots would, the instant that they are asked, so all the time that passes is the software's.
+"""
+
+from datetime import UTC, datetime
+from random import Random
+
+from benchmarks.table import PHONES
+from games.bots import BOTS, CHARACTERS
+from games.models import Player
+from games.rules.words import PromptKind
+from games.services import clock, moves, seats, tables
+from games.services.room import Room
+from games.services.sitting import at_table
+from tests.support.party import NAMES
+
+
+def _must_tap(room: Room, player: Player) -> bool:
+    sight = room.sights.of(player.seat)
+    return bool(sight.prompt and not (sight.prompt.window and sight.hand.standing_pass))
+
+
+def _tap(room: Room, player: Player, rng: Random, *, standing_pass: bool) -> int:
+    """Answer as the phone does, and say how many taps that takes there."""
+    sight = room.sights.of(player.seat)
+    prompt, role = sight.prompt, sight.hand.role
+    assert prompt
+    assert role
+    assert room.question_id
+    answer = BOTS[CHARACTERS[player.seat % len(CHARACTERS)]].choose(sight, rng)
+    nothing_to_use = all(it.automatic for it in sight.book.abilities_of(sight.table, player.seat, role))
+    if standing_pass and prompt.window and nothing_to_use:
+        moves.set_standing_pass(room, player, on=True)
+    moves.answer(room, player, room.question_id, answer.choice, answer.shares, answer.conditions)
+    return len(answer.choice) + (prompt.kind in (PromptKind.TEAM, PromptKind.CUT))  # these need confirming
+
+
+def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, float]:
+    """The game's turns, its seconds, and its taps a player."""
+    table, started, taps = tables.open_table({}, "en").pk, datetime(2000, 1, 1, tzinfo=UTC), 0
+    with at_table(table, started) as room:
+        host, *_ = [seats.join(room, name)[0] for name in NAMES[:PHONES]]
+        tables.start_game(room, host)
+    while question := room.views.of(None).question:
+        if asked := [player.seat for player in room.seated if _must_tap(room, player)]:
+            with at_table(table, max(room.now, question.at)) as room:
+                taps += _tap(room, room.player_at(asked[0]), rng, standing_pass=standing_pass)
+        else:
+            due = room.table.wake_at
+            clock.run_due(table, due)
+            with at_table(table, due) as room:
+                pass
+    ending = room.views.of(None)
+    return ending.turn, (ending.story[-1].until - started).total_seconds(), taps / PHONES
