@@ -4,4 +4,4 @@ import { joinSignedIn, keepResults } from "../../accounts/seat.js";
 import { joinBy } from "./door/door.js";
 
 joinBy(joinSignedIn);
-keepResults();
+keepResults().catch(() => {}); // the next load tries again

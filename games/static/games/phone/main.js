@@ -14,6 +14,7 @@ import { closePeek } from "./hand/peek.js";
 import { drawLobby } from "./lobby/lobby.js";
 import { drawBar, drawConnection } from "./menu/bar.js";
 import { drawRequests } from "./menu/requests.js";
+import { settle } from "./parts/controls.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawPrompt } from "./prompts/prompt.js";
 import { book, code, table } from "./table.js";
@@ -34,6 +35,7 @@ function show(scene) {
   for (const section of document.querySelectorAll("main > section")) {
     /** @type {HTMLElement} */ (section).hidden = section.id !== scene;
   }
+  settle(find(`#${scene}`));
   find("#bar").hidden = find("#requests").hidden = scene === "door" || scene === "nowhere";
 }
 

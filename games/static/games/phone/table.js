@@ -35,7 +35,17 @@ export const myself = (view) => playerAt(view, view.me && view.me.seat);
 /** @param {View} view @param {number[]} seats */
 export const playersAt = (view, seats) => seats.map((seat) => playerAt(view, seat)).filter(Boolean);
 
-/** Call a route of this table, once. @param {string} method @param {string} path @param {object} [body] @param {Record<string, string>} [headers] */
+/**
+ * Call a route of this table, once.
+ * 
+ * @param {string} method
+ * 
+ * @param {string} path
+ * 
+ * @param {object} [body]
+ * 
+ * @param {Record<string, string>} [headers]
+ */
 export async function send(method, path, body, headers) {
   if (table.connection) await table.connection.send(method, path, body, headers);
 }

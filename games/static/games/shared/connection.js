@@ -33,6 +33,8 @@ export class Connection {
     this.owedBy = 0; // when the socket must have answered, if it has been asked something
     this.retryAt = 0;
     this.failures = 0;
+    /** Why the last poll failed. @type {?ApiError} */
+    this.refusal = null;
     this.polling = false;
     this.stopped = false;
     this.tickedAt = Date.now();
@@ -135,6 +137,7 @@ export class Connection {
       if (this.state !== "live") this.become("polling");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      this.refusal = error;
       if (!this.stopped && (error.status === 401 || error.status === 404)) {
         this.stop();
         this.listeners.onGone(error);

@@ -9,7 +9,13 @@ const MOST_LISTED = 8;
 const field = /** @type {HTMLInputElement} */ (find("#code"));
 let busy = false;
 
-/** Go to the page that `prepare` names, or show why not. @param {HTMLElement} refusal @param {() => Promise<string>} prepare */
+/**
+ * Go to the page that `prepare` names, or show why not.
+ * 
+ * @param {HTMLElement} refusal
+ * 
+ * @param {() => Promise<string>} prepare
+ */
 async function go(refusal, prepare) {
   if (busy) return;
   busy = true;
@@ -47,7 +53,9 @@ async function listIfUnfinished(code, { token, screen }) {
     /** @type {import("../shared/types.js").View} */
     const view = await call("GET", `tables/${code}/`, { token });
     if (view.status === "finished") return;
-    const turn = view.paused ? gettext("Paused in turn %(turn)s", { turn: view.turn }) : gettext("Turn %(turn)s", { turn: view.turn });
+    const turn = view.paused
+      ? gettext("Paused in turn %(turn)s", { turn: view.turn })
+      : gettext("Turn %(turn)s", { turn: view.turn });
     find("a", entry).setAttribute("href", screen && !token ? `/table/${code}/` : `/play/${code}/`);
     find(".display", entry).textContent = code;
     find("b", entry).textContent = view.status === "lobby" ? gettext("Not started") : turn;

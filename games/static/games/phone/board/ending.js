@@ -7,31 +7,42 @@ import { gettext, ngettext } from "../../shared/text.js";
 import { openPresets } from "../lobby/presets.js";
 import { box, enabled, onTap, redraw, write } from "../parts/controls.js";
 import { confirmFirst, openSheet } from "../parts/sheet.js";
+import { playersNeeded } from "../parts/words.js";
 import { book, code, current, myself, playerAt, playersAt, send } from "../table.js";
-import { tile } from "./players.js";
+import { CROWD, tile } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {{seconds: number, moments: {text: string}[], awards: {seat: number, title: string, text: string}[]}} Reel */
+/**
+ * @typedef {{seconds: number, moments: {text: string}[], awards: {seat: number, title: string, text: string}[]}} Reel
+ */
 /** @typedef {{games: number, players: {name: string, mark: number, wins: number}[]}} Standings */
 
 /** @type {?string} */
 let fetchedFor = null;
-/** @type {?Reel} */
-let reel = null;
+/** How long the shared screen plays the reel for. */
+let reelSeconds = Promise.resolve(0);
 
 /** @param {Standings} standings */
 function drawStandings({ games, players }) {
   const wins = (/** @type {number} */ count) => make("span", "sum", ngettext("%(count)s win", "%(count)s wins", count));
   find("#tonight").hidden = games < 2;
-  redraw(find("#tonight ol"), players, () => players.map((player) => make("li", "row", badge(player), wins(player.wins))));
+  redraw(find("#tonight ol"), players, () =>
+    players.map((player) => make("li", "row", badge(player), wins(player.wins))),
+  );
 }
 
-/** Neither the reel nor the standings may stand between a table and its rematch, so the page does without them. @param {string} game */
+/**
+ * Neither the reel nor the standings may stand between a table and its rematch, so the page does without them.
+ * 
+ * @param {string} game
+ */
 function fetchRecap(game) {
-  const tryAgain = () => (fetchedFor = null);
   fetchedFor = game;
-  call("GET", `games/${game}/reel/`).then((fetched) => (reel = fetched), tryAgain);
-  call("GET", `tables/${code}/standings/`, { token: book.token }).then(drawStandings, tryAgain);
+  reelSeconds = call("GET", `games/${game}/reel/`).then(
+    (reel) => reel.seconds,
+    () => 0,
+  );
+  call("GET", `tables/${code}/standings/`, { token: book.token }).then(drawStandings, () => (fetchedFor = null));
 }
 
 /** @param {View} view */
@@ -43,11 +54,12 @@ export function drawEnding(view) {
   write(find("#verdict"), winners.length ? title : gettext("Called off"));
   redraw(find("#winners"), playersAt(view, winners), () => playersAt(view, winners).map(badge));
   redraw(find("#final-cash"), richest, () => richest.map((player) => tile(view, player)));
+  find("#final-cash").classList.toggle("crowded", richest.length > CROWD);
   find("#replay").setAttribute("href", `/games/${view.game}/replay/`);
   find("#next-game").hidden = !host;
   enabled(find("#rematch"), !needed);
   const wait = host ? "" : gettext("The host can start a rematch.");
-  write(find("#rematch-next"), needed ? ngettext("%(count)s more player is needed.", "%(count)s more players are needed.", needed) : wait);
+  write(find("#rematch-next"), needed ? playersNeeded(needed) : wait);
   if (view.game && view.game !== fetchedFor) fetchRecap(view.game);
 }
 
@@ -56,7 +68,13 @@ async function openReel() {
   /** @type {Reel} */
   const { moments, awards } = await call("GET", `games/${view.game}/reel/`);
   const award = (/** @type {Reel["awards"][0]} */ { seat, title, text }) =>
-    box("li", "award", make("span", "tag", title), playerAt(view, seat) && badge(playerAt(view, seat)), make("p", "", text));
+    box(
+      "li",
+      "award",
+      make("span", "tag", title),
+      playerAt(view, seat) && badge(playerAt(view, seat)),
+      make("p", "", text),
+    );
   openSheet(gettext("Confessions"), (body) =>
     redraw(body, "", () => [
       !moments.length && !awards.length && make("p", "", gettext("Nobody has anything to confess.")),
@@ -66,11 +84,17 @@ async function openReel() {
   );
 }
 
-function rematch() {
+async function rematch() {
   const start = () => send("POST", "games/");
-  const ended = current().story.filter((beat) => beat.event.kind === "game_ended").pop();
-  if (!reel || !ended || until(ended.until) + reel.seconds * 1000 <= 0) return start();
-  return confirmFirst(gettext("Rematch now"), gettext("The shared screen is still playing the confessions. A rematch cuts them off."), start);
+  const ended = current()
+    .story.filter((beat) => beat.event.kind === "game_ended")
+    .pop();
+  if (!ended || until(ended.until) + (await reelSeconds) * 1000 <= 0) return start();
+  return confirmFirst(
+    gettext("Rematch now"),
+    gettext("The shared screen is still playing the confessions. A rematch cuts them off."),
+    start,
+  );
 }
 
 onTap(find("#rematch"), rematch);

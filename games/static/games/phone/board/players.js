@@ -9,6 +9,9 @@ import { book, playersAt } from "../table.js";
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Player} Player */
 
+/** More players than this stand in two columns. */
+export const CROWD = 4;
+
 /** The locked team's picks or shares, or else the draft's. @param {View} view */
 function places({ places: locked, draft }) {
   if (locked.length || !draft) return locked;
@@ -23,12 +26,26 @@ function cuts(view, player) {
   });
 }
 
-/** A player's cash, as a figure and as a bar that runs to the target. @param {View} view @param {Player} player @param {import("../parts/controls.js").Child[]} details */
+/**
+ * A player's cash, as a figure and as a bar that runs to the target.
+ * 
+ * @param {View} view
+ * 
+ * @param {Player} player
+ * 
+ * @param {import("../parts/controls.js").Child[]} details
+ */
 export function tile(view, player, ...details) {
   const element = box(
     "li",
     view.me && view.me.seat === player.seat ? "tile mine" : "tile",
-    box("div", "tile-top", badge(player), player.bot && sign("bot", gettext("bot")), make("span", "sum", dollars(player.cash))),
+    box(
+      "div",
+      "tile-top",
+      badge(player),
+      player.bot && sign("bot", gettext("bot")),
+      make("span", "sum", dollars(player.cash)),
+    ),
     box("div", "tile-details", ...details),
   );
   Object.assign(element.dataset, { mark: player.mark, seat: player.seat });
@@ -60,9 +77,15 @@ export function drawPlayers(view) {
   const others = view.players.filter((player) => !team.includes(player.seat));
   /** @param {string} title @param {string} className @param {Player[]} players */
   const group = (title, className, players) =>
-    players.length > 0 && box("div", className, title && make("h2", "", title), make("ul", "tiles", ...players.map((it) => inPlay(view, it))));
+    players.length > 0 &&
+    box(
+      "div",
+      className,
+      title && make("h2", "", title),
+      make("ul", "tiles", ...players.map((it) => inPlay(view, it))),
+    );
   const holder = find("#players");
-  holder.classList.toggle("crowded", view.players.length > 4);
+  holder.classList.toggle("crowded", view.players.length > CROWD);
   redraw(holder, [view.players, team, view.places, view.draft, view.conditions, book.rules.roles], () => [
     group(view.team.length ? gettext("The team") : gettext("The team so far"), "team", playersAt(view, team)),
     group(team.length ? gettext("Off the team") : "", "others", others),

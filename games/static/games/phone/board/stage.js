@@ -2,12 +2,14 @@
 
 import { ART, find, icon, make } from "../../shared/dom.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
-import { roleCard } from "../hand/cards.js";
+import { packOfCards } from "../hand/cards.js";
 import { box, redraw, write } from "../parts/controls.js";
 import { sign } from "../parts/words.js";
 import { book } from "../table.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
+
+const roleCard = packOfCards();
 
 /** The picture for this point of the heist. @param {View} view */
 function prop({ outcome, failing, die, pursuit_card, loot, places }) {
@@ -27,7 +29,9 @@ function getaway({ die, calls, pursuit_card, failing }) {
   return box(
     "span",
     failing ? "getaway failing" : "getaway",
-    die === null ? gettext("Pursuit %(card)s", { card: Number(pursuit_card) }) : sign(`die-${die}`, gettext("The die shows %(die)s.", { die })),
+    die === null
+      ? gettext("Pursuit %(card)s", { card: Number(pursuit_card) })
+      : sign(`die-${die}`, gettext("The die shows %(die)s.", { die })),
     calls > 0 && `−${calls}`,
     failing && sign("siren", gettext("The getaway is failing.")),
   );
@@ -39,7 +43,10 @@ function loot({ loot: faceUp, face_down: faceDown }) {
   const notes = [...faceUp].reverse().map((value) => make("span", "note", dollars(value)));
   const count = make("span", "", `×${faceDown}`);
   count.setAttribute("aria-hidden", "true");
-  return [...notes, faceDown > 0 && make("span", "note face-down", icon("loot"), count, make("span", "visually-hidden", hidden))];
+  return [
+    ...notes,
+    faceDown > 0 && make("span", "note face-down", icon("loot"), count, make("span", "visually-hidden", hidden)),
+  ];
 }
 
 /** @param {View} view */
@@ -48,7 +55,11 @@ export function drawStage(view) {
   const revealed = beat && beat.event.kind === "role_revealed" && beat.event.role;
   const name = prop(view);
   write(find("#story"), beat ? beat.text : "");
-  redraw(find("#prop"), [revealed || name, book.title(revealed)], () => [revealed ? roleCard(revealed, "stage") : picture(name)]);
+  redraw(find("#prop"), [revealed || name, book.title(revealed)], () => [
+    revealed ? roleCard(revealed) : picture(name),
+  ]);
   const { die, calls, pursuit_card, failing, face_down } = view;
-  redraw(find("#middle"), [die, calls, pursuit_card, failing, face_down, view.loot], () => [getaway(view), ...loot(view)]);
+  const facts = [view.turn, die, calls, pursuit_card, failing, face_down, view.loot];
+  // Somebody who has scrolled down the players must not miss the roll.
+  if (redraw(find("#middle"), facts, () => [getaway(view), ...loot(view)])) find("#board").scrollTop = 0;
 }

@@ -31,7 +31,14 @@ function prices({ terms, players }) {
 
 function lootClaims() {
   const values = [...new Set(book.rules.loot_deck)].sort((one, other) => other - one);
-  const buttons = values.map((sum) => button(`best-${sum}`, "button cash", dollars(sum), thenClose(() => postClaim({ best_loot: sum }))));
+  const buttons = values.map((sum) =>
+    button(
+      `best-${sum}`,
+      "button cash",
+      dollars(sum),
+      thenClose(() => postClaim({ best_loot: sum })),
+    ),
+  );
   return [make("h3", "", gettext("“The best card is…”")), make("div", "sums", ...buttons)];
 }
 
@@ -39,14 +46,27 @@ function lootClaims() {
 function roleClaims(view, price, setPrice) {
   const { field, title, values, label } = prices(view);
   const priceButtons = values.map((value) =>
-    pressed(button(`price-${value}`, "chip", label(value), () => setPrice(value === price ? null : value)), value === price),
+    pressed(
+      button(`price-${value}`, "chip", label(value), () => setPrice(value === price ? null : value)),
+      value === price,
+    ),
   );
   const roleButtons = book.rules.roles
     .filter(({ role, count }) => count && role !== "boss")
     .map(({ role, title: name }) =>
-      button(role, "button primary small role", [icon(`role-${role}`), make("span", "", name)], thenClose(() => postClaim({ role, [field]: price }))),
+      button(
+        role,
+        "button primary small role",
+        [icon(`role-${role}`), make("span", "", name)],
+        thenClose(() => postClaim({ role, [field]: price })),
+      ),
     );
-  return [make("h3", "", title), make("div", "sums", ...priceButtons), make("h3", "", gettext("“I am the…”")), make("div", "pairs", ...roleButtons)];
+  return [
+    make("h3", "", title),
+    make("div", "sums", ...priceButtons),
+    make("h3", "", gettext("“I am the…”")),
+    make("div", "pairs", ...roleButtons),
+  ];
 }
 
 export function openClaim() {
@@ -64,7 +84,13 @@ export function openClaim() {
         "div",
         "claims",
         ...(seat === view.boss ? lootClaims() : roleClaims(view, price, setPrice)),
-        claimText(claim) && button("unsay", "button wide small", gettext("Take my claim back"), thenClose(() => postClaim({}))),
+        claimText(claim) &&
+          button(
+            "unsay",
+            "button wide small",
+            gettext("Take my claim back"),
+            thenClose(() => postClaim({})),
+          ),
       ),
     ]);
   });

@@ -20,10 +20,25 @@ const route = (seat) => `tables/${code}/players/${seat}/request/`;
 export function chooseSeat() {
   openSheet(gettext("Which seat is yours?"), (body, view) => {
     const people = seated(view).filter((player) => !player.bot || player.stand_in);
-    redraw(body, people.map((player) => player.seat), () => [
-      make("p", "", gettext("Everyone sees that you asked, and somebody at the table must approve.")),
-      make("div", "pairs", ...people.map((it) => button(`seat-${it.seat}`, "chip", badge(it), thenClose(() => ask(it.seat))))),
-    ]);
+    redraw(
+      body,
+      people.map((player) => player.seat),
+      () => [
+        make("p", "", gettext("Everyone sees that you asked, and somebody at the table must approve.")),
+        make(
+          "div",
+          "pairs",
+          ...people.map((it) =>
+            button(
+              `seat-${it.seat}`,
+              "chip",
+              badge(it),
+              thenClose(() => ask(it.seat)),
+            ),
+          ),
+        ),
+      ],
+    );
   });
 }
 
@@ -68,6 +83,7 @@ export async function resumeRequest() {
     table.onSeated(asked);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.status === 401 || error.status === 404) finish(gettext("Your request was refused, or nobody answered it."));
+    if (error.status === 401 || error.status === 404)
+      finish(gettext("Your request was refused, or nobody answered it."));
   }
 }

@@ -4,18 +4,19 @@ import { find, icon, make } from "../../shared/dom.js";
 import { dollars, gettext } from "../../shared/text.js";
 import { box, redraw } from "../parts/controls.js";
 import { book, current, myself } from "../table.js";
-import { roleCard } from "./cards.js";
-import { peeking, watchPeek } from "./peek.js";
+import { packOfCards } from "./cards.js";
+import { closePeek, peeking, watchPeek } from "./peek.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
 const FIRST_GAME = "heist.first-game";
 const SMALLEST_TYPE = 0.6;
 const hand = find("#hand");
+const roleCard = packOfCards();
 
 /** @param {string} title @param {?import("../../shared/types.js").AbilityText} ability @param {boolean} applies */
 export function abilityNote(title, ability, applies) {
-  const heading = box("b", "display", title, applies && make("span", "tag", icon("check"), gettext("Now")));
+  const heading = box("b", "display", title, applies && make("span", "tag", icon("check"), gettext("That’s you")));
   return make("p", applies ? "ability applies" : "ability", heading, " ", ability ? ability.text : gettext("Nothing."));
 }
 
@@ -35,19 +36,25 @@ function secrets(view) {
   const borrowed = book.role(player.borrowed);
   const hasSides = me.seat !== view.boss;
   return [
-    make("div", "hand-top", roleCard(role.role, "hand"), box(
+    make(
       "div",
-      "hand-now",
-      make("h2", "", role.title),
-      me.advice && make("p", me.can_use ? "advice usable" : "advice", me.advice),
-      lootNote(gettext("The loot"), me.loot),
-    )),
+      "hand-top",
+      roleCard(role.role),
+      box(
+        "div",
+        "hand-now",
+        make("h2", "", role.title),
+        me.advice && make("p", me.can_use ? "advice usable" : "advice", me.advice),
+        lootNote(gettext("The loot"), me.loot),
+      ),
+    ),
     me.dropped && make("p", "advice dropped", me.dropped),
     lootNote(gettext("You put back"), me.cut),
     hasSides && abilityNote(gettext("On the team"), role.on_team, me.side === "on_team"),
     hasSides && abilityNote(gettext("Off the team"), role.off_team, me.side === "off_team"),
     borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
-    me.standing_pass && make("p", "advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
+    me.standing_pass &&
+      make("p", "advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
     localStorage.getItem(FIRST_GAME) === view.game && make("p", "hint", icon("help"), " ", role.hint),
   ];
 }
@@ -71,3 +78,8 @@ export function drawHand(view) {
 }
 
 watchPeek(() => drawHand(current()));
+// The hand lies over the other controls, so it gives way when the keyboard moves on to them.
+window.addEventListener(
+  "keyup",
+  ({ key }) => key === "Tab" && !hand.hidden && !find("#dock").matches(":focus-within") && closePeek(),
+);

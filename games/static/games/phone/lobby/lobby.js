@@ -4,7 +4,7 @@ import { badge, find, make } from "../../shared/dom.js";
 import { gettext, ngettext } from "../../shared/text.js";
 import { openPlayer } from "../menu/players.js";
 import { box, button, enabled, onTap, redraw, write } from "../parts/controls.js";
-import { sign } from "../parts/words.js";
+import { playersNeeded, sign } from "../parts/words.js";
 import { book, insist, myself, seated, send } from "../table.js";
 import { openBots } from "./bots.js";
 import { openInvite } from "./invite.js";
@@ -17,17 +17,24 @@ const BEST = 6;
 
 /** @param {import("../../shared/types.js").Player} player @param {boolean} hosting */
 function seat(player, hosting) {
-  const label = [badge(player), player.host && sign("host", gettext("host")), player.bot && sign("bot", gettext("bot"))];
-  const chip = hosting ? button(`seat-${player.seat}`, "chip", label, () => openPlayer(player)) : box("span", "chip", ...label);
+  const label = [
+    badge(player),
+    player.host && sign("host", gettext("host")),
+    player.bot && sign("bot", gettext("bot")),
+  ];
+  const chip = hosting
+    ? button(`seat-${player.seat}`, "chip", label, () => openPlayer(player))
+    : box("span", "chip", ...label);
   return make("li", "", chip);
 }
 
 /** @param {import("../../shared/types.js").View} view */
 function whatNext(view) {
   const host = view.players.find((player) => player.host);
-  const needed = view.players_needed;
-  if (needed) return ngettext("%(count)s more player is needed.", "%(count)s more players are needed.", needed);
-  return host && !myself(view).host ? gettext("%(name)s starts the game when everyone is in.", { name: host.name }) : "";
+  if (view.players_needed) return playersNeeded(view.players_needed);
+  return host && !myself(view).host
+    ? gettext("%(name)s starts the game when everyone is in.", { name: host.name })
+    : "";
 }
 
 /** @param {import("../../shared/types.js").View} view */
@@ -39,7 +46,8 @@ export function drawLobby(view) {
   redraw(find("#lobby-rules"), lines, () => lines.map((line) => make("li", "", line)));
   write(find("#lobby-turns"), turns ? ngettext("About %(count)s turn.", "About %(count)s turns.", turns) : "");
   write(find("#lobby-next"), whatNext(view));
-  for (const part of find("#lobby").querySelectorAll("[data-for-host]")) /** @type {HTMLElement} */ (part).hidden = !host;
+  for (const part of find("#lobby").querySelectorAll("[data-for-host]"))
+    /** @type {HTMLElement} */ (part).hidden = !host;
   find("#fill").hidden = !host || players.length >= FEW;
   enabled(find("#start"), !view.players_needed);
   if (host) drawPresets(find("#presets"), view);

@@ -14,7 +14,10 @@ function option({ name, title, description, turns, settings }, chosen) {
     make("span", "display", ...(chosen ? [icon("check")] : []), title),
     make("small", "", description, " ", ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
   ];
-  return pressed(button(`preset-${name}`, "option", label, () => insist("PATCH", "", { settings })), chosen);
+  return pressed(
+    button(`preset-${name}`, "option", label, () => insist("PATCH", "", { settings })),
+    chosen,
+  );
 }
 
 /** @param {HTMLElement} list @param {import("../../shared/types.js").View} view */
@@ -22,7 +25,9 @@ export async function drawPresets(list, view) {
   const menu = await hostMenu(view).catch(() => null); // the next view tries again
   if (!menu) return;
   const chosen = JSON.stringify(current().settings);
-  redraw(list, [menu.presets, chosen], () => menu.presets.map((it) => option(it, JSON.stringify(it.settings) === chosen)));
+  redraw(list, [menu.presets, chosen], () =>
+    menu.presets.map((it) => option(it, JSON.stringify(it.settings) === chosen)),
+  );
 }
 
 /** Between games, when the lobby is gone. */

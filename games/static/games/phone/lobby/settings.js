@@ -11,14 +11,23 @@ import { orderedList } from "./seating.js";
 
 /** @typedef {import("./host-menu.js").Setting} Setting */
 /** @typedef {import("./host-menu.js").Menu} Menu */
-/** Fills `holder` with a control, and returns what shows a value in it. @typedef {(holder: HTMLElement, setting: Setting, change: (value: any) => Promise<void>) => (value: any) => void} Control */
+/**
+ * Fills `holder` with a control, and returns what shows a value in it.
+ * 
+ * @typedef {(holder: HTMLElement, setting: Setting, change: (value: any) => Promise<void>) => (value: any) => void} Control
+ */
 
 /** @type {Control} */
 function choice(holder, { name, choices }, change) {
   holder.className = "pills";
   return (chosen) =>
     redraw(holder, [chosen], () =>
-      choices.map(({ value, title }) => pressed(button(`${name}-${value}`, "chip", title, () => change(value)), value === chosen)),
+      choices.map(({ value, title }) =>
+        pressed(
+          button(`${name}-${value}`, "chip", title, () => change(value)),
+          value === chosen,
+        ),
+      ),
     );
 }
 
@@ -42,7 +51,10 @@ const CONTROLS = {
   number: typed,
   text: typed,
   switch(holder, setting, change) {
-    const choices = [{ value: false, title: gettext("Off") }, { value: true, title: gettext("On") }];
+    const choices = [
+      { value: false, title: gettext("Off") },
+      { value: true, title: gettext("On") },
+    ];
     return choice(holder, { ...setting, choices }, change);
   },
   order(holder, { choices }, change) {
@@ -52,7 +64,13 @@ const CONTROLS = {
   },
 };
 
-/** Settings that the new edition lacks go back to the usual, or the server would refuse it. @param {Menu} menu @param {string} edition */
+/**
+ * Settings that the new edition lacks go back to the usual, or the server would refuse it.
+ * 
+ * @param {Menu} menu
+ * 
+ * @param {string} edition
+ */
 function leftBehind(menu, edition) {
   const usual = menu.presets.find((preset) => preset.settings.edition === edition);
   const lacking = menu.settings.filter((setting) => !setting.editions.includes(edition));

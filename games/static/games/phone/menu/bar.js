@@ -3,7 +3,7 @@
 import { badge, find } from "../../shared/dom.js";
 import { dollars, gettext } from "../../shared/text.js";
 import { onTap, redraw, write } from "../parts/controls.js";
-import { myself } from "../table.js";
+import { myself, table } from "../table.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
 
@@ -15,11 +15,16 @@ export function drawBar(view) {
   write(find("#my-cash"), view.status === "playing" ? race : "");
 }
 
-/** Polling is as good as a socket to a player, only slower. @param {import("../../shared/connection.js").State} state */
+/**
+ * Polling is as good as a socket to a player, only slower.
+ * 
+ * @param {import("../../shared/connection.js").State} state
+ */
 export function drawConnection(state) {
   const words = { connecting: "", live: "", polling: gettext("Slow connection"), offline: gettext("Reconnecting…") };
   document.body.dataset.connection = state;
-  write(find("#connection span"), words[state]);
+  const refusal = state === "offline" && table.connection && table.connection.refusal;
+  write(find("#connection span"), refusal && !refusal.passing ? refusal.message : words[state]);
 }
 
 onTap(find("#open-rules"), openRules);

@@ -21,16 +21,24 @@ export function openSkip() {
     const skip = (/** @type {number} */ seat) => () => send("POST", "skips/", { seat, question: asked.id });
     return redraw(body, view.waiting_on, () => [
       make("p", "", asked.skip),
-      make("div", "pairs", ...playersAt(view, view.waiting_on).map((it) => button(`seat-${it.seat}`, "chip", badge(it), skip(it.seat)))),
+      make(
+        "div",
+        "pairs",
+        ...playersAt(view, view.waiting_on).map((it) => button(`seat-${it.seat}`, "chip", badge(it), skip(it.seat))),
+      ),
     ]);
   });
 }
 
 const callLastHeist = () =>
-  confirmFirst(gettext("Call the last heist"), gettext("When this heist ends, the richest player wins."), () => send("POST", "last-heist/"));
+  confirmFirst(gettext("Call the last heist"), gettext("When this heist ends, the richest player wins."), () =>
+    send("POST", "last-heist/"),
+  );
 
 const callOff = () =>
-  confirmFirst(gettext("End the game"), gettext("The game stops now, and nobody wins."), () => send("POST", "call-off/"));
+  confirmFirst(gettext("End the game"), gettext("The game stops now, and nobody wins."), () =>
+    send("POST", "call-off/"),
+  );
 
 /** @param {import("../../shared/types.js").View} view */
 export function hostControls({ status, paused, locked, last_heist }) {
@@ -38,12 +46,30 @@ export function hostControls({ status, paused, locked, last_heist }) {
   return box(
     "div",
     "items two",
-    playing && item("pause", "pause", paused ? gettext("Play on") : gettext("Pause"), thenClose(() => setPaused(!paused))),
-    playing && !paused && item("talk-clock", "clock", gettext("One-minute talk clock"), thenClose(() => send("POST", "talk-clock/"))),
+    playing &&
+      item(
+        "pause",
+        "pause",
+        paused ? gettext("Play on") : gettext("Pause"),
+        thenClose(() => setPaused(!paused)),
+      ),
+    playing &&
+      !paused &&
+      item(
+        "talk-clock",
+        "clock",
+        gettext("Talk clock"),
+        thenClose(() => send("POST", "talk-clock/")),
+      ),
     item("players", "menu", gettext("Players"), openPlayers),
     item("seating", "up", gettext("Seating"), openSeating),
     item("add-bot", "bot", gettext("Add a bot"), openBots),
-    item("lock", "lock", locked ? gettext("Unlock the table") : gettext("Lock the table"), thenClose(() => insist(locked ? "DELETE" : "PUT", "lock/"))),
+    item(
+      "lock",
+      "lock",
+      locked ? gettext("Unlock the table") : gettext("Lock the table"),
+      thenClose(() => insist(locked ? "DELETE" : "PUT", "lock/")),
+    ),
     playing && !last_heist && item("last-heist", "loot", gettext("Call the last heist"), callLastHeist),
     playing && item("call-off", "siren", gettext("End the game"), callOff),
   );

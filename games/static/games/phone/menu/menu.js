@@ -10,10 +10,15 @@ import { openSheet, thenClose } from "../parts/sheet.js";
 import { code, current, insist, myself, send } from "../table.js";
 import { hostControls } from "./host.js";
 import { item } from "./item.js";
+import { setStandIn } from "./players.js";
 
 function openStory() {
   openSheet(gettext("What just happened"), (body, { story }) =>
-    redraw(body, story.map((beat) => beat.n), () => [make("ol", "log", ...story.map((beat) => make("li", "", beat.text)))]),
+    redraw(
+      body,
+      story.map((beat) => beat.n),
+      () => [make("ol", "log", ...story.map((beat) => make("li", "", beat.text)))],
+    ),
   );
 }
 
@@ -24,11 +29,16 @@ function openLeave() {
     forget(code);
     location.assign("/");
   };
-  const standIn = thenClose(() => insist("PUT", `players/${seat}/stand-in/`));
+  const standIn = thenClose(() => setStandIn(seat, true));
   openSheet(gettext("Leave"), (body, view) =>
     redraw(body, "", () => [
-      make("p", "", gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")),
-      !myself(view).stand_in && button("stand-in", "button primary wide", [icon("bot"), make("span", "", gettext("Let a bot play"))], standIn),
+      make(
+        "p",
+        "",
+        gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone."),
+      ),
+      !myself(view).stand_in &&
+        button("stand-in", "button primary wide", [icon("bot"), make("span", "", gettext("Let a bot play"))], standIn),
       button("confirm", "button danger wide", gettext("Leave for good"), leave),
     ]),
   );
@@ -43,12 +53,30 @@ function everyonesItems(view) {
   return box(
     "div",
     "items",
-    stand_in && item("take-back", "bot", gettext("Take my seat back from the bot"), thenClose(() => insist("DELETE", `players/${seat}/stand-in/`))),
+    stand_in &&
+      item(
+        "take-back",
+        "bot",
+        gettext("Take my seat back from the bot"),
+        thenClose(() => setStandIn(seat, false)),
+      ),
     playing && item("stop-passing", "check", gettext("Stop passing for me this turn"), thenClose(stopPassing)),
     item("story", "clock", gettext("What just happened"), openStory),
     item("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
-    item("peek-by-tap", "eye", peekLabel, thenClose(() => setPeeksByTap(!peeksByTap()))),
-    !host && !stand_in && item("take-over", "host", gettext("Take over as host"), thenClose(() => insist("POST", "host/request/"))),
+    item(
+      "peek-by-tap",
+      "eye",
+      peekLabel,
+      thenClose(() => setPeeksByTap(!peeksByTap())),
+    ),
+    !host &&
+      !stand_in &&
+      item(
+        "take-over",
+        "host",
+        gettext("Take over as host"),
+        thenClose(() => insist("POST", "host/request/")),
+      ),
     item("leave", "close", gettext("Leave"), openLeave),
   );
 }

@@ -9,17 +9,27 @@ import { item } from "./item.js";
 
 /** @typedef {import("../../shared/types.js").Player} Player */
 
+/** @param {number} seat @param {boolean} on */
+export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
+
 /** @param {Player} player */
 function choices({ seat, name, bot, stand_in }) {
-  const standIn = thenClose(() => insist(stand_in ? "DELETE" : "PUT", `players/${seat}/stand-in/`));
+  const standIn = thenClose(() => setStandIn(seat, !stand_in));
   const handOn = () =>
-    confirmFirst(gettext("Make them host"), gettext("%(name)s gets the host’s controls, and you lose them.", { name }), () => send("PUT", "host/", { seat }));
+    confirmFirst(
+      gettext("Make them host"),
+      gettext("%(name)s gets the host’s controls, and you lose them.", { name }),
+      () => send("PUT", "host/", { seat }),
+    );
   const remove = () =>
-    confirmFirst(gettext("Remove"), gettext("%(name)s loses their seat and their cash.", { name }), () => send("DELETE", `players/${seat}/`));
+    confirmFirst(gettext("Remove"), gettext("%(name)s loses their seat and their cash.", { name }), () =>
+      send("DELETE", `players/${seat}/`),
+    );
   return box(
     "div",
     "items",
-    (!bot || stand_in) && item("stand-in", "bot", stand_in ? gettext("Hand their seat back") : gettext("Let a bot play for them"), standIn),
+    (!bot || stand_in) &&
+      item("stand-in", "bot", stand_in ? gettext("Hand their seat back") : gettext("Let a bot play for them"), standIn),
     !bot && item("hand-on", "host", gettext("Make them host"), handOn),
     item("remove", "close", gettext("Remove"), remove),
   );
@@ -40,8 +50,16 @@ export function openPlayer(chosen) {
 export function openPlayers() {
   openSheet(gettext("Players"), (body, view) => {
     const players = seated(view);
-    redraw(body, players.map((player) => player.seat), () => [
-      make("div", "pairs", ...players.map((player) => button(`seat-${player.seat}`, "chip", badge(player), () => openPlayer(player)))),
-    ]);
+    redraw(
+      body,
+      players.map((player) => player.seat),
+      () => [
+        make(
+          "div",
+          "pairs",
+          ...players.map((player) => button(`seat-${player.seat}`, "chip", badge(player), () => openPlayer(player))),
+        ),
+      ],
+    );
   });
 }

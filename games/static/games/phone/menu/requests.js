@@ -20,14 +20,19 @@ function seatRequest(view, { seat, approved, at }) {
   const { name, host } = playerAt(view, seat);
   const mine = seat === me.seat;
   const decides = mine || me.host || host;
-  const text = mine ? gettext("Another device asks for your seat.") : gettext("A new device asks for %(name)s’s seat.", { name });
+  const text = mine
+    ? gettext("Another device asks for your seat.")
+    : gettext("A new device asks for %(name)s’s seat.", { name });
   const approve = () => send("PUT", `players/${seat}/request/approval/`);
   return box(
     "div",
     "strip on-orange",
     box("p", "", text, " ", approved && gettext("Approved."), " ", approved && timer(at)),
-    decides && (mine || !approved) && button(`approve-${seat}`, "button primary small", mine ? gettext("It’s me") : gettext("Approve"), approve),
-    decides && button(`refuse-${seat}`, "button small", gettext("Refuse"), () => send("DELETE", `players/${seat}/request/`)),
+    decides &&
+      (mine || !approved) &&
+      button(`approve-${seat}`, "button primary small", mine ? gettext("It’s me") : gettext("Approve"), approve),
+    decides &&
+      button(`refuse-${seat}`, "button small", gettext("Refuse"), () => send("DELETE", `players/${seat}/request/`)),
   );
 }
 
@@ -64,7 +69,13 @@ export function drawRequests(view) {
   const changed = redraw(holder, [seats, hostWanted, talk, last, me.host], () => [
     ...seats.map((request) => seatRequest(view, request)),
     hostWanted && hostRequest(view, hostWanted),
-    talk && box("p", "strip display on-teal", icon("clock"), ...(talk === "over" ? [gettext("Time’s up. Decide!")] : [gettext("Talk clock"), timer(talk)])),
+    talk &&
+      box(
+        "p",
+        "strip display on-teal",
+        icon("clock"),
+        ...(talk === "over" ? [gettext("Time’s up. Decide!")] : [gettext("Talk clock"), timer(talk)]),
+      ),
     last && make("p", "strip display on-red", icon("loot"), gettext("Last heist: the richest wins")),
   ]);
   if (changed) settle(holder);

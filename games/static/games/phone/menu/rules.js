@@ -23,7 +23,9 @@ function roleEntry({ role, title, count, hint, on_team, off_team }) {
 export function openRules() {
   openSheet(gettext("The rules"), (body) => {
     const { lines, steps, roles, loot_deck: deck } = book.rules;
-    const counted = [...new Set(deck)].map((value) => make("span", "note", `${dollars(value)} ×${deck.filter((it) => it === value).length}`));
+    const counted = [...new Set(deck)].map((value) =>
+      make("span", "note", `${dollars(value)} ×${deck.filter((it) => it === value).length}`),
+    );
     redraw(body, book.rules, () => [
       make("ul", "log", ...lines.map((line) => make("li", "", line))),
       make("h3", "accent", gettext("The roles")),

@@ -12,10 +12,24 @@ const COMPLAINT_LASTS = 6000;
 /** @param {Child[]} children */
 export const present = (children) => /** @type {(Node|string)[]} */ (children.filter(Boolean));
 
-/** Like `make`, leaving out the children that are false. @param {string} tag @param {string} className @param {Child[]} children */
+/**
+ * Like `make`, leaving out the children that are false.
+ * 
+ * @param {string} tag
+ * 
+ * @param {string} className
+ * 
+ * @param {Child[]} children
+ */
 export const box = (tag, className, ...children) => make(tag, className, ...present(children));
 
-/** Change a text only if it differs, so that a live region speaks once. @param {Element} element @param {string} text */
+/**
+ * Change a text only if it differs, so that a live region speaks once.
+ * 
+ * @param {Element} element
+ * 
+ * @param {string} text
+ */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
@@ -56,7 +70,17 @@ export function onTap(control, action) {
   return control;
 }
 
-/** `key` names the button, so that it keeps the focus over a redraw. @param {string} key @param {string} className @param {Child|Child[]} label @param {Action} action */
+/**
+ * `key` names the button, so that it keeps the focus over a redraw.
+ * 
+ * @param {string} key
+ * 
+ * @param {string} className
+ * 
+ * @param {Child|Child[]} label
+ * 
+ * @param {Action} action
+ */
 export function button(key, className, label, action) {
   const element = box("button", className, ...(Array.isArray(label) ? label : [label]));
   element.setAttribute("type", "button");
@@ -90,7 +114,10 @@ const settling = new WeakMap();
 export function settle(element) {
   element.classList.add("settling");
   clearTimeout(settling.get(element));
-  settling.set(element, setTimeout(() => element.classList.remove("settling"), SETTLING));
+  settling.set(
+    element,
+    setTimeout(() => element.classList.remove("settling"), SETTLING),
+  );
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -9,6 +9,9 @@ import { button, complain, redraw, settle } from "./controls.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
 let drawOpenSheet = () => {};
+let openedDuring = "";
+
+const promptId = () => (current().prompt || { id: "" }).id;
 
 /** `draw` is called now and for each new view. @param {string} title @param {Draw} draw */
 export function openSheet(title, draw) {
@@ -16,7 +19,10 @@ export function openSheet(title, draw) {
   find("#sheet-title").textContent = title;
   fill(find("#sheet-body"), [body]);
   drawOpenSheet = () => draw(body, current());
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    openedDuring = promptId();
+    dialog.showModal();
+  }
   complain("");
   drawSheet();
   settle(body);
@@ -24,7 +30,9 @@ export function openSheet(title, draw) {
 }
 
 export function drawSheet() {
-  if (dialog.open) drawOpenSheet();
+  if (!dialog.open) return;
+  find("#nudge").hidden = ["", openedDuring].includes(promptId()); // a countdown may be running behind the sheet
+  drawOpenSheet();
 }
 
 export function closeSheet() {
@@ -37,13 +45,27 @@ export const thenClose = (action) => async () => {
   closeSheet();
 };
 
-/** Ask before something that cannot be undone. @param {string} title @param {string} warning @param {() => unknown} action */
+/**
+ * Ask before something that cannot be undone.
+ * 
+ * @param {string} title
+ * 
+ * @param {string} warning
+ * 
+ * @param {() => unknown} action
+ */
 export function confirmFirst(title, warning, action) {
   openSheet(title, (body) =>
-    redraw(body, title, () => [make("p", "", warning), button("confirm", "button danger wide", title, thenClose(action))]),
+    redraw(body, title, () => [
+      make("p", "", warning),
+      button("confirm", "button danger wide", title, thenClose(action)),
+    ]),
   );
 }
 
-find("#sheet-close").addEventListener("click", closeSheet);
+for (const id of ["#sheet-close", "#nudge"]) find(id).addEventListener("click", closeSheet);
 // The dialog has no padding, so a click on it is a click on its backdrop.
-dialog.addEventListener("click", ({ target }) => target === dialog && !dialog.querySelector(".settling") && closeSheet());
+dialog.addEventListener(
+  "click",
+  ({ target }) => target === dialog && !dialog.querySelector(".settling") && closeSheet(),
+);

@@ -1,7 +1,7 @@
 // Deals and players in a few words.
 
 import { icon, make } from "../../shared/dom.js";
-import { gettext } from "../../shared/text.js";
+import { gettext, ngettext } from "../../shared/text.js";
 import { book } from "../table.js";
 
 /** @param {number} place From 1. */
@@ -25,6 +25,10 @@ export const featText = (name) => (book.rules.feats.find((it) => it.feat === nam
 /** @param {import("../../shared/types.js").Condition} condition */
 export const conditionText = (condition) =>
   gettext("Pick %(place)s %(feat)s", { place: condition.pick, feat: featText(condition.if) });
+
+/** @param {number} count */
+export const playersNeeded = (count) =>
+  ngettext("%(count)s more player is needed.", "%(count)s more players are needed.", count);
 
 /** A symbol that a screen reader can say. @param {string} symbol @param {string} meaning */
 export const sign = (symbol, meaning) => make("span", "sign", icon(symbol), make("span", "visually-hidden", meaning));

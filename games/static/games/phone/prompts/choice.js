@@ -13,7 +13,10 @@ const panel = (prompt, controls) => ({ element: make("div", "ask on-gold", make(
 /** @param {Prompt} prompt */
 export function rollPanel(prompt) {
   const label = [icon("die-5"), make("span", "", prompt.labels[0])];
-  return panel(prompt, button("roll", "button danger wide huge", label, () => answer(prompt, prompt.options)));
+  return panel(
+    prompt,
+    button("roll", "button danger wide huge", label, () => answer(prompt, prompt.options)),
+  );
 }
 
 /** @param {Prompt} prompt @param {import("../../shared/types.js").View} view */

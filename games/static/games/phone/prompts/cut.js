@@ -16,7 +16,13 @@ export function cutPanel(prompt) {
   const done = find("[data-key=put-back]", element);
   // In a random order, or a neighbour could tell from their places whether the best or the worst were marked.
   const cards = prompt.options
-    .map((value, at) => ({ value, label: prompt.labels[at], marked: false, face: make("button", "loot-card"), order: Math.random() }))
+    .map((value, at) => ({
+      value,
+      label: prompt.labels[at],
+      marked: false,
+      face: make("button", "loot-card"),
+      order: Math.random(),
+    }))
     .sort((one, other) => one.order - other.order);
   const marked = () => cards.filter((card) => card.marked);
 
@@ -44,12 +50,21 @@ export function cutPanel(prompt) {
 
   spread.append(...cards.map((card) => card.face));
   spread.addEventListener("pointerdown", () => peeksByTap() || holdPeek());
-  spread.addEventListener("pointerup", ({ clientX, clientY }) => peeking() && toggle(document.elementFromPoint(clientX, clientY)));
+  spread.addEventListener(
+    "pointerup",
+    ({ clientX, clientY }) => peeking() && toggle(document.elementFromPoint(clientX, clientY)),
+  );
   spread.addEventListener("click", ({ detail, target }) => detail === 0 && toggle(/** @type {Element} */ (target)));
   spread.addEventListener("contextmenu", (event) => event.preventDefault());
-  onTap(done, () => answer(prompt, marked().map((card) => card.value)));
+  onTap(done, () =>
+    answer(
+      prompt,
+      marked().map((card) => card.value),
+    ),
+  );
   find("h2", element).textContent = prompt.text;
-  if (peeksByTap()) find("p", element).textContent = gettext("Tap your card to see the values, then tap the ones that go back.");
+  if (peeksByTap())
+    find("p", element).textContent = gettext("Tap your card to see the values, then tap the ones that go back.");
   drawOpenCut = draw;
   return { element, update: draw };
 }

@@ -47,7 +47,13 @@ export class Plan {
     this.show();
   }
 
-  /** With nothing left to give, a dollar more comes out of the largest other share. @param {number} place @param {1|-1} step */
+  /**
+   * With nothing left to give, a dollar more comes out of the largest other share.
+   * 
+   * @param {number} place
+   * 
+   * @param {1|-1} step
+   */
   adjust(place, step) {
     const shares = /** @type {number[]} */ (this.shares);
     if (step > this.leftToGive) {

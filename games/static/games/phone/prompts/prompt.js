@@ -2,6 +2,7 @@
 
 import { fill, find } from "../../shared/dom.js";
 import { settle, write } from "../parts/controls.js";
+import { myself } from "../table.js";
 import { choosePanel, rollPanel } from "./choice.js";
 import { cutPanel } from "./cut.js";
 import { teamPanel } from "./team.js";
@@ -10,7 +11,11 @@ import { windowPanel } from "./window.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Prompt} Prompt */
-/** A panel is built once for its question, so that it keeps half-made choices. @typedef {{element: HTMLElement, update?: (view: View) => void}} Panel */
+/**
+ * A panel is built once for its question, so that it keeps half-made choices.
+ * 
+ * @typedef {{element: HTMLElement, update?: (view: View) => void}} Panel
+ */
 
 /** @type {Record<string, (prompt: Prompt, view: View) => Panel>} */
 const PANELS = { window: windowPanel, team: teamPanel, cut: cutPanel, roll: rollPanel };
@@ -28,13 +33,17 @@ function buzz() {
 
 /** @param {View} view */
 export function drawPrompt(view) {
-  const prompt = view.paused ? null : view.prompt;
+  const prompt = view.paused || myself(view).stand_in ? null : view.prompt;
   const key = prompt ? prompt.id : waitingFacts(view);
   if (!panel || key !== shown) {
     const hadFocus = holder.contains(document.activeElement);
     shown = key;
     panel = prompt ? (PANELS[prompt.kind] || choosePanel)(prompt, view) : waitingPanel(view);
-    Object.assign(panel.element.dataset, { oneTap: "", kind: prompt ? prompt.kind : "waiting", prompt: prompt ? prompt.id : "" });
+    Object.assign(panel.element.dataset, {
+      oneTap: "",
+      kind: prompt ? prompt.kind : "waiting",
+      prompt: prompt ? prompt.id : "",
+    });
     fill(holder, [panel.element]);
     settle(panel.element);
     write(find("#asked"), prompt ? prompt.text : "");

@@ -2,7 +2,7 @@
 
 import { badge, find, make, stamp } from "../../shared/dom.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
-import { box, button, enabled, onTap, pressed, redraw, write } from "../parts/controls.js";
+import { button, enabled, onTap, pressed, redraw, write } from "../parts/controls.js";
 import { claimText } from "../parts/words.js";
 import { answer, current, playerAt } from "../table.js";
 import { Plan } from "./plan.js";
@@ -11,12 +11,14 @@ import { openConditions, openShares } from "./terms.js";
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Prompt} Prompt */
 
+const PERCENT = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+
 /** @param {Plan} plan @param {Prompt} prompt */
 function guidance(plan, prompt) {
   const size = plan.team.length;
   const odds = prompt.odds.find((it) => it.size === size);
   if (plan.leftToGive) return gettext("$%(sum)s left to give.", { sum: plan.leftToGive });
-  if (odds) return gettext("A team of %(size)s succeeds about %(percent)s times in 100.", { size, percent: Math.round(odds.success * 100) });
+  if (odds) return gettext("Odds for a team of %(size)s: %(chance)s", { size, chance: PERCENT.format(odds.success) });
   if (!plan.bossIsFixed && size === 1) return gettext("Tap names in pick order, yours too.");
   return ngettext("Tap at least %(count)s more name.", "Tap at least %(count)s more names.", prompt.min - size);
 }
@@ -29,8 +31,9 @@ function drawChip(chip, plan, player) {
   const says = claimText(player.claim);
   pressed(chip, plan.tapped.includes(player.seat));
   redraw(chip, [place, says, player.cash], () => [
-    make("span", "who", badge(player), box("small", "", make("b", "", dollars(player.cash)), " ", says)),
-    place && make("span", "place", place),
+    badge(player),
+    place ? make("span", "place", place) : make("small", "", dollars(player.cash)),
+    says && make("span", "says", says),
   ]);
 }
 
@@ -60,7 +63,8 @@ export function teamPanel(prompt, view) {
     enabled(lock, plan.team.length >= asked.min && !plan.leftToGive);
   }
 
-  find("h2", element).textContent = plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total });
+  find("h2", element).textContent =
+    plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total });
   terms.textContent = plan.shares ? gettext("Shares") : gettext("Promise");
   terms.hidden = !plan.shares && !plan.feats.length;
   onTap(terms, () => (plan.shares ? openShares : openConditions)(plan, redrawPanel));

@@ -9,7 +9,15 @@ import { playerAt, playersAt } from "../table.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
-/** A sheet that closes when the team is no longer being chosen. @param {Plan} plan @param {string} title @param {import("../parts/sheet.js").Draw} draw */
+/**
+ * A sheet that closes when the team is no longer being chosen.
+ * 
+ * @param {Plan} plan
+ * 
+ * @param {string} title
+ * 
+ * @param {import("../parts/sheet.js").Draw} draw
+ */
 function openTerms(plan, title, draw) {
   openSheet(title, (body, view) => (view.prompt && view.prompt.id === plan.question ? draw(body, view) : closeSheet()));
 }
@@ -34,7 +42,10 @@ export function openShares(plan, onChange) {
       badge(player),
       enabled(iconButton(`less-${seat}`, "minus", gettext("Less for %(name)s", { name }), adjust(-1)), share > 0),
       make("span", "sum", dollars(share)),
-      enabled(iconButton(`more-${seat}`, "plus", gettext("More for %(name)s", { name }), adjust(1)), share !== plan.total),
+      enabled(
+        iconButton(`more-${seat}`, "plus", gettext("More for %(name)s", { name }), adjust(1)),
+        share !== plan.total,
+      ),
     );
   }
 
@@ -66,7 +77,13 @@ function openPromise(plan, seat, onChange) {
     if (!plan.team.includes(seat)) return closeSheet();
     return redraw(body, [pick, plan.team], () => [
       badge(playerAt(view, seat)),
-      make("div", "pills", ...plan.team.map((_it, at) => pressed(button(`pick-${at + 1}`, "chip", pickName(at + 1), choose(at + 1)), pick === at + 1))),
+      make(
+        "div",
+        "pills",
+        ...plan.team.map((_it, at) =>
+          pressed(button(`pick-${at + 1}`, "chip", pickName(at + 1), choose(at + 1)), pick === at + 1),
+        ),
+      ),
       box(
         "div",
         "options",
@@ -89,7 +106,13 @@ export function openConditions(plan, onChange) {
   openTerms(plan, gettext("Promise a pick"), (body, view) =>
     redraw(body, [plan.team, plan.conditions], () => [
       make("p", "", gettext("Move a member to another pick if they come through. The promise is public, and binding.")),
-      make("div", "options", ...playersAt(view, plan.team).filter((it) => it.seat !== plan.boss).map(member)),
+      make(
+        "div",
+        "options",
+        ...playersAt(view, plan.team)
+          .filter((it) => it.seat !== plan.boss)
+          .map(member),
+      ),
     ]),
   );
 }

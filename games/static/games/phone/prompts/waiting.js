@@ -1,14 +1,16 @@
 // The panel of a player who has nothing to answer. It is made from public facts alone.
 
 import { badge, icon, make } from "../../shared/dom.js";
-import { gettext, ngettext } from "../../shared/text.js";
+import { gettext } from "../../shared/text.js";
 import { openClaim, postClaim } from "../deals/claims.js";
 import { openBots } from "../lobby/bots.js";
 import { openInvite } from "../lobby/invite.js";
 import { openSkip, setPaused } from "../menu/host.js";
+import { setStandIn } from "../menu/players.js";
 import { box, button, redraw } from "../parts/controls.js";
 import { timer } from "../parts/timers.js";
-import { insist, myself, playerAt, playersAt } from "../table.js";
+import { playersNeeded } from "../parts/words.js";
+import { myself, playerAt, playersAt } from "../table.js";
 import { drawCountdown } from "./window.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -20,7 +22,15 @@ const owesPitch = (view) => Boolean(view.pitches && view.pitches.waiting_on.incl
 /** What the panel is built from. @param {View} view */
 export function waitingFacts(view) {
   const { host, stand_in, dealt_in } = myself(view);
-  return JSON.stringify([view.question && view.question.id, view.paused, view.players_needed, owesPitch(view), host, stand_in, dealt_in]);
+  return JSON.stringify([
+    view.question && view.question.id,
+    view.paused,
+    view.players_needed,
+    owesPitch(view),
+    host,
+    stand_in,
+    dealt_in,
+  ]);
 }
 
 /** @param {string} look @param {import("../parts/controls.js").Child[]} children @returns {Panel} */
@@ -28,15 +38,20 @@ const panel = (look, ...children) => ({ element: box("div", `ask ${look}`, ...ch
 
 /** @param {View} view */
 function pausedPanel(view) {
-  const resume = myself(view).host && button("resume", "button primary wide", gettext("Play on"), () => setPaused(false));
-  return panel("on-teal", make("h2", "", icon("pause"), " ", gettext("Paused")), resume || make("p", "", gettext("The host resumes the game.")));
+  const resume =
+    myself(view).host && button("resume", "button primary wide", gettext("Play on"), () => setPaused(false));
+  return panel(
+    "on-teal",
+    make("h2", "", icon("pause"), " ", gettext("Paused")),
+    resume || make("p", "", gettext("The host resumes the game.")),
+  );
 }
 
 /** @param {View} view */
 function shortPanel(view) {
   return panel(
     "on-teal",
-    make("h2", "", ngettext("%(count)s more player is needed.", "%(count)s more players are needed.", view.players_needed)),
+    make("h2", "", playersNeeded(view.players_needed)),
     box(
       "div",
       "side-by-side",
@@ -76,10 +91,17 @@ export function waitingPanel(view) {
     "waiting on-night",
     !dealt_in && make("p", "accent", gettext("You are in. You get a card next turn.")),
     question && make("p", "question", question.text),
-    question && question.window && question.seats.includes(seat) && make("p", "muted", icon("lock"), " ", gettext("Your answer is sealed.")),
+    question &&
+      question.countdown &&
+      !stand_in &&
+      question.seats.includes(seat) &&
+      make("p", "muted", icon("lock"), " ", gettext("Your answer is sealed.")),
     question && question.countdown && dealt_in && countdown,
     question && !question.countdown && awaited,
-    stand_in && button("take-back", "button primary wide small", gettext("Take my seat back from the bot"), () => insist("DELETE", `players/${seat}/stand-in/`)),
+    stand_in &&
+      button("take-back", "button primary wide small", gettext("Take my seat back from the bot"), () =>
+        setStandIn(seat, false),
+      ),
   );
 
   /** @param {View} now */
@@ -87,7 +109,13 @@ export function waitingPanel(view) {
     const seats = now.pitches && now.pitches.waiting_on.length ? now.pitches.waiting_on : now.waiting_on;
     drawCountdown(countdown, now);
     redraw(awaited, seats, () => [
-      box("span", "names", icon("clock"), make("span", "visually-hidden", gettext("Waiting for")), ...playersAt(now, seats).map(badge)),
+      box(
+        "span",
+        "names",
+        icon("clock"),
+        make("span", "visually-hidden", gettext("Waiting for")),
+        ...playersAt(now, seats).map(badge),
+      ),
       host && button("skip", "button small", gettext("Skip"), openSkip),
     ]);
   }

@@ -6,7 +6,13 @@ import { button, onTap, redraw } from "../parts/controls.js";
 import { timer } from "../parts/timers.js";
 import { answer, current, insist, send } from "../table.js";
 
-/** The countdown's bar and the button that holds it, for those who are not asked too. @param {HTMLElement} holder @param {import("../../shared/types.js").View} view */
+/**
+ * The countdown's bar and the button that holds it, for those who are not asked too.
+ * 
+ * @param {HTMLElement} holder
+ * 
+ * @param {import("../../shared/types.js").View} view
+ */
 export function drawCountdown(holder, { question, deadline }) {
   holder.hidden = !deadline;
   redraw(holder, deadline, () => {
@@ -27,8 +33,7 @@ export function windowPanel(prompt) {
   });
   onTap(find("[data-key=pass-turn]", element), async () => {
     await insist("PUT", "standing-pass/", { on: true, turn: current().turn });
-    const open = current().prompt;
-    if (open && open.id === prompt.id) await answer(prompt, ["pass"]);
+    await answer(prompt, ["pass"]).catch(() => {}); // failing that, the standing pass answers it
   });
   return { element, update: (view) => drawCountdown(find(".countdown", element), view) };
 }
