@@ -50,6 +50,10 @@ class Audience:
 _audiences: dict[str, Audience] = {}
 
 
+def tables() -> int:
+    return len(_audiences)
+
+
 async def join(code: str, socket: Socket) -> None:
     """From its return, the socket misses no message."""
     if code not in _audiences or _audiences[code].listener.done():

@@ -12,7 +12,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import audience, limits, selectors
+from games import audience, limits, pings
 from games.names import LONGEST_CODE, tidy_code
 from games.services import errors, tokens
 from games.services.broadcast import PUBLIC, Bundle, bundle, view_json
@@ -145,7 +145,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """Ask the database, which notices an ended token and heals a lost message."""
         if self.table_id is None:
             return
-        revision = await in_pool(selectors.revision, self.table_id, self.viewer)
+        revision = await pings.revision((self.table_id, self.viewer))
         if revision is None:
             raise errors.UnknownCode if self.viewer == PUBLIC else errors.BadToken
         if revision > self.revision:

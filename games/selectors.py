@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import BigIntegerField, DateTimeField, F, TextField
+from django.db.models import BigIntegerField, DateTimeField, F
 from django.utils.translation import gettext as _
 
 from games import log
@@ -13,15 +13,10 @@ from games.services import errors, tokens
 from heist_service.runtime.statements import Blank, Statement
 from heist_service.web.errors import ApiError
 
-_TABLE = Blank("table", BigIntegerField())
-_PUBLIC_REVISION = Statement(Table.objects.filter(pk=_TABLE).exclude(code=None).values_list("revision"))
-_SEAT_REVISION = Statement(
-    SeatToken.objects.filter(digest=Blank("digest", TextField()), live=True).values_list(
-        F("player__revision") + F("player__table__revision")
-    )
-)
+Viewer = tuple[int, str]  # a table's id, and a token's digest or none
+
 _DUE = Statement(Table.objects.filter(wake_at__lte=Blank("by", DateTimeField())).order_by("wake_at").values_list("pk"))
-_WAKE_AT = Statement(Table.objects.filter(pk=_TABLE).values_list("wake_at"))
+_WAKE_AT = Statement(Table.objects.filter(pk=Blank("table", BigIntegerField())).values_list("wake_at"))
 
 
 def due_tables(by: datetime) -> list[int]:
@@ -36,10 +31,13 @@ def public_revisions(codes: list[str]) -> list[tuple[str | None, int]]:
     return list(Table.objects.filter(code__in=codes).values_list("code", "revision"))
 
 
-def revision(table_id: int, digest: str) -> int | None:
-    """A viewer's revision now, or None if their token has ended or the table has given up its code."""
-    rows = _SEAT_REVISION.rows(digest=digest) if digest else _PUBLIC_REVISION.rows(table=table_id)
-    return rows[0][0] if rows else None
+def revisions(viewers: set[Viewer]) -> dict[Viewer, int]:
+    """Each viewer's revision now. One whose token has ended, or whose table has given up its code, is left out."""
+    tables = Table.objects.filter(pk__in=[table for table, digest in viewers if not digest]).exclude(code=None)
+    seats = SeatToken.objects.filter(digest__in=[digest for _table, digest in viewers if digest], live=True)
+    private = seats.values_list("player__table", "digest", F("player__revision") + F("player__table__revision"))
+    found = {(table, ""): revision for table, revision in tables.values_list("pk", "revision")}
+    return found | {(table, digest): revision for table, digest, revision in private}
 
 
 def game(game_id: UUID) -> Game:

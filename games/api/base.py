@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
