@@ -41,7 +41,7 @@ admin.site.site_header = admin.site.site_title = _("Heist")
 
 @admin.register(User)
 class AccountAdmin(Discreet[User], UserAdmin[User]):
-    form = forms.ModelForm  # Django's own shows part of the password's hash
+    form = forms.ModelForm[User]  # Django's own shows part of the password's hash
     add_form = AdminUserCreationForm
     list_display = ("username", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff")

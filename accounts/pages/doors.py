@@ -33,7 +33,7 @@ class Door(RedirectURLMixin, FormView[forms.Form]):
         try:
             code = self.act(client_address(self.request), **form.cleaned_data)
         except ApiError as refusal:
-            form.add_error(None, refusal.fields or refusal.detail)  # type: ignore[arg-type]
+            form.add_error(None, refusal.fields or refusal.detail)
             return self.render_to_response(
                 self.get_context_data(form=form), status=429 if refusal.status == 429 else 200
             )

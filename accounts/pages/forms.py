@@ -20,8 +20,8 @@ def _password(label: StrOrPromise, *, new: bool = False) -> forms.CharField:
 
 
 class Form(forms.Form):
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, label_suffix="", **options)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label_suffix="", **options)
 
 
 class SignUpForm(Form):

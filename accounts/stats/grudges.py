@@ -1,6 +1,8 @@
 """The grudge book: who robs, busts, pays and picks whom."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db.models import Count, Max, Q, Sum
 
@@ -23,13 +25,18 @@ _COUNTS = {
 def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     """Each goes by the name that they last had at a table, so nobody's username is given away."""
     reckoning.reckon_due_for(user)
-    rows = Grudge.objects.filter(result__user=user).exclude(other__user=user).values("other__user", "other__name")
+    rows: Iterable[Sequence[Any]] = (
+        Grudge.objects.filter(result__user=user)
+        .exclude(other__user=user)
+        .values_list("other__user", "other__name")
+        .annotate(last=Max("other"), **{f"all_{name}": count for name, count in _COUNTS.items()})
+    )
     totals: dict[int | str, Counter[str]] = defaultdict(Counter)
     last_seat: dict[int | str, int] = {}
-    for row in rows.annotate(last=Max("other"), **{f"all_{name}": count for name, count in _COUNTS.items()}):
-        who = row["other__user"] or name_key(row["other__name"])
-        totals[who].update({name: int(row[f"all_{name}"]) for name in _COUNTS})
-        last_seat[who] = max(last_seat.get(who, 0), row["last"])
+    for owner, name, last, *counts in rows:
+        who = owner or name_key(name)
+        totals[who].update(dict(zip(_COUNTS, map(int, counts), strict=True)))
+        last_seat[who] = max(last_seat.get(who, 0), last)
     closest = sorted(totals, key=lambda who: (-totals[who]["games"], -last_seat[who]))[:most]
     players = Player.objects.in_bulk([last_seat[who] for who in closest])
     return [

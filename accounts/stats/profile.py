@@ -83,20 +83,17 @@ def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
 def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
     everyone = Result.objects.filter(game__in=own.values("game")).order_by("place", "player__seat")
     finishers: dict[UUID, list[Finisher]] = defaultdict(list)
-    for game, *row in everyone.values_list(
-        "game", "player__seat", "player__name", "player__mark", "place", "cash", "won"
-    ):
-        finishers[game].append(Finisher(*row))
+    for row in everyone.values_list("game", "player__seat", "player__name", "player__mark", "place", "cash", "won"):
+        finishers[row[0]].append(Finisher(*row[1:]))
     rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))
     changes = {
         game: ratings.points(after) - ratings.points(before)
         for game, before, after in rated.values_list("round__game", "mu_before", "mu")
     }
-    fields = ("game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left")
-    return [
-        PastGame(*row, rating_change=changes.get(row[0]), players=finishers[row[0]])
-        for row in own.order_by("-finished_at", "game").values_list(*fields)
-    ]
+    rows = own.order_by("-finished_at", "game").values_list(
+        "game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left"
+    )
+    return [PastGame(*row, changes.get(row[0]), finishers[row[0]]) for row in rows]
 
 
 def export(user: User) -> Export:

@@ -41,7 +41,7 @@ def test_the_admin_shows_no_secret_and_a_sealed_move_changes_no_page(client, me,
     me.sit(table)
     view = table.start().play_until(lambda view: view["question"]["window"])
     before = every_page(operator)
-    table.do(view["question"]["seats"][0], "PUT", "standing-pass/", {})
+    table.do(view["question"]["seats"][0], "PUT", "standing-pass/", {"on": True})
     assert every_page(operator) == before
     ana = User.objects.get(username="Ana")
     hashes = [*SeatToken.objects.values_list("digest", flat=True), SignIn.objects.get(user=ana).digest]

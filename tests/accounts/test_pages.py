@@ -99,7 +99,7 @@ def test_the_profile_gives_the_count_behind_each_rate(client, ana):
         store(one_heist(*order), ana=ana)
     client.force_login(ana)
     page = client.get("/account/").text
-    for words in ("33%", "1 of 3 games", "100%", "3 of 3 heists paid off", "0 of 0 claims", "$3.7 a heist"):
+    for words in ("33%", "1 of 3 games", "100%", "3 of 3 heists paid off", "0 of 0 claims", "$3.67 a heist"):
         assert words in page
 
 

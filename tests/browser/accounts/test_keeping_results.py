@@ -1,0 +1,64 @@
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.accounts.people import PASSWORD
+from tests.support.axe import assert_accessible
+from tests.support.party import Party
+from tests.support.phone import Phone
+from tests.support.waiting import eventually
+
+
+def submit(page, username, button):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name=button).click()
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert_accessible(page)
+
+
+def test_a_guest_plays_signs_up_and_finds_the_game_in_their_history(server, new_page):
+    party, username = Party(server.http, ["Ben", "Cy"], target=5, window_seconds=None), f"Zoë {uuid4().hex[:8]}"
+    phone = Phone(new_page, server).join(party.code, "Zoë")
+    page = phone.page
+    party.start().do(0, "POST", "last-heist/", {})
+
+    def finished():
+        while party.step():
+            pass
+        phone.play()
+        return phone.scene == "finished"
+
+    eventually(finished, timeout=120)
+    game = party.view()["game"]
+
+    page.get_by_role("link", name="Sign up").click()
+    expect(page.get_by_label("Username")).to_be_visible()
+    assert_fits(page)
+    submit(page, username, "Sign up")
+    expect(page.locator(".secret")).to_be_visible()
+    assert_fits(page)
+    page.get_by_role("link", name="I have saved it").click()
+    page.get_by_role("link", name="See your stats").click()
+    expect(page.get_by_role("heading", name=username)).to_be_visible()
+    expect(page.locator(".rings")).to_contain_text("of 1 game")
+    assert_fits(page)
+    for tab, words in (("Grudges", "1 game together"), ("Settings", "Your profile is private"), ("Games", "Zoë")):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.locator("main")).to_contain_text(words)
+        assert_fits(page)
+    page.get_by_role("link", name="Replay").click()
+    expect(page).to_have_url(f"{server.page_url}/games/{game}/replay/")
+
+    # Her battery dies, and one tap on a borrowed phone gets the seat back.
+    borrowed = Phone(new_page, server)
+    borrowed.page.goto(f"{server.page_url}/account/sign-in/?next=/play/{party.code}/")
+    borrowed.code = party.code
+    submit(borrowed.page, username.upper(), "Sign in")
+    borrowed.tap("#join .primary")
+    expect(borrowed.page.locator("#finished")).to_be_visible()
+    assert borrowed.visit["seat"] == 2
+    assert phone.errors == borrowed.errors == []
