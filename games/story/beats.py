@@ -42,8 +42,8 @@ SECONDS: dict[type[PublicEvent], float] = {
     events.LootTaken: 0.3,
     events.SharesTaken: 0.5,
     events.BossDoubled: 1.3,
-    events.CashChanged: 0.4,
-    events.HeistEnded: 0.6,
+    events.CashChanged: 0.3,
+    events.HeistEnded: 0.5,
     events.TurnLost: 1.2,
 }
 

@@ -1,3 +1,4 @@
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
@@ -7,24 +8,25 @@ from tests.support.axe import assert_accessible
 from tests.support.party import Party
 
 
-def with_a_clock(page):
-    page.clock.install()
+def with_a_stopped_clock(page):
+    page.clock.pause_at(datetime.now(UTC))
 
 
 def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(open_screen, server):
     party = Party(server.http, 0, target=15)
-    page = open_screen(party, prepare=with_a_clock)
+    page = open_screen(party, prepare=with_a_stopped_clock)
     expect(page.locator(".invitation:visible .code")).to_have_text(party.code)
     expect(page.locator(".qr:visible")).to_have_count(1)
     expect(page.locator("#in-force")).to_contain_text("The first to $15 wins.")
     expect(page.locator("#in-force")).to_contain_text(f"About {party.do(None, 'GET', 'rules/')['turns']} heists.")
     assert page.evaluate("JSON.parse(localStorage['heist.tables'])")[party.code]["screen"] is True
 
-    page.clock.fast_forward(20_000)
+    page.clock.fast_forward(59_000)
     expect(page.locator("#trouble")).to_be_hidden()
-    page.clock.fast_forward(40_000)
+    page.clock.fast_forward(1_000)
     expect(page.locator("#trouble")).to_contain_text("firewall")
     expect(page.locator("#trouble")).to_be_visible()
+    page.clock.resume()
     assert_accessible(page)
 
     party.join("Ana")
@@ -35,7 +37,7 @@ def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(open_sc
 
 def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothing_up(open_screen, server):
     party = Party(server.http, 3, edition="original")
-    page = open_screen(party, prepare=with_a_clock)
+    page = open_screen(party, prepare=with_a_stopped_clock)
     intro, words = page.locator("#intro"), page.locator("#intro-words")
     expect(page.locator("#in-force")).to_contain_text("Original edition")
     page.clock.fast_forward(6_000)
@@ -44,12 +46,13 @@ def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothin
     for step in party.do(None, "GET", "rules/")["steps"]:
         page.clock.fast_forward(10_000)  # fires the slide's timer, and not the one that it sets
         expect(words).to_have_text(step)
-    assert_accessible(page)
 
     page.keyboard.press("x")
     expect(intro).to_be_hidden()
     page.get_by_role("button", name="How to play").click()
     expect(intro).to_be_visible()
+    page.clock.resume()
+    assert_accessible(page)
     party.start()
     expect(page.locator("#table")).to_be_visible()
     assert intro.get_attribute("hidden") is not None

@@ -119,7 +119,7 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen
     party.do(boss, "PUT", "draft/", {"team": team, "conditions": conditions})
     for method, path in [("POST", "talk-clock/"), ("POST", "last-heist/"), ("PUT", "lock/")]:
         party.do(0, method, path)
-    party.do(1, "POST", "host/request/")
+    party.do(None, "POST", "players/0/request/")
     expect(page.locator("#notices li")).to_have_count(2)
     first = page.locator(f'.seat[data-seat="{others[3]}"]')
     expect(first.locator(".cut")).to_have_text("#1")
@@ -131,7 +131,6 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen
     assert_fits(page)
     assert_accessible(page)
 
-    party.do(0, "DELETE", "host/request/")
     party.answer(boss, *team)
     expect(page.locator("#waiting .player")).to_have_count(9)
     assert_fits(page)
@@ -140,7 +139,7 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen
     assert_accessible(page)
     party.do(0, "DELETE", "pause/")
 
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 30"))
     party.play_until()
     expect(page.locator("#winner")).to_be_visible()
     assert page.locator("main b, main i").count() == 0
@@ -154,3 +153,17 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen
     party.start()
     expect(page.locator("#table")).to_be_visible()
     expect(page.locator("#reel > *")).to_have_count(0)
+
+
+def test_a_lost_connection_gets_a_quiet_sign_and_the_screen_returns_by_itself(open_screen, server):
+    party = Party(server.http, 3, window_seconds=None).start()
+    page = open_screen(party)
+    assert_shows(page, party.view())
+    expect(page.locator("#emblem-offline")).to_be_attached()
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    expect(page.locator("#connection use")).to_have_attribute("href", "#emblem-offline")
+    party.step()
+    page.context.set_offline(False)
+    assert_shows(page, party.view())
+    expect(page.locator("#connection")).to_be_empty(timeout=20_000)

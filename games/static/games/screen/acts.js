@@ -17,6 +17,8 @@ import { sounds } from "./sounds.js";
  * @typedef {{set: string, headline: string, sound: (lands: number) => void, card?: ?string|Node[], cast?: number[]}} Act
  */
 
+const SHORTEST = 350; // a hurried beat that is briefer than this gets no act, or the stage would flash
+
 const stage = find("#act");
 let staged = 0;
 
@@ -90,13 +92,14 @@ export function perform({ view, beat, building }, book) {
   stage.classList.toggle("building", Boolean(building));
   if ((beat ? beat.n : 0) === staged) return;
   staged = beat ? beat.n : 0;
-  const act = beat && beat.scene && actFor(beat.event, beat.scene, book);
+  const length = beat ? Date.parse(beat.until) - Date.parse(beat.at) : 0;
+  const act = beat && beat.scene && length >= SHORTEST && actFor(beat.event, beat.scene, book);
   fill(stage, act ? [build(act, view, book)] : []);
   if (!beat || !act) return;
   // Text is fitted where it will come to rest, and not in mid-flight.
   stage.classList.add("rehearsing");
   fitText();
   stage.classList.remove("rehearsing");
-  setVariables(stage, { beat: `${Date.parse(beat.until) - Date.parse(beat.at)}ms`, late: `${Math.min(0, until(beat.at))}ms` });
+  setVariables(stage, { beat: `${length}ms`, late: `${Math.min(0, until(beat.at))}ms` });
   act.sound(untilLanding(beat) / 1000);
 }

@@ -8,6 +8,7 @@ import { playIntro, stopIntro } from "./intro.js";
 import { paint } from "./paint.js";
 import { soundState, toggleMute, unlockSound, watchSound } from "./speaker.js";
 
+const ADDRESS = "heist.address";
 const ARROWS = new Map([["ArrowLeft", -1], ["ArrowUp", -1], ["ArrowRight", 1], ["ArrowDown", 1]]);
 
 /** @param {import("../shared/connection.js").State} state */
@@ -21,10 +22,12 @@ function showSound() {
   find("#sound-hint").hidden = soundState() !== "blocked";
 }
 
-function nextAddress() {
+/** Show a later address. The choice outlasts a reload, since it cannot be made again in mid-game. @param {number} step */
+function turnAddress(step) {
   const all = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".invitation")));
-  const next = (all.findIndex((it) => !it.hidden) + 1) % all.length;
-  all.forEach((invitation, index) => (invitation.hidden = index !== next));
+  const chosen = (Number(sessionStorage.getItem(ADDRESS)) + step) % all.length;
+  sessionStorage.setItem(ADDRESS, String(chosen));
+  all.forEach((invitation, index) => (invitation.hidden = index !== chosen));
   fitText();
 }
 
@@ -61,11 +64,12 @@ function onClick(event) {
   if (id === "play-intro" && !skipped) playIntro();
   if (id === "open-guide") openGuide();
   if (id === "close-guide") guide.close();
-  if (id === "next-address") nextAddress();
+  if (id === "next-address") turnAddress(1);
 }
 
 export function listenToControls() {
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
   watchSound(showSound);
+  turnAddress(0);
 }

@@ -29,7 +29,9 @@ function entry(role, book) {
   const lines = [...abilityLine(gettext("On the team"), role.on_team), ...abilityLine(gettext("Off the team"), role.off_team)];
   const count = role.count ? gettext("%(count)s in the deck", { count: role.count }) : gettext("Not in play");
   const words = make("div", "", ...(lines.length ? lines : [make("p", "", role.hint)]));
-  return make("li", role.count ? "" : "unused", make("div", "", roleCard(role.role, book), make("p", "count", count)), make("div", "fit", words));
+  const title = make("div", "title fit", make("h3", "", role.title));
+  const card = make("div", "", title, roleCard(role.role, book), make("p", "count", count));
+  return make("li", role.count ? "" : "unused", card, make("div", "fit", words));
 }
 
 /** @param {import("../shared/types.js").View} view @param {RuleBook} book */

@@ -12,7 +12,7 @@ import { emblem, roleCard } from "./pieces.js";
 
 // In rem.
 const ROW = 61;
-const WIDEST_SEAT = 11;
+const WIDEST_SEAT = 13;
 const AISLE = 1.2;
 const TALLEST_CARD = 11.6;
 const CLAIM = 2.5;

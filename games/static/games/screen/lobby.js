@@ -9,6 +9,7 @@ import { emblem } from "./pieces.js";
 /** @typedef {import("../shared/types.js").View} View */
 
 const HELP_AFTER = 60000;
+const ABREAST = 5;
 
 const trouble = find("#trouble");
 let helpTimer = 0;
@@ -49,7 +50,9 @@ export function drawLobby(view, { rules }) {
 
   const headcount = ngettext("%(count)s suspect", "%(count)s suspects", players.length);
   write(find("#headcount"), players.length ? headcount : gettext("Crew wanted"));
-  setVariables(find("#arrivals"), { abreast: Math.min(5, Math.max(3, players.length)) });
+  const rows = Math.ceil(players.length / ABREAST) || 1;
+  const abreast = Math.max(3, Math.ceil(players.length / rows));
+  setVariables(find("#arrivals"), { abreast, scale: rows > 1 ? 1 : ABREAST / abreast });
   onePerPlayer(find("#arrivals"), "arrival", players, (arrival, player, index) => {
     arrival.style.order = String(index);
     write(find("bdi", arrival), player.name);

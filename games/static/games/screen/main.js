@@ -4,6 +4,7 @@ import { Connection } from "../shared/connection.js";
 import { find } from "../shared/dom.js";
 import { forget, remember } from "../shared/memory.js";
 import { RuleBook } from "../shared/rules.js";
+import { keepSprite } from "../shared/sprite.js";
 import { Timeline } from "../shared/timeline.js";
 import { perform } from "./acts.js";
 import { keepAwake } from "./awake.js";
@@ -66,4 +67,5 @@ new Connection(code, null, {
 
 listenToControls();
 preloadArt();
+keepSprite();
 keepAwake();

@@ -22,7 +22,7 @@ export function drawRace({ players, settings: { target }, last_heist }) {
 
   // Level players keep their seating order, which an older browser's sort would not see to.
   const ranked = [...players].sort((a, b) => b.cash - a.cash || players.indexOf(a) - players.indexOf(b));
-  setVariables(race, { lanes: Math.max(players.length, 6) });
+  setVariables(race, { lanes: players.length, crowd: Math.max(players.length, 5) });
   onePerPlayer(find("#lanes"), "lane", ranked, (lane, player, rank) => {
     setVariables(lane, { rank, run: Math.min(1, player.cash / target) });
     lane.classList.toggle("leading", best > 0 && player.cash === best);

@@ -1,5 +1,7 @@
 // Small helpers over the DOM. Whatever people typed goes in as text, never as markup.
 
+import { symbolUrl } from "./sprite.js";
+
 export const ART = "/static/heist/art/";
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -36,7 +38,7 @@ export function icon(id, className = "icon") {
   const use = document.createElementNS(SVG, "use");
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `${ART}emblems.svg#${id}`);
+  use.setAttribute("href", symbolUrl(id));
   svg.append(use);
   return svg;
 }
