@@ -1,8 +1,10 @@
 // The table's rules in words, fetched again only when they can have changed.
 
-import { call } from "./api.js";
+import { ApiError, call } from "./api.js";
 
 /** @typedef {import("./types.js").Rules} Rules */
+
+const RETRY_AFTER = 2000;
 
 export class RuleBook {
   /** @param {?string} token @param {() => void} onChange */
@@ -24,7 +26,9 @@ export class RuleBook {
       if (key !== this.key) return;
       this.rules = rules;
     } catch (error) {
-      if (key === this.key) this.key = ""; // the next view tries again
+      if (key !== this.key) return;
+      this.key = ""; // a newer view may try again first
+      if (error instanceof ApiError && error.passing) setTimeout(() => this.key || this.follow(view), RETRY_AFTER);
       return;
     }
     this.onChange();

@@ -133,7 +133,7 @@ export function redraw(element, facts, build) {
   drawnFrom.set(element, json);
   const focused = element.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
   fill(element, present(build()));
-  if (focused) {
+  if (focused && !focused.isConnected) {
     const twin = element.querySelector(`[data-key="${focused.dataset.key}"]`) || element.closest("[tabindex]");
     if (twin) /** @type {HTMLElement} */ (twin).focus({ preventScroll: true });
   }

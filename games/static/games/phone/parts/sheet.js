@@ -41,8 +41,9 @@ export function closeSheet() {
 
 /** An action after which the sheet has done its job. @param {() => unknown} action */
 export const thenClose = (action) => async () => {
+  const sheet = drawOpenSheet;
   await action();
-  closeSheet();
+  if (sheet === drawOpenSheet) closeSheet();
 };
 
 /**

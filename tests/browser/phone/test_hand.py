@@ -1,0 +1,89 @@
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party
+from tests.support.waiting import eventually
+
+
+def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
+    party = Party(server.http, 9, window_seconds=None)
+    narc = holder_of(party, "narc")
+    boss = party.view()["boss"]
+    phone = new_phone().sit(party, narc)
+    page, requests = phone.page, []
+    expect(page.locator("#players")).to_contain_text("Boss")
+    page.wait_for_load_state("networkidle")
+    page.on("request", lambda request: requests.append(request.url))
+
+    with phone.peeking() as hand:
+        expect(hand.locator("h2")).to_have_text("Narc")
+        expect(hand.locator(".hint")).to_be_visible()
+        expect(hand.locator(".applies")).to_have_count(0)
+        party.answer(boss, *party.tokens)
+        expect(hand.locator(".applies")).to_contain_text("On the team")
+        expect(hand).to_contain_text("Use it now")
+        assert hand.evaluate("hand => hand.scrollHeight <= hand.clientHeight")
+    assert "Narc" not in page.content()
+    assert [url for url in requests if "/cards/" in url] == []
+
+    page.locator("#card").press("Enter")
+    expect(hand.locator("h2")).to_have_text("Narc")
+    page.keyboard.press("Escape")
+    expect(hand).to_be_empty()
+
+    phone.menu("peek-by-tap")
+    phone.tap("#card")
+    expect(hand.locator("h2")).to_have_text("Narc")
+    phone.tap("#card")
+    expect(hand).to_be_empty()
+
+
+def test_a_standing_pass_shows_only_in_the_peek_and_can_be_taken_back(server, new_phone):
+    party = Party(server.http, 3, window_seconds=None).start()
+    boss = party.view()["boss"]
+    seat = (boss + 1) % 3
+    phone = new_phone().sit(party, seat)
+    with phone.peeking() as hand:
+        expect(hand.locator(".ability")).to_have_count(2)
+    expect(phone.page.locator(".settling")).to_have_count(0)
+    at_rest = phone.page.locator("#playing").inner_text()
+
+    party.do(seat, "PUT", "standing-pass/", {"on": True})
+    with phone.peeking() as hand:
+        expect(hand).to_contain_text("You are passing")
+    assert phone.page.locator("#playing").inner_text() == at_rest
+    phone.menu("stop-passing")
+    assert not party.view(seat)["me"]["standing_pass"]
+
+
+def test_the_safecracker_cuts_the_loot_with_one_thumb(server, new_phone, holder_of):
+    party = Party(server.http, 9, window_seconds=None)
+    cracker = holder_of(party, "safecracker")
+    boss = party.view()["boss"]
+    party.answer(boss, *(party.tokens.keys() - {cracker}))
+    for seat in party.view()["waiting_on"]:
+        party.answer(seat, "use" if seat == cracker else "pass")
+    phone = new_phone().sit(party, cracker).asked("cut")
+    page, cards = phone.page, phone.page.locator(".loot-card")
+    assert "$" not in page.locator("#prompt").inner_html()
+
+    cards.first.hover()
+    page.mouse.down()
+    values = [int(text[1:]) for text in cards.all_inner_texts()]
+    assert Counter(values) == Counter(party.view(boss)["me"]["loot"])
+    cards.nth(values.index(max(values))).hover()
+    page.mouse.up()
+    assert "$" not in page.locator("#prompt").inner_html()
+    phone.press("put-back")
+    assert eventually(lambda: party.view(cracker)["me"]["cut"]) == [max(values)]
+
+
+def test_no_phone_is_ahead_of_the_story(start_server, new_phone):
+    paced = start_server(HEIST_PACE="600")
+    party = Party(paced.http, 3).start()
+    boss = party.view()["boss"]
+    page = new_phone(on=paced).sit(party, boss).page
+    expect(page.locator("#story")).to_have_text(party.view()["story"][-1]["text"])
+    assert party.view(boss)["prompt"]
+    expect(page.locator("#prompt button")).to_have_count(0)

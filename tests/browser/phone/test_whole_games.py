@@ -1,0 +1,95 @@
+from playwright.sync_api import expect
+
+from tests.support.party import Party
+from tests.support.phone import LARGE, play_to_the_end
+from tests.support.waiting import eventually
+
+
+def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_page, new_phone):
+    screen = new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+    screen.goto(server.page_url)
+    screen.locator("#on-screen").click()
+    screen.wait_for_url("**/table/*/")
+    table = Party(server.http, 0, code=screen.url.split("/")[-2])
+    ana, *_ = phones = [new_phone().join(table.code, name) for name in ("Ana", "李雷", "<b>x</b>")]
+    expect(ana.page.locator("#lobby-players .player-name")).to_have_text(["Ana", "李雷", "<b>x</b>"])
+
+    ana.tap("#details")
+    ana.page.locator("[name=target]").fill("$5")
+    ana.page.keyboard.press("Enter")
+    ana.choose("window_seconds-null")
+    ana.tap("#sheet-close")
+    expect(phones[2].page.locator("#lobby-rules")).to_contain_text("The first to $5 wins")
+    expect(phones[2].page.locator("#lobby-rules")).to_contain_text("wait for everyone")
+    ana.tap("#start")
+    play_to_the_end(phones, window="use")
+
+    end = table.view()
+    winners = [player["name"] for player in end["players"] if player["seat"] in end["winners"]]
+    for seat, phone in enumerate(phones):
+        expect(phone.page.locator("#winners .player-name")).to_have_text(winners)
+        assert (phone.page.locator("#verdict").text_content() == "You win!") == (seat in end["winners"])
+    expect(screen.get_by_text(winners[0]).filter(visible=True).first).to_be_visible()
+    expect(ana.page.locator("#replay")).to_have_attribute("href", f"/games/{end['game']}/replay/")
+    expect(ana.page.locator("#keep")).to_be_visible()
+
+
+def test_one_person_hosts_an_original_game_from_a_phone_with_bots(server, new_phone):
+    ana = new_phone(viewport=LARGE)
+    ana.page.goto(server.page_url)
+    ana.tap("#on-phone")
+    ana.page.wait_for_url("**/play/*/")
+    table = Party(server.http, 0, code=ana.page.url.split("/")[-2])
+    ana.give_name("Ana")
+    expect(ana.page.locator("#start")).to_be_disabled()
+    for _ in range(2):
+        ana.tap("#add-bot")
+        ana.choose("bot-honest")
+        ana.sheet_closes()
+    ana.tap("[data-key=preset-original]")
+    expect(ana.page.locator("[data-key=preset-original]")).to_have_attribute("aria-pressed", "true")
+    ana.code = table.code
+    table.tokens[0] = ana.visit["token"]
+    table.do(0, "PATCH", "", {"settings": {"target": 8, "window_seconds": None}})
+    ana.tap("#start")
+    play_to_the_end([ana])
+
+    end = table.view()
+    assert end["settings"]["edition"] == "original"
+    assert max(player["cash"] for player in end["players"]) >= 8
+    ana.tap("#reel")
+    expect(ana.page.locator("#sheet li").first).to_be_visible()
+
+
+def test_a_player_off_the_team_passes_a_whole_turn_with_one_tap(server, new_phone):
+    party = Party(server.http, 4, window_seconds=None).start()
+    boss = party.view()["boss"]
+    member, outsider, _ = (seat for seat in party.tokens if seat != boss)
+    phone = new_phone().sit(party, outsider)
+    party.answer(boss, boss, member)
+    phone.asked("window").press("pass-turn")
+    eventually(lambda: party.view(outsider)["me"]["standing_pass"])
+
+    def others_play():
+        for seat in party.tokens.keys() - {outsider}:
+            view = party.view(seat)
+            if view["turn"] == 1 and (prompt := view["prompt"]):
+                party.answer(seat, prompt["options"][-1])
+        return view["turn"] == 2
+
+    eventually(others_play)
+    assert phone.taps == 1
+
+
+def test_a_rematch_asks_first_while_the_reel_plays(server, new_phone):
+    party = Party(server.http, 3, target=5, window_seconds=None).start()
+    ana = new_phone().sit(party, 0)
+    first = party.play_until()["game"]
+    ana.tap("#rematch")
+    expect(ana.page.locator("#sheet")).to_contain_text("still playing")
+    assert party.view()["game"] == first
+    ana.choose("confirm")
+    expect(ana.page.locator("#playing")).to_be_visible()
+
+    party.play_until()
+    expect(ana.page.locator("#tonight li")).to_have_count(3)
