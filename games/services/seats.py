@@ -18,6 +18,7 @@ from games.services.room import Room
 from heist_service.web.errors import ApiError
 
 STAND_IN = "honest"
+MOST_DEVICES = 20  # for one seat: every broadcast carries a view for each
 
 _BOT_NAMES = (
     gettext_noop("Sprocket"),
@@ -70,6 +71,9 @@ def join(room: Room, typed_name: str, user_id: int | None = None, sign_in: str =
     """A seat and a token for it. An account that has a seat here gets that one back, on this device too."""
     for player in room.seated:
         if user_id is not None and player.user_id == user_id:
+            if list(room.live_tokens.values()).count(player.pk) >= MOST_DEVICES:
+                detail = _("Your seat is open on too many devices. Ask for it on this one, which ends the others.")
+                raise errors.not_now("too_many_devices", detail)
             return player, room.issue_token(player, sign_in=sign_in)
     name = tidy_name(typed_name)
     if not is_a_name(name):

@@ -1,12 +1,15 @@
 """Fixtures for the service's tests."""
 
 from functools import partial
+from itertools import count
 from random import Random
+from uuid import UUID
 
 import pytest
 from django.db import transaction
 from django.utils import timezone
 
+from games.models import Game
 from games.rules.referee import decide
 from games.services import broadcast, room
 from tests.support.night import Night, Watch
@@ -17,6 +20,9 @@ from tests.support.rigging import Rigged
 def watch(db, monkeypatch, settings):
     """Real pauses, on a clock that moves only when told to, with seeded luck."""
     settings.HEIST_PACE = 1
+    # Bots' pauses are drawn from these two.
+    settings.SECRET_KEY, ids = "the same in every run", (UUID(int=number, version=4) for number in count(1))
+    monkeypatch.setattr(Game._meta.pk, "_get_default", partial(next, ids))
     watch = Watch()
     monkeypatch.setattr(timezone, "now", lambda: watch.now)
     monkeypatch.setattr(room, "CHANCE", Random(0))

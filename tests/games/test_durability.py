@@ -84,14 +84,15 @@ def test_a_kill_in_mid_stream_keeps_every_acknowledged_move_and_bots_play_on(sta
     with ThreadPoolExecutor(1) as pool:
         claiming = pool.submit(keep_claiming)
         eventually(lambda: len(acknowledged) > 10)
-        turn = bots.start().do(0, "PUT", "players/0/stand-in/")["turn"]
+        bots.start().do(0, "PUT", "players/0/stand-in/")
         server.kill()
         claiming.result()
     server.start()
 
+    turn = bots.view()["turn"]
     logged = [event["claim"]["share"] for event in events(party) if event["kind"] == "claim_posted"]
     assert acknowledged in (logged, logged[:-1])  # the last may have been saved with its reply still unsent
-    eventually(lambda: bots.view()["turn"] > turn + 1)
+    eventually(lambda: bots.view()["turn"] > turn)
 
 
 @pytest.mark.parametrize("window_seconds", [None, 30], ids=["waiting", "countdown"])

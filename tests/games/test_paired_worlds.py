@@ -20,7 +20,7 @@ from tests.support.paired_worlds import paired_worlds
 from tests.support.party import call
 
 MOST_STEPS = 50
-TABLES = [(15, "revised", 6), (189, "revised", 4), (27, "original", 4), (335, "original", 5)]
+TABLES = [(27, "original", 4), (335, "original", 5), (15, "revised", 6), (189, "revised", 4)]
 
 
 @cache

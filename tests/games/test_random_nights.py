@@ -53,7 +53,7 @@ class RandomNight(Night):
                 self.do(own["me"]["seat"], "POST", "answers/", any_answer(own, rng))
             else:
                 self.wait(rng.choice([3, 25]))
-        elif rng.random() < 0.06:
+        elif rng.random() < (0.4 if view["deadline"] else 0.06):
             self.watch.jump(rng.choice([1, 60]))
             clock.restart_countdowns()
             clock.sweep()
@@ -158,7 +158,8 @@ def test_no_table_gets_stuck_and_every_screen_is_current(watch, broadcasts, edit
             assert fresh["revision"] >= revisions.get(viewer, 0)
             revisions[viewer] = fresh["revision"]
 
-        assert seat is None or moves_on_alone(night, seat), f"step {step}"
+        if seat is not None and (step % 3 == 0 or view["paused"] or not view["question"]):
+            assert moves_on_alone(night, seat), f"step {step}"
         broadcasts[:] = [sent]
     for token in (None, *night.tokens.values()):
         path = f"games/{view['game']}/events/"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.party import call
+from games.services import seats
+from tests.support.party import call, ok
 
 NEW = "new device"
 
@@ -77,3 +78,13 @@ def test_a_request_ends_with_its_seat(night):
     night.do(0, "DELETE", "players/2/")
     assert night.wait(60)["seat_requests"] == []
     assert not sees_a_card(night, NEW)
+
+
+def test_an_account_gets_its_seat_back_on_only_so_many_devices(night, monkeypatch):
+    monkeypatch.setattr(seats, "MOST_DEVICES", 2)
+    account = ok(call(night.http, "POST", "accounts/", {"username": "Eli", "password": "vault door ajar"}))
+    night.tokens["account"] = account["token"]
+    assert [night.do("account", "POST", "players/", {})["seat"] for _ in range(2)] == [4, 4]
+    assert night.refusal("account", "POST", "players/", {}) == (409, "too_many_devices")
+    assert night.view("account")["me"] is None
+    assert night.refusal("account", "POST", "claims/", {}) == (403, "needs_a_seat")
