@@ -1,6 +1,7 @@
 """Reads that need no lock."""
 
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import BigIntegerField, DateTimeField, F
@@ -27,8 +28,8 @@ def is_due(table_id: int, by: datetime) -> bool:
     return any(wake_at and wake_at <= by for (wake_at,) in _WAKE_AT.rows(table=table_id))
 
 
-def public_revisions(codes: list[str]) -> list[tuple[str | None, int]]:
-    return list(Table.objects.filter(code__in=codes).values_list("code", "revision"))
+def public_revisions(codes: list[str]) -> list[tuple[str, int]]:
+    return list[Any](Table.objects.filter(code__in=codes).values_list("code", "revision"))
 
 
 def revisions(viewers: set[Viewer]) -> dict[Viewer, int]:

@@ -105,11 +105,6 @@ class RivalTable:
             return self.rng.choice(state["loot"])
         return "use" if self.rng.random() < USES else "pass"
 
-    async def rematch(self) -> None:
-        self.close()
-        self.line = Line(self.line.port)
-        await self.open()
-
     def close(self) -> None:
         self.line.close()
         for device in self.devices:

@@ -22,8 +22,8 @@ class Blank(Expression):
         super().__init__(output_field=kind)
         self.name = name
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        return "%s", (self,)
 
 
 class Statement(Generic[Row]):
@@ -33,7 +33,7 @@ class Statement(Generic[Row]):
         self._queryset = queryset
 
     @cached_property
-    def _compiled(self) -> tuple[str, Sequence[object], list[Any]]:
+    def _compiled(self) -> tuple[str, Sequence[Any], list[Any]]:
         compiler = self._queryset.query.chain().get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         columns = [column for column, *_ in compiler.select]

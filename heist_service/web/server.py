@@ -9,6 +9,7 @@ import daphne.server  # First, because it installs Twisted's asyncio reactor.
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+from twisted.internet.abstract import FileDescriptor
 
 from heist_service.web.errors import too_large
 
@@ -62,6 +63,9 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state not in (self.STATE_CLOSING, self.STATE_CLOSED):  # A phone may leave just as a view is sent.
             super().serverSend(content, binary)
+            # Twisted would wait for the loop's next round, behind the mover's reply. A failure is still left to that.
+            if isinstance(self.transport, FileDescriptor) and not self.transport.disconnecting:
+                self.transport.doWrite()
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
