@@ -25,7 +25,7 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
         expect(hand).to_contain_text("Use it now")
         assert hand.evaluate("hand => hand.scrollHeight <= hand.clientHeight")
     assert "Narc" not in page.content()
-    assert [url for url in requests if "/cards/" in url] == []
+    assert [url for url in requests if "/art/" in url] == []
 
     page.locator("#card").press("Enter")
     expect(hand.locator("h2")).to_have_text("Narc")
@@ -84,6 +84,12 @@ def test_no_phone_is_ahead_of_the_story(start_server, new_phone):
     party = Party(paced.http, 3).start()
     boss = party.view()["boss"]
     page = new_phone(on=paced).sit(party, boss).page
-    expect(page.locator("#story")).to_have_text(party.view()["story"][-1]["text"])
-    assert party.view(boss)["prompt"]
+    opening = party.view()["story"][-1]["text"]
+    expect(page.locator("#story")).to_have_text(opening)
     expect(page.locator("#prompt button")).to_have_count(0)
+
+    party.answer(boss, *party.tokens)
+    party.join("Late")  # is listed at once, which shows that the phone has the locked team too
+    expect(page.locator("#players")).to_contain_text("Late")
+    expect(page.locator("#players .team")).to_have_count(0)
+    expect(page.locator("#story")).to_have_text(opening)

@@ -90,6 +90,9 @@ def test_a_rematch_asks_first_while_the_reel_plays(server, new_phone):
     assert party.view()["game"] == first
     ana.choose("confirm")
     expect(ana.page.locator("#playing")).to_be_visible()
+    with ana.peeking() as hand:
+        expect(hand.locator(".role-card")).to_be_visible()
+        expect(hand.locator(".hint")).to_have_count(0)
 
     party.play_until()
     expect(ana.page.locator("#tonight li")).to_have_count(3)

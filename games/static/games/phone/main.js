@@ -3,6 +3,7 @@
 import { Connection } from "../shared/connection.js";
 import { find } from "../shared/dom.js";
 import { forget, remember, visits } from "../shared/memory.js";
+import { keepSprite } from "../shared/sprite.js";
 import { Timeline } from "../shared/timeline.js";
 import { drawEnding } from "./board/ending.js";
 import { drawPlayers } from "./board/players.js";
@@ -88,4 +89,4 @@ table.onSeated = (seated) => {
 };
 // Another tab of this browser has taken a seat here.
 window.addEventListener("storage", () => rememberedToken() && rememberedToken() !== book.token && connect());
-connect();
+keepSprite().then(connect);

@@ -37,13 +37,13 @@ export const playersAt = (view, seats) => seats.map((seat) => playerAt(view, sea
 
 /**
  * Call a route of this table, once.
- * 
+ *
  * @param {string} method
- * 
+ *
  * @param {string} path
- * 
+ *
  * @param {object} [body]
- * 
+ *
  * @param {Record<string, string>} [headers]
  */
 export async function send(method, path, body, headers) {

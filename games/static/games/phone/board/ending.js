@@ -4,6 +4,7 @@ import { call } from "../../shared/api.js";
 import { until } from "../../shared/clock.js";
 import { badge, find, make } from "../../shared/dom.js";
 import { gettext, ngettext } from "../../shared/text.js";
+import { stopHints } from "../hand/hints.js";
 import { openPresets } from "../lobby/presets.js";
 import { box, enabled, onTap, redraw, write } from "../parts/controls.js";
 import { confirmFirst, openSheet } from "../parts/sheet.js";
@@ -33,7 +34,7 @@ function drawStandings({ games, players }) {
 
 /**
  * Neither the reel nor the standings may stand between a table and its rematch, so the page does without them.
- * 
+ *
  * @param {string} game
  */
 function fetchRecap(game) {
@@ -60,6 +61,7 @@ export function drawEnding(view) {
   enabled(find("#rematch"), !needed);
   const wait = host ? "" : gettext("The host can start a rematch.");
   write(find("#rematch-next"), needed ? playersNeeded(needed) : wait);
+  if (winners.length) stopHints();
   if (view.game && view.game !== fetchedFor) fetchRecap(view.game);
 }
 

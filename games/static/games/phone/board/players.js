@@ -28,11 +28,11 @@ function cuts(view, player) {
 
 /**
  * A player's cash, as a figure and as a bar that runs to the target.
- * 
+ *
  * @param {View} view
- * 
+ *
  * @param {Player} player
- * 
+ *
  * @param {import("../parts/controls.js").Child[]} details
  */
 export function tile(view, player, ...details) {

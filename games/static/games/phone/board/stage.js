@@ -12,12 +12,11 @@ import { book } from "../table.js";
 const roleCard = packOfCards();
 
 /** The picture for this point of the heist. @param {View} view */
-function prop({ outcome, failing, die, pursuit_card, loot, places }) {
-  const gone = die !== null || pursuit_card !== null;
+function prop({ outcome, failing, die, pursuit_card }) {
   if (outcome === "busted") return "handcuffs";
   if (outcome === "caught" || (failing && !outcome)) return "police-car";
-  if (outcome || (gone && loot.length && places.every((place) => place.share === null))) return "money-bag";
-  return gone ? "getaway-car" : "vault-door";
+  if (outcome) return "money-bag";
+  return die === null && pursuit_card === null ? "vault-door" : "getaway-car";
 }
 
 /** @param {string} name */

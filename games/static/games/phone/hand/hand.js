@@ -5,11 +5,11 @@ import { dollars, gettext } from "../../shared/text.js";
 import { box, redraw } from "../parts/controls.js";
 import { book, current, myself } from "../table.js";
 import { packOfCards } from "./cards.js";
+import { wantsHints } from "./hints.js";
 import { closePeek, peeking, watchPeek } from "./peek.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
-const FIRST_GAME = "heist.first-game";
 const SMALLEST_TYPE = 0.6;
 const hand = find("#hand");
 const roleCard = packOfCards();
@@ -55,7 +55,7 @@ function secrets(view) {
     borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
     me.standing_pass &&
       make("p", "advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
-    localStorage.getItem(FIRST_GAME) === view.game && make("p", "hint", icon("help"), " ", role.hint),
+    wantsHints() && make("p", "hint", icon("help"), " ", role.hint),
   ];
 }
 
@@ -69,7 +69,6 @@ function fit() {
 
 /** @param {View} view */
 export function drawHand(view) {
-  if (view.game && !localStorage.getItem(FIRST_GAME)) localStorage.setItem(FIRST_GAME, view.game);
   const cutting = view.prompt && view.prompt.kind === "cut" && !view.paused; // that prompt shows its own secrets
   const shown = peeking() && !cutting;
   hand.hidden = !shown;

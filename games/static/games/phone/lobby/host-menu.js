@@ -8,7 +8,8 @@ import { seated } from "../table.js";
  *   settings: import("../../shared/types.js").Settings}} Preset
  * @typedef {{name: string, title: string, help: string, control: "switch"|"choice"|"number"|"text"|"order",
  *   choices: {value: any, title: string}[], editions: string[]}} Setting
- * @typedef {{presets: Preset[], settings: Setting[], characters: {character: string, title: string, description: string}[]}} Menu
+ * @typedef {{presets: Preset[], settings: Setting[],
+ *   characters: {character: string, title: string, description: string}[]}} Menu
  */
 
 /** By the number of players. @type {Map<number, Promise<Menu>>} */

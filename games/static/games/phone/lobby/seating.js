@@ -8,9 +8,9 @@ import { insist, seated } from "../table.js";
 
 /**
  * A list whose items move up and down.
- * 
+ *
  * @param {{value: any, name: string, label?: Node}[]} items
- * 
+ *
  * @param {(order: any[]) => unknown} reorder
  */
 export function orderedList(items, reorder) {

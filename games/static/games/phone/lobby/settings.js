@@ -13,8 +13,9 @@ import { orderedList } from "./seating.js";
 /** @typedef {import("./host-menu.js").Menu} Menu */
 /**
  * Fills `holder` with a control, and returns what shows a value in it.
- * 
- * @typedef {(holder: HTMLElement, setting: Setting, change: (value: any) => Promise<void>) => (value: any) => void} Control
+ *
+ * @typedef {(holder: HTMLElement, setting: Setting, change: (value: any) => Promise<void>)
+ *   => (value: any) => void} Control
  */
 
 /** @type {Control} */
@@ -66,9 +67,9 @@ const CONTROLS = {
 
 /**
  * Settings that the new edition lacks go back to the usual, or the server would refuse it.
- * 
+ *
  * @param {Menu} menu
- * 
+ *
  * @param {string} edition
  */
 function leftBehind(menu, edition) {

@@ -17,7 +17,7 @@ export function drawBar(view) {
 
 /**
  * Polling is as good as a socket to a player, only slower.
- * 
+ *
  * @param {import("../../shared/connection.js").State} state
  */
 export function drawConnection(state) {

@@ -3,13 +3,13 @@ import { button } from "../parts/controls.js";
 
 /**
  * One line of a menu.
- * 
+ *
  * @param {string} key
- * 
+ *
  * @param {string} symbol
- * 
+ *
  * @param {string} label
- * 
+ *
  * @param {() => unknown} action
  */
 export const item = (key, symbol, label, action) =>

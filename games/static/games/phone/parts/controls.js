@@ -14,20 +14,20 @@ export const present = (children) => /** @type {(Node|string)[]} */ (children.fi
 
 /**
  * Like `make`, leaving out the children that are false.
- * 
+ *
  * @param {string} tag
- * 
+ *
  * @param {string} className
- * 
+ *
  * @param {Child[]} children
  */
 export const box = (tag, className, ...children) => make(tag, className, ...present(children));
 
 /**
  * Change a text only if it differs, so that a live region speaks once.
- * 
+ *
  * @param {Element} element
- * 
+ *
  * @param {string} text
  */
 export function write(element, text) {
@@ -72,13 +72,13 @@ export function onTap(control, action) {
 
 /**
  * `key` names the button, so that it keeps the focus over a redraw.
- * 
+ *
  * @param {string} key
- * 
+ *
  * @param {string} className
- * 
+ *
  * @param {Child|Child[]} label
- * 
+ *
  * @param {Action} action
  */
 export function button(key, className, label, action) {

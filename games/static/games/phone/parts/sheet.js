@@ -48,11 +48,11 @@ export const thenClose = (action) => async () => {
 
 /**
  * Ask before something that cannot be undone.
- * 
+ *
  * @param {string} title
- * 
+ *
  * @param {string} warning
- * 
+ *
  * @param {() => unknown} action
  */
 export function confirmFirst(title, warning, action) {

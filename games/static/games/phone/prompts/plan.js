@@ -49,9 +49,9 @@ export class Plan {
 
   /**
    * With nothing left to give, a dollar more comes out of the largest other share.
-   * 
+   *
    * @param {number} place
-   * 
+   *
    * @param {1|-1} step
    */
   adjust(place, step) {

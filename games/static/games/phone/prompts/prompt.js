@@ -13,7 +13,7 @@ import { windowPanel } from "./window.js";
 /** @typedef {import("../../shared/types.js").Prompt} Prompt */
 /**
  * A panel is built once for its question, so that it keeps half-made choices.
- * 
+ *
  * @typedef {{element: HTMLElement, update?: (view: View) => void}} Panel
  */
 

@@ -11,11 +11,11 @@ import { playerAt, playersAt } from "../table.js";
 
 /**
  * A sheet that closes when the team is no longer being chosen.
- * 
+ *
  * @param {Plan} plan
- * 
+ *
  * @param {string} title
- * 
+ *
  * @param {import("../parts/sheet.js").Draw} draw
  */
 function openTerms(plan, title, draw) {

@@ -8,9 +8,9 @@ import { answer, current, insist, send } from "../table.js";
 
 /**
  * The countdown's bar and the button that holds it, for those who are not asked too.
- * 
+ *
  * @param {HTMLElement} holder
- * 
+ *
  * @param {import("../../shared/types.js").View} view
  */
 export function drawCountdown(holder, { question, deadline }) {
