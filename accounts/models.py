@@ -89,10 +89,9 @@ class SignIn(models.Model):
 
 
 class Reckoning(models.Model):
-    """This game has been counted. `stand_ins` are the people's seats that bots held when it ended."""
+    """This game has been counted."""
 
     game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="reckoning")
-    stand_ins = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return str(self.game_id)

@@ -47,7 +47,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
                 table = seat_people(rng.sample(list(owners), PLAYERS), **owners)
             game = FinishedGame(finish(table, book.settings, []))
             game.events, game.digest = logs[n % DIFFERENT_GAMES], digests[n % DIFFERENT_GAMES]
-            tally(game, stand_ins=()).save()
+            tally(game).save()
             reckoning.reckon(Reckoning.objects.create(game=game.row).pk)
 
     browser, queries = Client(), {}

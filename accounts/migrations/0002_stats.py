@@ -23,7 +23,6 @@ class Migration(migrations.Migration):
                         to="games.game",
                     ),
                 ),
-                ("stand_ins", models.JSONField(default=list)),
             ],
         ),
         migrations.CreateModel(

@@ -85,11 +85,8 @@ def rebuild() -> int:
 
 
 def _count(game: Game) -> None:
-    # Once a rematch has begun, the seats no longer tell who played this game.
-    held = Player.objects.filter(table=game.table_id, table__game=game, human=True).exclude(character="")
-    stand_ins = list(held.values_list("seat", flat=True))
-    reckoning, _new = Reckoning.objects.get_or_create(game=game, defaults={"stand_ins": stand_ins})
-    tally(FinishedGame(game), reckoning.stand_ins).save()
+    Reckoning.objects.get_or_create(game=game)
+    tally(FinishedGame(game)).save()
 
 
 def _lock(users: QuerySet[User]) -> set[int]:

@@ -1,10 +1,8 @@
 """One finished game, added up for each seat."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
-from games.recap.digest import by_turn
 from games.recap.record import Dealing, Deed, TurnDigest
 from games.recap.stored import FinishedGame
 from games.rules.events import Happening, Notice
@@ -23,14 +21,13 @@ class Tally:
         Grudge.objects.bulk_create(self.grudges)
 
 
-def tally(game: FinishedGame, stand_ins: Collection[Seat]) -> Tally:
-    """`stand_ins` are the seats that bots held at the end: the log does not show one that sat down before the game."""
+def tally(game: FinishedGame) -> Tally:
     digest, total = game.digest, Tally()
     assert game.row.finished_at
     cash, leavers, called_off = digest.cash, digest.leavers, digest.ending == Ending.CALLED_OFF
     standing = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in cash}
-    removed = {notice.seat for notice in _notices(game, Happening.REMOVED)}
-    played = {seat: _turns_in_person(game, seat, stand_ins) for seat in cash}
+    removed = {event.seat for event in game.events if isinstance(event, Notice) and event.what == Happening.REMOVED}
+    played = {seat: _turns_in_person(game, seat) for seat in cash}
     results = {}
     for seat in sorted(cash):
         turns = played[seat]
@@ -61,24 +58,9 @@ def tally(game: FinishedGame, stand_ins: Collection[Seat]) -> Tally:
     return total
 
 
-def _notices(game: FinishedGame, *kinds: Happening) -> Iterator[Notice]:
-    return (event for event in game.events if isinstance(event, Notice) and event.what in kinds)
-
-
-def _turns_in_person(game: FinishedGame, seat: Seat, stand_ins: Collection[Seat]) -> list[TurnDigest]:
-    if not game.players[seat].human:
-        return []
-    turns = [
-        turn for turn in game.digest.turns for player in turn.players if player.seat == seat and not player.stand_in
-    ]
-    changes = (it for it in _notices(game, Happening.BOT_STOOD_IN, Happening.TOOK_SEAT_BACK) if it.seat == seat)
-    first = next(changes, None)
-    if first is None:
-        return [] if seat in stand_ins else turns
-    if first.what == Happening.TOOK_SEAT_BACK:  # from a bot that had it from the start
-        back = next(n for n, events in enumerate(by_turn(game.events)) if first in events)
-        return [turn for turn in turns if turn.turn > game.digest.turns[back].turn]
-    return turns
+def _turns_in_person(game: FinishedGame, seat: Seat) -> list[TurnDigest]:
+    turns = game.digest.turns if game.players[seat].human else []
+    return [turn for turn in turns for player in turn.players if player.seat == seat and not player.stand_in]
 
 
 def _count_claims(result: Result, turns: list[TurnDigest]) -> None:

@@ -52,7 +52,7 @@ def setting_texts() -> list[SettingText]:
             _("Countdown"),
             _("How long people have to use a card before silence passes."),
             "choice",
-            {**{n: seconds % {"seconds": n} for n in (3, 4, 6, 10, 15, 30)}, None: _("None: wait for everyone")},
+            {**{n: seconds % {"seconds": n} for n in (3, 4, 6, 10, 15, 30)}, None: _("Off, so wait for everyone")},
         ),
         text(
             "min_team",

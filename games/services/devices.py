@@ -45,15 +45,27 @@ def _requested(room: Room, by: Player, seat: Seat) -> Player:
     return player
 
 
+def _approve(room: Room, player: Player, by: Player | None) -> None:
+    player.request_approved = True
+    player.save(update_fields=["request_approved"])
+    room.announce(Happening.SEAT_APPROVED, player.seat, by)
+
+
 def approve(room: Room, by: Player, seat: Seat) -> None:
     player = _requested(room, by, seat)
     if not player.request_approved:
-        player.request_approved = True
-        player.save(update_fields=["request_approved"])
-        room.announce(Happening.SEAT_APPROVED, seat, by)
+        _approve(room, player, by)
     assert player.requested_at
     if by is player or room.now >= player.requested_at + timing.SEAT_GRACE:
         settle_request(room, player)
+
+
+def approve_all(room: Room) -> list[Player]:
+    """For the operator, when no seated device is left to approve. The old devices still have their time to refuse."""
+    asked_for = [player for player in room.seated if player.requested_at and not player.request_approved]
+    for player in asked_for:
+        _approve(room, player, by=None)
+    return asked_for
 
 
 def refuse(room: Room, by: Player, seat: Seat) -> None:
@@ -69,7 +81,9 @@ def settle_request(room: Room, player: Player) -> None:
     if granted:
         SeatToken.objects.filter(player=player).update(live=True)
         room.live_tokens |= dict(player.tokens.values_list("digest", "player_id"))
-        player.character = ""
+        if player.character:
+            player.character = ""
+            room.announce(Happening.TOOK_SEAT_BACK, player.seat)
     player.requested_at, player.request_approved = None, False
     player.save(update_fields=["requested_at", "request_approved", "character"])
     room.announce(Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, player.seat)

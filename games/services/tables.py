@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.models import Game, Player, Status, Table
 from games.names import new_code
 from games.rules.commands import Start
+from games.rules.events import Happening
 from games.rules.settings import TARGETS, BadSettings, read_settings
 from games.services import errors
 from games.services.room import Room
@@ -65,3 +66,6 @@ def start_game(room: Room, by: Player) -> None:
     table.games_started += 1
     room.load_turn([])
     room.play(Start([player.seat for player in room.seated]))
+    for player in room.seated:
+        if player.human and player.character:  # each game's log must tell by itself who played
+            room.announce(Happening.BOT_STOOD_IN, player.seat)

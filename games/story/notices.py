@@ -8,7 +8,7 @@ NOTICES = {
     Happening.JOINED: _("%(seat)s takes a seat."),
     Happening.LEFT: _("%(seat)s leaves the table."),
     Happening.REMOVED: _("%(by)s removes %(seat)s from the table."),
-    Happening.BOT_STOOD_IN: _("%(by)s puts a bot in the seat of %(seat)s."),
+    Happening.BOT_STOOD_IN: _("A bot is playing for %(seat)s."),
     Happening.TOOK_SEAT_BACK: _("%(seat)s is back, and the bot steps aside."),
     Happening.HOST_CHANGED: _("%(seat)s is now the host."),
     Happening.HOST_REQUESTED: _("%(seat)s asks to take over as host."),

@@ -80,7 +80,7 @@ class Teller:
     def _word(self, event: e.PublicEvent, field: str) -> object:
         value = getattr(event, field)
         if field in _SEAT_FIELDS:
-            return self.names.get(value, "")
+            return self.names.get(value) or _("The operator")
         return self._title(value) if field == "role" else value
 
     def _title(self, role: RoleName) -> str:

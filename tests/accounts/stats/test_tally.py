@@ -3,7 +3,6 @@ import pytest
 from accounts.models import Result
 from accounts.stats import grudges, profile, reckoning
 from accounts.stats.shapes import PlaceStats, Rival, RoleStats
-from games.models import Player
 from games.rules.events import Happening
 from tests.accounts.archive import announce, one_heist, seat_people, store
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
@@ -107,23 +106,17 @@ def _two_heists(ben_is):
 
 
 @pytest.mark.parametrize(
-    ("notices", "bot_at_the_end", "games", "lies", "rated"),
+    ("notices", "games", "lies", "rated"),
     [
-        ([], False, 1, 2, 1),
-        ([Happening.BOT_STOOD_IN, Happening.TOOK_SEAT_BACK], False, 1, 1, 0),
-        ([Happening.TOOK_SEAT_BACK], False, 1, 1, 0),
-        ([Happening.BOT_STOOD_IN], True, 0, 0, 0),
-        ([], True, 0, 0, 0),
+        ([], 1, 2, 1),
+        ([Happening.BOT_STOOD_IN, Happening.TOOK_SEAT_BACK], 1, 1, 0),
+        ([Happening.BOT_STOOD_IN], 0, 0, 0),
     ],
 )
-def test_a_stand_ins_turns_are_not_the_players(ben, notices, bot_at_the_end, games, lies, rated):
+def test_a_stand_ins_turns_are_not_the_players(ben, notices, games, lies, rated):
     store(_two_heists(notices), ben=ben)
-    Player.objects.filter(user=ben).update(character="honest" if bot_at_the_end else "")
     stats = profile.stats(ben)
     assert (stats.games, stats.lies, stats.rated_games) == (games, lies, rated)
-    Player.objects.update(character="")
-    reckoning.rebuild()
-    assert profile.stats(ben) == stats
 
 
 def test_equal_cash_shares_a_place(db):

@@ -1,6 +1,7 @@
 """Moving a seat to a new device."""
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from games.services import seats
 from tests.support.party import call, ok
@@ -88,3 +89,23 @@ def test_an_account_gets_its_seat_back_on_only_so_many_devices(night, monkeypatc
     assert night.refusal("account", "POST", "players/", {}) == (409, "too_many_devices")
     assert night.view("account")["me"] is None
     assert night.refusal("account", "POST", "claims/", {}) == (403, "needs_a_seat")
+
+
+def test_the_operator_approves_when_no_seated_device_is_left(night, capsys):
+    with pytest.raises(CommandError, match="No request is waiting"):
+        call_command("approve_seats", night.code)
+    ask_for(night.start(), 0)
+    call_command("approve_seats", f" {night.code.lower()}")
+    assert capsys.readouterr().out == "Approved: Ana\n"
+    assert night.view()["story"][-1]["text"] == "The operator approves a new device for Ana."
+    assert not sees_a_card(night, NEW)
+    night.wait(15)
+    assert sees_a_card(night, NEW)
+
+
+def test_a_games_log_tells_of_a_stand_in_from_before_it_and_of_the_move_that_ends_it(night):
+    night.do(2, "PUT", "players/2/stand-in/")
+    ask_for(night.start(), 2)
+    night.do(2, "PUT", "players/2/request/approval/")
+    happenings = [what for what, *_ in night.notices()]
+    assert happenings == ["bot_stood_in", "seat_requested", "seat_approved", "took_seat_back", "seat_moved"]

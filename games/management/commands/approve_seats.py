@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.services import devices
+from games.services.errors import UnknownCode
+from games.services.sitting import at_table
+
+
+class Command(BaseCommand):
+    help = "Approve a table's requests for seats, when no seated device is left to do it."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("code", help="the table's code")
+
+    def handle(self, *args: Any, code: str, **options: Any) -> None:
+        try:
+            with at_table(code) as room:
+                approved = devices.approve_all(room)
+        except UnknownCode as error:
+            raise CommandError(error.detail) from None
+        if not approved:
+            raise CommandError("No request is waiting. Ask for a seat on the new device first.")
+        self.stdout.write("Approved: " + ", ".join(player.name for player in approved))
