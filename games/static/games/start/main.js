@@ -11,9 +11,9 @@ let busy = false;
 
 /**
  * Go to the page that `prepare` names, or show why not.
- * 
+ *
  * @param {HTMLElement} refusal
- * 
+ *
  * @param {() => Promise<string>} prepare
  */
 async function go(refusal, prepare) {
