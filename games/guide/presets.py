@@ -24,4 +24,10 @@ PRESETS = (
         _("Split one loot card into shares, and stay Boss while heists succeed. To $20."),
         {"edition": "original"},
     ),
+    Preset(
+        "original_two_heists",
+        _("Original, two heists each"),
+        _("The original edition, but a Boss leads two heists in a row at most. Closer games, and more people lead."),
+        {"edition": "original", "boss_limit": 2},
+    ),
 )

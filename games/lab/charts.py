@@ -59,7 +59,7 @@ def _heading(svg: Element, section: Section) -> int:
     x = WIDTH
     for label, (colour, shape) in zip(section.labels if len(section.labels) > 1 else (), cycle(_MARKS)):
         words = shorten(label.replace(",", ", "), 76, placeholder="…")
-        width = 34 + _LETTER * len(words)
+        width = 48 + _LETTER * len(words)
         if x + width > WIDTH:
             x, y = MARGIN, y + LINE + 5
         _draw(svg, "path", d=f"M{x + 6} {y - 4}{shape}", fill=colour)

@@ -63,6 +63,7 @@ def play_amid_mischief(settings, players, rng):
                 if rng.random() < 0.3:
                     game.play(PostClaim(rng.choice(game.table.present), nonsense(rng)), rng, 0)
             command = bots[sight.seat % 10].choose(game.sights.of(sight.seat), rng)
+            assert game.sights.table == game.state.table, "a bot wrote to what it was shown"
         game.play(command, rng, 0)
     return kinds
 
