@@ -33,11 +33,14 @@ async def _steady_play(tables: Sequence[Table]) -> tuple[list[Move], int]:
     for tap in range(MOVES_A_SECOND * SECONDS):
         await asyncio.sleep(started + tap / MOVES_A_SECOND - time.perf_counter())
         waiting.rotate()
-        while (left := waiting[0].seconds_left) is not None and left < 1:  # too late an answer is rightly refused
+        while (left := waiting[0].seconds_left) is not None and left < 2:  # too late an answer is rightly refused
             waiting.rotate()
         taps.append(asyncio.create_task(waiting[0].move()))
     outcomes = await asyncio.gather(*taps, return_exceptions=True)
     moves = [outcome for outcome in outcomes if isinstance(outcome, Move)]
+    for outcome in outcomes:
+        if isinstance(outcome, BaseException):
+            print(f"A move failed: {outcome!r}")
     dropped = sum(device.listening.done() for table in tables for device in table.devices)
     return moves, len(outcomes) - len(moves) + dropped
 

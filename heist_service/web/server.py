@@ -41,6 +41,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.channel.loseConnection()
         else:
             super().requestReceived(command, path, version)
+            if self.transport is None and self.channel:  # It became a socket, which would keep this request for hours.
+                self.channel.requests.clear()
 
     def _refuse(self) -> None:
         self.refused = True
