@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench pictures
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -21,6 +21,9 @@ lint: .venv/.dev node_modules/.installed
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: .venv/.dev
+	$(BIN)/python -m art.pictures
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Heist needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -1,0 +1,145 @@
+"""Remakes docs/pictures/ from a real game on a real server: `make pictures`."""
+
+import shutil
+from base64 import b64encode
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import FLAGS
+from tests.support.party import Party
+from tests.support.phone import Phone
+from tests.support.server import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+ADDRESS = "http://192.168.1.20:8000"  # only ever shown
+NAMES = ["Ana", "Marcus", "Priya", "Zoë", "Diego", "Mei"]
+PITCHES = [{"role": "wheelman", "pick": 2}, {"role": "muscle", "pick": 1}, {"role": "wheelman", "pick": 3}]
+TELEVISION = {"width": 1024, "height": 576}
+HANDSET = {"width": 340, "height": 680}
+MOST_BYTES = 200_000
+MOST_TABLES = 50
+
+
+def others(view):
+    return [player["seat"] for player in view["players"] if player["seat"] != view["boss"]]
+
+
+def asks(view, kind):
+    return view["status"] == "playing" and view["question"]["kind"] == kind
+
+
+def pitch(party, crew):
+    for seat, claim in zip(crew, PITCHES, strict=True):
+        party.do(seat, "POST", "claims/", claim)
+
+
+def haggle(party, view):
+    """Three players make their pitches, and the Boss believes them all."""
+    crew = party.rng.sample(others(view), len(PITCHES))
+    pitch(party, crew)
+    party.answer(view["boss"], crew[1], crew[0], crew[2], view["boss"])
+
+
+def is_telling(view):
+    """The race is well on, somebody has just called the cops, and all eyes are on two self-styled Wheelmen."""
+    richest = max(player["cash"] for player in view["players"])
+    return asks(view, "window") and view["calls"] and richest >= 12
+
+
+def play_until(party, reached):
+    """The view in which it happened, or None if the game ended first."""
+    while not reached(view := party.view()):
+        if view["status"] == "finished":
+            return None
+        haggle(party, view) if asks(view, "team") else party.step()
+    return view
+
+
+def telling_table(server):
+    for _ in range(MOST_TABLES):
+        if play_until(party := Party(server.http, NAMES, window_seconds=20).start(), is_telling):
+            return party
+    raise SystemExit(f"None of {MOST_TABLES} games had the moment that the pictures show. Try again.")
+
+
+def shoot(page):
+    page.wait_for_function("() => document.fonts.status === 'loaded' && [...document.images].every(it => it.complete)")
+    return page.screenshot(animations="disabled")
+
+
+def open_screen(new_page, server, party):
+    page = new_page(viewport=TELEVISION, reduced_motion="reduce")
+    page.clock.install()
+    page.goto(f"{server.page_url}/table/{party.code}/")
+    return page
+
+
+def table_picture(page):
+    page.keyboard.press("x")  # Any key lets the sound in, and takes away the hint that says so.
+    expect(page.locator("#sound-hint")).to_be_hidden()
+    expect(page.locator(".seat.face-up .role-card-title").first).not_to_be_empty()
+    return shoot(page)
+
+
+def phone_pictures(phone, server):
+    """One heist from three hands: a peek, the Boss's plan and a window."""
+    party = Party(server.http, NAMES, window_seconds=None).start()
+    view = play_until(party, lambda view: view["turn"] == 3)
+    crew = others(view)[: len(PITCHES)]
+    pitch(party, crew)
+    with phone.sit(party, crew[0]).peeking():
+        yield shoot(phone.page)
+    phone.sit(party, view["boss"]).asked("team").press(f"seat-{crew[1]}", f"seat-{crew[0]}")
+    yield shoot(phone.page)
+    party.answer(view["boss"], crew[1], crew[0], view["boss"])
+    view = play_until(party, lambda view: asks(view, "window") and view["die"])
+    yield shoot(phone.sit(party, view["waiting_on"][0]).asked("window").page)
+
+
+def side_by_side(page, pictures):
+    frame = "border: 6px solid #17131a; border-radius: 28px; margin: 20px 10px"
+    tags = [f'<img src="data:image/png;base64,{b64encode(it).decode()}" style="{frame}">' for it in pictures]
+    page.set_content(
+        '<body style="margin: 0"><div style="display: flex; width: max-content; padding: 0 10px; background: #bd2718">'
+        + "".join(tags)
+    )
+    return page.locator("div").screenshot()
+
+
+def reel_picture(page, server, party):
+    """The confession that turns over the most cards."""
+    view = play_until(party, lambda view: view["status"] == "finished")
+    reel = server.http.get(f"/api/v1/games/{view['game']}/reel/").json()
+    moments = [cue for cue in reel["cues"] if cue["show"] == "moment"]
+    cue = max(moments, key=lambda cue: len(reel["moments"][cue["index"]]["cards"]))
+    expect(page.locator(".reel-scene")).to_be_visible()
+    page.clock.pause_at(datetime.fromisoformat(reel["finished_at"]) + timedelta(seconds=cue["at"] + 4))
+    expect(page.locator(".reel-text")).to_have_text(reel["moments"][cue["index"]]["text"])
+    return shoot(page)
+
+
+def save(name, picture):
+    if len(picture) > MOST_BYTES:
+        raise SystemExit(f"{name} has {len(picture)} bytes, and may have {MOST_BYTES}.")
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / name).write_bytes(picture)
+    print(f"{name}: {len(picture) // 1000} KB")
+
+
+def main():
+    with Server({"HEIST_PUBLIC_URL": ADDRESS}) as server, sync_playwright() as playwright:
+        flags = [*FLAGS, "--disable-lcd-text"]  # Coloured fringes blur on another display, and swell a PNG.
+        new_page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page
+        party = telling_table(server)
+        screen = open_screen(new_page, server, party)
+        save("table.png", table_picture(screen))
+        save("reel.png", reel_picture(screen, server, party))
+        screen.close()
+        hands = list(phone_pictures(Phone(new_page, server, HANDSET), server))
+        save("phones.png", side_by_side(new_page(), hands))
+
+
+if __name__ == "__main__":
+    main()
