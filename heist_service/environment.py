@@ -1,5 +1,6 @@
 """Reading what the host has set, and saying in one sentence what is wrong with it."""
 
+import contextlib
 import ipaddress
 import math
 import os
@@ -12,6 +13,7 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 
 def text(name: str) -> str:
@@ -40,27 +42,28 @@ def pace() -> float:
     return value
 
 
+def _is_address(url: str, *schemes: str) -> bool:
+    try:
+        return url.partition("://")[0] in schemes and urlsplit(url).port != 0
+    except ValueError:
+        return False
+
+
 def public_url() -> str:
     """The origin as a browser writes it: lower case, with no default port and no closing slash."""
     if not (given := text("HEIST_PUBLIC_URL").lower().rstrip("/")):
         return ""
-    try:
-        url = urlsplit(given)
-        if (
-            url.scheme in {"http", "https"}
-            and url.hostname
-            and url.port != 0
-            and given == f"{url.scheme}://{url.netloc}"
-        ):
-            return given.removesuffix(":443" if url.scheme == "https" else ":80")
-    except ValueError:
-        pass
-    raise ImproperlyConfigured("HEIST_PUBLIC_URL must be an address with no path, like https://heist.example.com.")
+    scheme, _, host = given.partition("://")
+    if not (_is_address(given, "http", "https") and split_domain_port(host)[0]):
+        raise ImproperlyConfigured(
+            "HEIST_PUBLIC_URL must be an address in ASCII with no path, like https://heist.example.com."
+        )
+    return given.removesuffix(":443" if scheme == "https" else ":80")
 
 
 def redis_url() -> str:
     url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
+    if url and not _is_address(url, "redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
     return url
 
@@ -76,9 +79,8 @@ def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
 
 def data_folder() -> Path:
     """The folder for the database and the secret key, made if need be and known to take writes."""
-    folder = (
-        Path(text("HEIST_DATA_DIR") or platformdirs.user_data_dir("heist", appauthor=False)).expanduser().absolute()
-    )
+    given = text("HEIST_DATA_DIR") or platformdirs.user_data_dir("heist", appauthor=False)
+    folder = Path(os.path.expanduser(given)).absolute()  # noqa: PTH111 - Path's own raises for an unknown ~name.
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -102,7 +104,12 @@ def secret_key() -> str:
         pass
     except OSError as error:
         raise _unwritable(kept.parent, error) from None
-    return kept.read_text().strip()
+    with contextlib.suppress(OSError, UnicodeDecodeError):
+        if key := kept.read_text(encoding="utf-8").strip():
+            return key
+    raise ImproperlyConfigured(
+        f"Heist cannot read a key in {kept}, so restore it, or remove it to have a new one made."
+    )
 
 
 def database() -> dict[str, Any]:
@@ -119,9 +126,12 @@ def database() -> dict[str, Any]:
                 "timeout": 20,
             },
         }
-    if not url.startswith(("postgres://", "postgresql://")):
+    config = {}
+    if url.startswith(("postgres://", "postgresql://")):
+        with contextlib.suppress(ValueError):  # Its message may quote part of the password.
+            config = environ.Env.db_url_config(url)
+    if not config:
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name.")
-    config = environ.Env.db_url_config(url)
     # A query that a connection has run twice is prepared, so that PostgreSQL need not plan it again.
     options = {"connect_timeout": 3, "server_side_binding": True, "prepare_threshold": 2, **config.get("OPTIONS", {})}
     return {**config, "ENGINE": "heist_service.runtime.postgresql", "CONN_MAX_AGE": None, "OPTIONS": options}

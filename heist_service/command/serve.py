@@ -54,6 +54,9 @@ def _claimable(host: str, port: int) -> tuple[str, int]:
     try:
         with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
             address, claimed = probe.getsockname()[:2]
+        if address == "0.0.0.0":
+            # macOS and Windows let a program keep the port on loopback, where the start page would then be its own.
+            socket.create_server(("127.0.0.1", claimed)).close()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise _port_in_use(port) from None
