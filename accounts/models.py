@@ -18,6 +18,11 @@ from games.names import tidy_name
 USERNAME_TAKEN = _("Somebody has that username. Choose another.")
 
 
+def tidy_password(typed: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    return unicodedata.normalize("NFKC", typed)
+
+
 class Users(BaseUserManager["User"]):
     def called(self, typed: str) -> models.QuerySet["User"]:
         return self.filter(key=username_key(typed))
@@ -66,13 +71,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         if User.objects.called(self.username).exclude(pk=self.pk).exists():
             raise ValidationError({"username": USERNAME_TAKEN})
 
-    # Keyboards differ in how they spell an accented letter.
-
     def set_password(self, raw_password: str | None) -> None:
-        super().set_password(raw_password and unicodedata.normalize("NFKC", raw_password))
+        super().set_password(raw_password and tidy_password(raw_password))
 
     def check_password(self, raw_password: str | None) -> bool:
-        return super().check_password(raw_password and unicodedata.normalize("NFKC", raw_password))
+        return super().check_password(raw_password and tidy_password(raw_password))
 
 
 class SignIn(models.Model):

@@ -4,7 +4,7 @@ import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.names import LONGEST_NAME, name_key, tidy_name
+from games.names import name_key, tidy_name
 
 LONGEST_USERNAME = 64
 
@@ -24,8 +24,3 @@ def validate_username(username: str) -> None:
         )
     if sum(bool(alphabet.search(key)) for alphabet in _TWIN_ALPHABETS) > 1:
         raise ValidationError(_("A username cannot mix Latin, Greek and Cyrillic letters, because they look alike."))
-
-
-def as_a_name(username: str) -> str:
-    """As much of a username as fits at a table."""
-    return "".join(regex.findall(r"\X", username)[:LONGEST_NAME])

@@ -38,6 +38,11 @@ def name_key(name: str) -> str:
     return _squeeze(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().replace("’", "'"))
 
 
+def as_a_name(username: str) -> str:
+    """As much of a username as fits at a table."""
+    return "".join(regex.findall(r"\X", username)[:LONGEST_NAME])
+
+
 def is_a_name(name: str) -> bool:
     """Length is counted in characters as people see them."""
     return bool(name_key(name)) and len(name) <= _MOST_CODE_POINTS and len(regex.findall(r"\X", name)) <= LONGEST_NAME

@@ -130,6 +130,7 @@ ALLOWED_HOSTS = ["*"]
 # Browsers ignore this header over plain http, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PRODUCTION else None
 CSRF_TRUSTED_ORIGINS = [HEIST_PUBLIC_URL] if HEIST_PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "heist_service.web.errors.stale_form"
 if PRODUCTION:
     ALLOWED_HOSTS = [urlsplit(HEIST_PUBLIC_URL).hostname or ""]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

@@ -7,7 +7,6 @@ from accounts.api import bodies, stats
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import AccountRoute
 from accounts.services import belongings
-from accounts.usernames import as_a_name
 from games import limits
 from games.api.bodies import JoinBody
 from games.api.replies import Seated
@@ -24,10 +23,8 @@ class Join(BrowserRoute):
     def post(self, request: Request, code: str) -> Response:
         limits.JOINS.spend(self.address)
         name = self.read(JoinBody)["name"]
-        if name in ("", self.user.username):
-            name = as_a_name(self.user.username)
         with limits.counting_guesses(self.address, has_token=False), at_table(code) as room:
-            player, token = seats.join(room, name, self.user.pk, sign_in=str(request.auth))
+            player, token = seats.join_signed_in(room, name, self.user, str(request.auth))
         return Response(Seated(player.seat, token), 201)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.contrib import auth, messages
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.views import RedirectURLMixin
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.generic import FormView, View
@@ -38,9 +38,9 @@ class Door(RedirectURLMixin, FormView[forms.Form]):
                 self.get_context_data(form=form), status=429 if refusal.status == 429 else 200
             )
         if code is None:
-            return redirect(self.get_success_url())
+            return HttpResponseRedirect(self.get_success_url())
         self.request.session[_CODE_TO_SHOW] = code
-        return redirect(reverse("recovery-code", query={"next": self.get_success_url()}))
+        return HttpResponseRedirect(reverse("recovery-code", query={"next": self.get_success_url()}))
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(next=self.get_redirect_url(), **context)
@@ -126,4 +126,4 @@ class ShowRecoveryCode(LoginRequiredMixin, RedirectURLMixin, View):
     def get(self, request: HttpRequest) -> HttpResponse:
         if code := request.session.pop(_CODE_TO_SHOW, None):
             return render(request, "accounts/recovery_code.html", {"code": code, "next": self.get_success_url()})
-        return redirect(self.get_success_url())
+        return HttpResponseRedirect(self.get_success_url())

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -48,4 +50,7 @@ def delete(user: User) -> None:
     ownership.anonymise(user.pk)
     with transaction.atomic():
         User.objects.select_for_update().filter(pk=user.pk).first()  # waits for a game that is being credited to it
+        # The admin's record of what operators did keeps a copy of the username.
+        about = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
+        about.update(object_repr=_("A former player"))
         user.delete()

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from accounts import limits
-from accounts.models import USERNAME_TAKEN, User
+from accounts.models import USERNAME_TAKEN, User, tidy_password
 from accounts.usernames import validate_username
 from games.names import new_code, tidy_code, tidy_name
 from games.services.tokens import digest
@@ -91,7 +91,7 @@ def _by_password(username: str, password: str, address: str) -> User | None:
 
 def _choose_password(user: User, password: str, field: str) -> None:
     try:
-        validate_password(password, user)
+        validate_password(tidy_password(password), user)
     except ValidationError as error:
         raise _bad(field, error, code="bad_password") from None
     user.set_password(password)

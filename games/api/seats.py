@@ -17,7 +17,7 @@ class Players(TableRoute):
         name, user = self.body(bodies.JoinBody, from_anyone=True)["name"], request.user
         with self.room(as_stranger=True) as room:
             if user:
-                player, token = seats.join(room, name or user.get_username(), user.pk, sign_in=str(request.auth))
+                player, token = seats.join_signed_in(room, name, user, str(request.auth))
             else:
                 player, token = seats.join(room, name)
         return Response(replies.Seated(player.seat, token), 201)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import count
 
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.bots import CHARACTERS
 from games.models import Player
-from games.names import LONGEST_NAME, is_a_name, name_key, tidy_name
+from games.names import LONGEST_NAME, as_a_name, is_a_name, name_key, tidy_name
 from games.rules.commands import Reseat
 from games.rules.events import Happening
 from games.rules.words import MAX_PLAYERS, Seat
@@ -86,6 +87,12 @@ def join(room: Room, typed_name: str, user_id: int | None = None, sign_in: str =
         raise ApiError(409, "name_taken", detail, {"name": [detail]})
     player = _seat(room, name, user_id=user_id)
     return player, room.issue_token(player, sign_in=sign_in)
+
+
+def join_signed_in(room: Room, typed_name: str, user: AbstractBaseUser, sign_in: str) -> tuple[Player, str]:
+    """Unless they type another name, they go by their username."""
+    username = user.get_username()
+    return join(room, as_a_name(username) if typed_name in ("", username) else typed_name, user.pk, sign_in)
 
 
 def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int | None = None) -> None:

@@ -110,6 +110,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return refused(request, error if isinstance(error, Exception) else None)
 
 
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """A failed CSRF check. Mostly it is a page that was open before its reader signed in on another tab."""
+    detail = _("That page is out of date, or this browser blocks cookies. Go back, reload it and try again.")
+    return refused(request, ApiError(403, "stale_form", detail))
+
+
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
     detail = _("The API has no such route. Routes end in a slash, and are listed at /api/v1/docs/.")

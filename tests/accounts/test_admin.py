@@ -86,6 +86,15 @@ def test_the_operator_adds_an_account_unless_its_username_is_taken(client, me, o
     assert sign_in(client, "ben", NEW_PASSWORD).status_code == 201
 
 
+def test_a_deleted_accounts_name_leaves_the_admins_own_record(me, operator):
+    page = f"/admin/accounts/user/{User.objects.get(username='Ana').pk}/"
+    operator.post(f"{page}change/", {"username": "Zelda", "is_active": "on"})
+    assert "Zelda" in operator.get("/admin/").text
+    operator.post(f"{page}delete/", {"post": "yes"}, follow=True)
+    assert "Zelda" not in operator.get("/admin/").text
+    assert not User.objects.called("Zelda").exists()
+
+
 def test_a_player_is_no_operator(client, me):
     page = client.post("/admin/login/", {"username": "Ana", "password": "vault door ajar"})
     assert "staff account" in page.text

@@ -38,6 +38,11 @@ def test_an_account_gets_its_seat_back_on_another_device(me, table):
     assert (table.view(1)["me"], len(table.tokens)) == (hand, 3)
 
 
+def test_a_long_username_is_cut_to_fit_the_table(client, table):
+    Person(client, "Bartholomew Fortescue the Third").sit(table)
+    assert table.view()["players"][-1]["name"] == "Bartholomew Fortescu"
+
+
 def test_a_seat_has_one_account_and_an_account_one_seat(client, me, table):
     ok(keep(me, table.tokens[0]))
     assert refusal(keep(me, table.tokens[1])) == (409, "already_seated")

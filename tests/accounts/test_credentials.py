@@ -52,7 +52,9 @@ def test_a_bad_username_is_refused_by_its_field(client, username):
     assert not User.objects.exists()
 
 
-@pytest.mark.parametrize("password", ["short", "password", "1234509876", "Anastasia1"])
+@pytest.mark.parametrize(
+    "password", ["short", "password", "1234509876", "Anastasia1", "ｐａｓｓｗｏｒｄ", "e\u0301" * 4]
+)
 def test_a_weak_password_is_refused_by_its_field(client, password):
     reply = sign_up(client, "Anastasia", password)
     assert (refusal(reply), list(reply.json()["fields"])) == ((400, "bad_password"), ["password"])

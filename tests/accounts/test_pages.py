@@ -43,6 +43,19 @@ def test_signing_in_leads_on_only_within_the_site(client, me, asked, led_to):
     assert client.post("/account/sign-in/", ANA | {"next": asked}).url == led_to
 
 
+@pytest.mark.parametrize("word", ["nowhere", "logout"])
+def test_a_bare_word_to_go_on_to_is_not_taken_for_a_routes_name(client, me, word):
+    assert client.post("/account/sign-in/", ANA | {"next": word}).url == word
+    assert client.get("/account/recovery-code/", {"next": word}).url == word
+
+
+def test_a_form_that_has_gone_stale_says_what_to_do():
+    page = Client(enforce_csrf_checks=True).post("/account/sign-in/", ANA)
+    assert page.status_code == 403
+    assert "Go back, reload it and try again." in page.text
+    assert "<style" not in page.text
+
+
 def test_a_refused_form_says_why_and_keeps_the_username(client, me):
     taken = client.post("/account/sign-up/", ANA | {"username": "ANA"})
     assert taken.context["form"].errors == {"username": ["Somebody has that username. Choose another."]}
