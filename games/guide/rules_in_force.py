@@ -34,6 +34,13 @@ class RoleText(Struct):
     off_team: AbilityText | None
 
 
+class StepText(Struct):
+    """A variant that changes a step keeps its `name`."""
+
+    name: str
+    text: str
+
+
 class FeatText(Struct):
     feat: Feat
     text: str
@@ -43,7 +50,7 @@ class RulesInForce(Struct):
     """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them."""
 
     lines: list[str]
-    steps: list[str]
+    steps: list[StepText]
     roles: list[RoleText]
     feats: list[FeatText]
     loot_deck: list[int]
@@ -64,7 +71,7 @@ def rules_in_force(book: Rulebook, players: int) -> RulesInForce:
     in_play = [RoleName.BOSS, *book.role_decks[players]]
     return RulesInForce(
         lines=describe(book.settings),
-        steps=[_(step.summary) for step in book.steps if step.summary],
+        steps=[StepText(step.name, _(step.summary)) for step in book.steps if step.summary],
         roles=[
             RoleText(
                 role.name,

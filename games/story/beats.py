@@ -47,6 +47,7 @@ SECONDS: dict[type[PublicEvent], float] = {
     events.TurnLost: 1.2,
 }
 
+ROUND = 1.2  # seconds for a beat that comes once for each member, shared between them in a big team
 MOST_BEHIND = 3  # seconds that the story may lag when play runs ahead of it
 MOST_BEHIND_BEATS = 8
 REMEMBERED = 6  # beats that are over, for the log on the screens
@@ -79,7 +80,7 @@ class Storyteller:
         text = Teller(book, table, names).sentence(event)
         if text is None:
             return
-        seconds = 0 if _is_a_payment(event) else SECONDS.get(type(event), 0)
+        seconds = length(event, table)
         if seconds and not self._caught_up:
             self._catch_up()
         at = end_of(self.story, self.now)
@@ -107,6 +108,12 @@ class Storyteller:
         return self.story[min(max(0, len(over) - REMEMBERED), self._earlier) :]
 
 
-def _is_a_payment(event: PublicEvent) -> bool:
-    """People pay while a question is open, and must not be able to hide it behind beats."""
-    return isinstance(event, events.CashChanged) and event.reason == Reason.PAYMENT
+def length(event: PublicEvent, table: PublicFacts) -> float:
+    """How many seconds a beat holds the stage."""
+    seconds = SECONDS.get(type(event), 0)
+    match event:
+        case events.CashChanged(reason=Reason.PAYMENT):
+            return 0  # People pay while a question is open, and must not be able to hide it behind beats.
+        case events.LootTaken() | events.CashChanged(reason=Reason.TAKINGS):
+            return min(seconds, ROUND / len(table.places))
+    return seconds

@@ -1,6 +1,11 @@
 from datetime import timedelta
 from itertools import pairwise
 
+import pytest
+
+from games.rules import events
+from games.rules.facts import PublicFacts
+from games.rules.words import Reason
 from games.story import beats
 from tests.support.night import moment
 
@@ -53,3 +58,15 @@ def test_an_aside_holds_nothing_up(night):
 def test_every_viewer_is_told_the_same_story(night):
     night.to_the_countdown().answer(2, "use")
     assert all(night.view(seat)["story"] == night.view()["story"] for seat in night.tokens)
+
+
+@pytest.mark.parametrize("size", [2, 8, 10])
+def test_an_ordinary_turn_is_told_in_under_ten_seconds_whatever_the_teams_size(size):
+    """Nobody's card does anything, every member picks, and every member is paid."""
+    table = PublicFacts(places=[object()] * size)
+    once = [events.TurnStarted, events.TeamLocked, events.DieRolled, events.GetawayEnded]
+    once += [events.HeistSucceeded, events.LootFlipped, events.HeistEnded]
+    each = [events.LootTaken(0, 3), events.CashChanged(0, 3, Reason.TAKINGS)]
+    seconds = [beats.SECONDS[kind] for kind in once] + [beats.length(event, table) for event in each * size]
+    assert all(seconds)
+    assert sum(seconds) < 10

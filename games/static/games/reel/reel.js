@@ -11,6 +11,7 @@ import { SCENES, standings } from "./scenes.js";
 /** @typedef {import("./types.js").Standings} Standings */
 
 const RETRY = 2000;
+const MISSED = 0.5; // seconds after its cue that a sound is no longer worth playing
 const SMALLEST = 0.6;
 const OVERSCAN = 0.03; // of the height, which a television may crop
 
@@ -18,9 +19,10 @@ const OVERSCAN = 0.03; // of the height, which a television may crop
  * Plays the reel of the view's finished game, and comes to rest on tonight's standings.
  * @param {HTMLElement} container Positioned. Its 1em is 1/36 of the screen's height.
  * @param {View} view
+ * @param {Record<import("./types.js").Sound, () => void>} score
  * @returns {() => void} Stops it, and takes it away.
  */
-export function playReel(container, view) {
+export function playReel(container, view, score) {
   const stage = make("div", "reel");
   stage.setAttribute("aria-live", "polite");
   container.append(stage);
@@ -29,6 +31,8 @@ export function playReel(container, view) {
   /** @type {?Standings} */
   let tonight = null;
   let resting = false;
+  /** The timers of this scene's sounds. @type {number[]} */
+  let sounds = [];
 
   /** Tries for as long as it might help. @param {string} path @param {(reply: any) => void} then @param {() => void} [meanwhile] */
   function load(path, then, meanwhile) {
@@ -50,6 +54,10 @@ export function playReel(container, view) {
     scene.style.setProperty("--late", `${late}s`);
     fill(stage, [scene]);
     shrinkToFit(scene);
+    sounds.forEach(clearTimeout);
+    sounds = soundsOf(scene)
+      .filter(({ at }) => at > late - MISSED)
+      .map(({ at, name }) => setTimeout(score[name], (at - late) * 1000));
   }
 
   function drawStandings() {
@@ -89,8 +97,17 @@ export function playReel(container, view) {
   return () => {
     stopped = true;
     clearTimeout(timer);
+    sounds.forEach(clearTimeout);
     stage.remove();
   };
+}
+
+/** @param {HTMLElement} scene */
+function soundsOf(scene) {
+  return /** @type {HTMLElement[]} */ ([...scene.querySelectorAll("[data-sound]")]).map((part) => ({
+    at: parseFloat(part.style.getPropertyValue("--cue")),
+    name: /** @type {import("./types.js").Sound} */ (part.dataset.sound),
+  }));
 }
 
 /** What the view alone can tell, for when the standings cannot be had. @param {View} view @returns {Standings} */

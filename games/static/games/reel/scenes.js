@@ -10,8 +10,9 @@ import { raceChart } from "./race.js";
 const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];
 const MOST_STANDINGS = 10;
 
-/** @param {HTMLElement} element @param {number} seconds */
-function cued(element, seconds) {
+/** @param {HTMLElement} element @param {number} seconds @param {import("./types.js").Sound} [sound] Heard as it comes on. */
+function cued(element, seconds, sound) {
+  if (sound) element.dataset.sound = sound;
   element.style.setProperty("--cue", `${seconds}s`);
   return element;
 }
@@ -39,7 +40,7 @@ function badgeOf(reel, seat) {
 function title() {
   const fan = make("div", "reel-fan", ...[0, 1, 2].map((n) => cued(picture("cards/back"), n * 0.12)));
   const words = make("div", "", make("p", "display", gettext("And now")), heading(gettext("What really happened")));
-  return scene("reel-title on-ink", fan, words);
+  return scene("reel-title on-ink", cued(fan, 0, "title"), words);
 }
 
 /** @param {Reel} reel @param {number} index */
@@ -48,28 +49,32 @@ function moment(reel, index) {
   const hands = cards.map((card, n) => {
     const face = make("span", "role-card", picture(`cards/${card.role}`), make("span", "role-card-title", card.title));
     const flip = make("div", "reel-flip", picture("cards/back", "reel-back"), face);
-    if (card.claimed) flip.append(make("span", "reel-said on-gold display", gettext("Said “%(role)s”", { role: card.claimed })));
-    return cued(make("div", "reel-hand", flip, make("div", "reel-holder on-ink", badgeOf(reel, card.seat))), 1 + n * 0.5);
+    const turns = 1 + n * 0.5;
+    if (card.claimed) {
+      const said = make("span", "reel-said on-gold display", gettext("Said “%(role)s”", { role: card.claimed }));
+      flip.append(cued(said, turns + 1.2, "claim"));
+    }
+    return cued(make("div", "reel-hand", flip, make("div", "reel-holder on-ink", badgeOf(reel, card.seat))), turns, "card");
   });
-  const notes = [...loot].reverse().map((value, n) => cued(make("li", "display", dollars(value)), 2.2 + n * 0.15));
+  const notes = [...loot].reverse().map((value, n) => cued(make("li", "display", dollars(value)), 2.2 + n * 0.15, "loot"));
   const place = gettext("Confession %(number)s of %(count)s · Heist %(turn)s", { number: index + 1, count: reel.moments.length, turn });
   const words = make("div", "reel-words", make("p", "reel-place display", place), heading(name), make("p", "reel-text", text));
   if (notes.length) words.append(make("ul", "reel-loot", ...notes));
   const layout = cards.length > 2 ? "reel-lineup" : cards.length === 2 ? "reel-pair" : "reel-solo";
-  return scene(`reel-moment ${layout} ${SURFACES[index % SURFACES.length]}`, make("div", "reel-hands", ...hands), words);
+  return scene(`reel-moment ${layout} ${SURFACES[index % SURFACES.length]}`, cued(make("div", "reel-hands", ...hands), 0, "suspense"), words);
 }
 
 /** @param {Reel} reel */
 function race(reel) {
   const name = gettext("The race to %(sum)s", { sum: dollars(reel.race.target) });
-  return scene("reel-race on-ink", heading(name), make("div", "reel-chart", raceChart(reel)));
+  return scene("reel-race on-ink", heading(name), cued(make("div", "reel-chart", raceChart(reel)), 0.4, "race"));
 }
 
 /** @param {Reel} reel */
 function awards(reel) {
   const plaques = reel.awards.map((award, n) => {
     const name = make("h3", "", make("span", "reel-medal", icon(award.emblem)), make("span", "", award.title));
-    return cued(make("li", "on-paper", name, badgeOf(reel, award.seat), make("p", "", award.text)), 0.5 + n * 1.5);
+    return cued(make("li", "on-paper", name, badgeOf(reel, award.seat), make("p", "", award.text)), 0.5 + n * 1.5, "award");
   });
   return scene("reel-awards on-red", heading(gettext("The awards")), make("ul", "", ...plaques));
 }
@@ -95,5 +100,5 @@ export function standings({ games, players }, name) {
   });
   const list = make("ol", rows.length > 6 ? "reel-crowd" : "", ...rows);
   const count = games ? ngettext("After %(count)s game", "After %(count)s games", games) : "";
-  return scene("reel-standings on-night", heading(name), make("p", "reel-place display", count), list);
+  return scene("reel-standings on-night", heading(name), make("p", "reel-place display", count), cued(list, 0, "standings"));
 }

@@ -10,6 +10,7 @@
  * @typedef {{show: "title"|"moment"|"race"|"awards"|"standings", at: number, index: number}} Cue
  * @typedef {Raced & {seconds: number, finished_at: string, moments: Moment[], awards: Award[], cues: Cue[]}} Reel
  * @typedef {{seat: number, name: string, mark: number, wins: number, cash: number}} Standing
+ * @typedef {"title"|"suspense"|"card"|"claim"|"loot"|"race"|"award"|"standings"} Sound
  * @typedef {{games: number, players: Standing[]}} Standings
  */
 

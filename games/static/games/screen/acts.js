@@ -6,7 +6,7 @@ import { untilLanding } from "../shared/suspense.js";
 import { gettext } from "../shared/text.js";
 import { fitText } from "./fit.js";
 import { setVariables } from "./paint.js";
-import { badges, dieFace, omen, picture, pursuitCard, roleCard } from "./pieces.js";
+import { badges, dieFace, needed, omen, picture, pursuitCard, roleCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 
 /** @typedef {import("../shared/types.js").GameEvent} GameEvent */
@@ -14,7 +14,8 @@ import { sounds } from "./sounds.js";
 /** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
 /**
  * `set` names a template. A role's name as `card` stands for its card, and `cast` are the seats to bill.
- * @typedef {{set: string, headline: string, sound: (lands: number) => void, card?: ?string|Node[], cast?: number[]}} Act
+ * @typedef {{set: string, headline: string, sound: (lands: number) => void, card?: ?string|Node[], cast?: number[],
+ *   stakes?: string}} Act
  */
 
 const SHORTEST = 350; // a hurried beat that is briefer than this gets no act, or the stage would flash
@@ -36,6 +37,7 @@ function actFor(event, scene, book) {
   const move = (headline, sound = sounds.sneak, set = "card") => {
     return { set, headline, sound, card: cardOf(event.seat), cast: [event.seat, event.target] };
   };
+  const getaway = { headline: omen(scene), stakes: gettext("Needs %(least)s or more", { least: needed(scene) + scene.calls }) };
   /** @type {Record<string, () => Act>} */
   const acts = {
     turn_started: () => ({ ...move(gettext("Heist %(turn)s", event), sounds.deal, "boss"), card: "boss", cast: [event.boss] }),
@@ -50,8 +52,8 @@ function actFor(event, scene, book) {
     },
     loot_cased: () => move(gettext("Casing the loot")),
     boss_change_turned: () => ({ ...move(gettext("Boss change"), sounds.blow, "blow"), card: "boss" }),
-    die_rolled: () => ({ set: "die", headline: omen(scene), sound: sounds.roll, card: cube(event.value) }),
-    pursuit_drawn: () => ({ set: "flip pursuit", headline: omen(scene), sound: sounds.reveal, card: [pursuitCard(event.value)] }),
+    die_rolled: () => ({ ...getaway, set: "die", sound: sounds.roll, card: cube(event.value) }),
+    pursuit_drawn: () => ({ ...getaway, set: "flip pursuit", sound: sounds.reveal, card: [pursuitCard(event.value)] }),
     reroll_forced: () => move(gettext("Roll again!")),
     cops_called: () => move(gettext("Hello, police?"), sounds.siren),
     team_rescued: () => move(gettext("Floor it!"), sounds.getaway, "blow"),
@@ -72,15 +74,17 @@ function actFor(event, scene, book) {
 }
 
 /** @param {Act} act @param {import("../shared/types.js").View} view @param {RuleBook} book */
-function build({ set, headline, card, cast }, view, book) {
+function build({ set, headline, card, cast, stakes }, view, book) {
   const [template, ...variants] = set.split(" ");
   const element = stamp(`act-${template}`);
   element.classList.add(...variants);
   find(".headline", element).textContent = headline;
+  if (stakes) find(".billing > div", element).append(make("p", "stakes display", stakes));
   if (card !== undefined) fill(find(".card", element), Array.isArray(card) ? card : [roleCard(card, book)]);
   if (cast) {
     const billed = badges(view, cast);
     billed.forEach((badge, index) => setVariables(badge, { entrance: index / billed.length }));
+    element.classList.toggle("crowded", billed.length > 4);
     const aimed = template !== "crew" && billed.length === 2;
     fill(find(".cast", element), aimed ? [billed[0], make("span", "at", icon("down")), billed[1]] : billed);
   }

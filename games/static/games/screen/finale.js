@@ -5,7 +5,7 @@ import { fill, find, make } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { setVariables } from "./paint.js";
 import { badges } from "./pieces.js";
-import { sounds } from "./sounds.js";
+import { reelScore, sounds } from "./sounds.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -49,7 +49,7 @@ export function drawFinale(view) {
   crown(view);
   const timer = setTimeout(() => {
     winner.hidden = true;
-    stop = playReel(reel, view);
+    stop = playReel(reel, view, reelScore);
   }, MOMENT);
   stop = () => clearTimeout(timer);
 }

@@ -17,16 +17,18 @@ export function openGuide() {
   fitText();
 }
 
-/** @param {string} side @param {?import("../shared/types.js").AbilityText} ability */
-function abilityLine(side, ability) {
+/** @param {import("../shared/types.js").RoleText} role @param {"on_team"|"off_team"} side */
+export function abilityLine(role, side) {
+  const ability = role[side];
   if (!ability) return [];
   const words = ability.automatic ? gettext("%(ability)s (Automatic.)", { ability: ability.text }) : ability.text;
-  return [make("p", "", make("strong", "display", side), " ", words)];
+  const where = side === "on_team" ? gettext("On the team") : gettext("Off the team");
+  return [make("p", "", make("strong", "display", where), " ", words)];
 }
 
 /** @param {import("../shared/types.js").RoleText} role @param {RuleBook} book */
 function entry(role, book) {
-  const lines = [...abilityLine(gettext("On the team"), role.on_team), ...abilityLine(gettext("Off the team"), role.off_team)];
+  const lines = [...abilityLine(role, "on_team"), ...abilityLine(role, "off_team")];
   const count = role.count ? gettext("%(count)s in the deck", { count: role.count }) : gettext("Not in play");
   const words = make("div", "", ...(lines.length ? lines : [make("p", "", role.hint)]));
   const title = make("div", "title fit", make("h3", "", role.title));
@@ -41,6 +43,6 @@ export function drawGuide({ turn }, book) {
   if (turn !== turnSeen && guide.open) guide.close();
   turnSeen = turn;
   paint(find("#guide-lines"), lines, () => lines.map((line) => make("li", "", line)));
-  paint(find("#guide-steps"), steps, () => steps.map((step) => make("li", "", step)));
+  paint(find("#guide-steps"), steps, () => steps.map((step) => make("li", "", step.text)));
   paint(find("#guide-roles"), roles, () => roles.map((role) => entry(role, book)));
 }

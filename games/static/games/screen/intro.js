@@ -14,16 +14,17 @@ const LENGTH = 60000;
 const LULL = 6000; // with enough players and no newcomer for this long, it starts by itself
 const GLANCE = 50; // a picture takes as long to take in as this many letters
 
-/** A picture and a sound for each of a turn's steps. Every edition has these seven, in its own words. */
-const STEPS = [
-  { set: "deal", sound: sounds.deal },
-  { set: "team", sound: sounds.crew },
-  { set: "team", sound: sounds.speak },
-  { set: "pursuit", sound: sounds.getaway },
-  { set: "cross", sound: sounds.blow },
-  { set: "payoff", sound: sounds.vault },
-  { set: "again", sound: sounds.sneak },
-];
+/** A picture and a sound for each of a turn's steps, by its name. Every edition has them in its own words and order. */
+const STEPS = new Map([
+  ["deal_roles", { set: "deal", sound: sounds.deal }],
+  ["draw_loot", { set: "loot", sound: sounds.cash }],
+  ["lock_team", { set: "team", sound: sounds.crew }],
+  ["pursuit", { set: "pursuit", sound: sounds.getaway }],
+  ["succeed", { set: "cross", sound: sounds.blow }],
+  ["divide_loot", { set: "payoff", sound: sounds.vault }],
+  ["end", { set: "again", sound: sounds.sneak }],
+]);
+const GOAL = { set: "goal", sound: sounds.sneak };
 
 const intro = find("#intro");
 const scene = find("#intro-scene");
@@ -39,8 +40,8 @@ function script({ rules }) {
   const opening = gettext("You are crooks, and only one of you gets rich. The first to %(target)s wins.", { target: dollars(target) });
   const closing = gettext("Your phone shows what your card does, and asks when you may use it. The rest is talk. Lie freely.");
   return [
-    { set: "goal", sound: sounds.sneak, words: opening },
-    ...STEPS.map((step, index) => ({ ...step, words: rules.steps[index] })),
+    { ...GOAL, words: opening },
+    ...rules.steps.map(({ name, text }) => ({ ...(STEPS.get(name) || GOAL), words: text })),
     { set: "phone", sound: sounds.crew, words: closing },
   ];
 }
@@ -50,10 +51,8 @@ function showSlide(index) {
   const slides = book ? script(book) : [];
   const slide = slides[index];
   if (!book || !slide) return void stopIntro();
-  if (!index || slides[index - 1].set !== slide.set) {
-    fill(scene, [stamp(`intro-${slide.set}`)]);
-    for (const spot of scene.querySelectorAll("[data-role]")) spot.append(roleCard(spot.getAttribute("data-role"), book));
-  }
+  fill(scene, [stamp(`intro-${slide.set}`)]);
+  for (const spot of scene.querySelectorAll("[data-role]")) spot.append(roleCard(spot.getAttribute("data-role"), book));
   write(find("#intro-words"), slide.words);
   setVariables(intro, { progress: (index + 1) / slides.length });
   slide.sound();

@@ -1,5 +1,6 @@
 // Everyone's card, in seating order until a team takes shape. Then its members step into the spotlight, in order.
 
+import { claimTerms, conditionWords, quoted } from "../shared/deals.js";
 import { find, icon, make } from "../shared/dom.js";
 import { dollars, gettext } from "../shared/text.js";
 import { onePerPlayer, paint, setVariables, write } from "./paint.js";
@@ -36,21 +37,15 @@ function cutOf(places, seat) {
 /** @param {?import("../shared/types.js").Claim} claim @param {RuleBook} book */
 function claimWords(claim, book) {
   if (!claim) return [];
-  const { role, best_loot, pick, share } = claim;
-  const words = [
-    best_loot !== null && gettext("best card %(sum)s", { sum: dollars(best_loot) }),
-    pick !== null && gettext("for pick %(pick)s", { pick }),
-    share !== null && gettext("for %(sum)s", { sum: dollars(share) }),
-  ].filter(Boolean);
-  const title = role ? [make("strong", "display", gettext("“%(role)s”", { role: book.title(role) })), " "] : [];
+  const words = claimTerms(claim);
+  const title = claim.role ? [make("strong", "display", quoted(book.title(claim.role))), " "] : [];
   return words.length ? [...title, words.join(", ")] : title;
 }
 
 /** The small print under a name. @param {Player} player @param {ReturnType<teamOf>} team @param {RuleBook} book */
 function termsOf(player, team, book) {
   const condition = team.conditions.find((it) => it.seat === player.seat);
-  const feat = condition && book.rules.feats.find((it) => it.feat === condition.if);
-  if (condition && feat) return gettext("Pick %(pick)s %(feat)s", { pick: condition.pick, feat: feat.text });
+  if (condition) return conditionWords(condition, book);
   if (player.left) return gettext("Has left");
   if (!player.dealt_in) return gettext("Joins the next heist");
   return player.stand_in ? gettext("A bot stands in") : "";

@@ -40,7 +40,7 @@ function draw(frame) {
   offerIntro(view, book);
   if (view.status === "playing") {
     drawRace(view);
-    drawStage(frame);
+    drawStage(frame, book);
     drawLineup(view, book);
   }
   perform(frame, book);

@@ -20,6 +20,7 @@ function preload(url) {
 }
 
 export function preloadArt() {
+  for (const backdrop of [`${ART}props/banknote.svg`, "/static/games/screen/rays.svg"]) preload(backdrop);
   for (const { content } of document.querySelectorAll("template")) {
     for (const image of content.querySelectorAll("img")) preload(image.getAttribute("src") || "");
   }
@@ -48,6 +49,11 @@ export function dieFace(value) {
 /** @param {number} value */
 export function pursuitCard(value) {
   return make("span", "pursuit-card display", icon("siren"), make("span", "", String(value)));
+}
+
+/** The least that gets the team away. @param {{pursuit_card: ?number, team: number[]}} heist */
+export function needed({ pursuit_card, team }) {
+  return pursuit_card === null ? 2 : team.length + 1;
 }
 
 /** What the die or the Pursuit card means, as things stand. @param {{failing: boolean}} heist */

@@ -6,6 +6,9 @@ import { onePerPlayer, paint, setVariables, write } from "./paint.js";
 import { sounds } from "./sounds.js";
 
 const HOME_STRAIGHT = 0.8; // of the target
+// A name's type shrinks as it grows from the first of these lengths to the second.
+const ROOMY = 9;
+const TIGHT = 19;
 
 /** @param {import("../shared/types.js").View} view */
 export function drawRace({ players, settings: { target }, last_heist }) {
@@ -24,7 +27,7 @@ export function drawRace({ players, settings: { target }, last_heist }) {
   const ranked = [...players].sort((a, b) => b.cash - a.cash || players.indexOf(a) - players.indexOf(b));
   setVariables(race, { lanes: players.length, crowd: Math.max(players.length, 5) });
   onePerPlayer(find("#lanes"), "lane", ranked, (lane, player, rank) => {
-    setVariables(lane, { rank, run: Math.min(1, player.cash / target) });
+    setVariables(lane, { rank, letters: Math.max(ROOMY, Math.min(player.name.length, TIGHT)), run: Math.min(1, player.cash / target) });
     lane.classList.toggle("leading", best > 0 && player.cash === best);
     paint(find(".who", lane), [player.name, player.mark], () => [badge(player)]);
     write(find(".cash", lane), dollars(player.cash));

@@ -87,3 +87,14 @@ export const sounds = {
     brass([0, 7, 12, 16, 21], 1.6, 1.85);
   },
 };
+
+export const reelScore = {
+  title: sounds.deal,
+  suspense: () => drumRoll(1),
+  card: () => sounds.reveal(0.2),
+  claim: sounds.flop,
+  loot: sounds.cash,
+  race: () => riff("triangle", [-12, -9, -7, -5, -2, 0, 3, 5, 7, 10, 12, 15], 0.25, 0, 0.6),
+  award: sounds.vault,
+  standings: sounds.crew,
+};

@@ -1,11 +1,12 @@
 // The middle of the table between beats: the question, who it waits for, the getaway and the loot.
 
-import { find, make } from "../shared/dom.js";
-import { gettext, ngettext } from "../shared/text.js";
+import { ART, find, make } from "../shared/dom.js";
+import { dollars, gettext, ngettext } from "../shared/text.js";
 import { paint, setVariables, write } from "./paint.js";
-import { badges, dieFace, lootCard, nameOf, omen, pursuitCard } from "./pieces.js";
+import { badges, dieFace, lootCard, nameOf, needed, omen, picture, pursuitCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { setTimer } from "./timer.js";
+import { drawTip } from "./tip.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -18,6 +19,8 @@ const OPENS_PHASE = new Map([
   ["heist_succeeded", "payoff"],
 ]);
 
+const GLIMPSE = 250; // a briefer beat leaves the caption alone, which would only flicker
+
 let asked = "";
 
 /** @param {string} label @param {Node[]} pieces */
@@ -28,7 +31,8 @@ function prop(label, pieces) {
 /** @param {View} view */
 function getaway(view) {
   const { die, calls, pursuit_card } = view;
-  const verdict = omen(view);
+  const rescued = !view.failing && (pursuit_card || Number(die) - calls) < needed(view);
+  const verdict = rescued ? gettext("Saved!") : gettext("Needs %(least)s · %(omen)s", { least: needed(view), omen: omen(view) });
   if (view.outcome === "success" || view.outcome === "busted") return [];
   if (pursuit_card !== null) return prop(verdict, [pursuitCard(pursuit_card)]);
   if (die === null) return [];
@@ -37,10 +41,12 @@ function getaway(view) {
 }
 
 /** @param {View} view */
-function loot({ loot: faceUp, face_down }) {
+function loot({ loot: faceUp, face_down, players }) {
   const cards = [...[...faceUp].reverse(), ...Array(face_down).fill(null)].map(lootCard);
   const hidden = ngettext("%(count)s loot card", "%(count)s loot cards", face_down);
-  return cards.length ? prop(face_down ? hidden : gettext("The loot"), cards) : [];
+  if (cards.length) return prop(face_down ? hidden : gettext("The loot"), cards);
+  const haul = players.reduce((sum, player) => sum + player.takings, 0);
+  return haul ? prop(gettext("The haul"), [picture(`${ART}props/money-bag.svg`), make("span", "sum display", dollars(haul))]) : [];
 }
 
 /** @param {View} view */
@@ -65,8 +71,8 @@ function waitingFor(view) {
   return [make("span", "display", gettext("Waiting for")), " ", ...badges(view, seats)];
 }
 
-/** @param {import("../shared/timeline.js").Frame} frame */
-export function drawStage({ view, beat }) {
+/** @param {import("../shared/timeline.js").Frame} frame @param {import("../shared/rules.js").RuleBook} book */
+export function drawStage({ view, beat }, book) {
   const { question, story } = view;
   write(find("#turn"), gettext("Heist %(turn)s", { turn: view.turn }));
   const phase = beat ? OPENS_PHASE.get(beat.event.kind) : view.phase;
@@ -84,12 +90,15 @@ export function drawStage({ view, beat }) {
   paint(find("#getaway"), [view.die, view.calls, view.pursuit_card, view.failing, view.outcome], () => getaway(view));
   find("#getaway").classList.toggle("failing", view.failing);
   const dealt = find("#loot").childElementCount === 0 || Boolean(beat && beat.event.kind === "loot_flipped");
-  paint(find("#loot"), [view.loot, view.face_down], () => {
+  paint(find("#loot"), [view.loot, view.face_down, view.players.map((it) => it.takings)], () => {
     setVariables(find("#loot"), { entrance: dealt ? "turn-over" : "none" });
     return loot(view);
   });
+  drawTip(view, book);
   find("#props").classList.toggle("bare", !find("#props").textContent);
   find("#stage").dataset.outcome = view.outcome || "";
   find("#paused").hidden = !view.paused;
-  write(find("#caption"), story.length ? story[story.length - 1].text : "");
+  if (beat && Date.parse(beat.until) - Date.parse(beat.at) < GLIMPSE) return;
+  // The last two words stay together, so that no sum is left on a line by itself.
+  write(find("#caption"), story.length ? story[story.length - 1].text.replace(/ (\S{1,5})$/, "\u00a0$1") : "");
 }

@@ -76,8 +76,8 @@
  * @typedef {{text: string, moment: string, automatic: boolean}} AbilityText
  * @typedef {{role: string, title: string, hint: string, count: number, on_team: ?AbilityText,
  *   off_team: ?AbilityText}} RoleText
- * @typedef {{lines: string[], steps: string[], roles: RoleText[], feats: {feat: string, text: string}[],
- *   loot_deck: number[], min_players: number, turns: number}} Rules
+ * @typedef {{lines: string[], steps: {name: string, text: string}[], roles: RoleText[],
+ *   feats: {feat: string, text: string}[], loot_deck: number[], min_players: number, turns: number}} Rules
  */
 
 export {};

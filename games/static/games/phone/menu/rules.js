@@ -31,7 +31,7 @@ export function openRules() {
       make("h3", "accent", gettext("The roles")),
       make("ul", "options", ...roles.map(roleEntry)),
       make("h3", "accent", gettext("A turn")),
-      make("ol", "steps", ...steps.map((step) => make("li", "", step))),
+      make("ol", "steps", ...steps.map((step) => make("li", "", step.text))),
       make("h3", "accent", gettext("The loot deck")),
       make("div", "notes", ...counted),
     ]);

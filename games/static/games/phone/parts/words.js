@@ -1,30 +1,23 @@
 // Deals and players in a few words.
 
+import { claimTerms, conditionWords, featWords, pickName, quoted } from "../../shared/deals.js";
 import { icon, make } from "../../shared/dom.js";
-import { gettext, ngettext } from "../../shared/text.js";
+import { ngettext } from "../../shared/text.js";
 import { book } from "../table.js";
 
-/** @param {number} place From 1. */
-export const pickName = (place) => gettext("pick %(place)s", { place });
+export { pickName };
 
 /** @param {?import("../../shared/types.js").Claim} claim */
 export function claimText(claim) {
-  if (!claim) return "";
-  const words = [
-    book.title(claim.role),
-    claim.best_loot !== null && gettext("best card $%(sum)s", { sum: claim.best_loot }),
-    claim.pick !== null && pickName(claim.pick),
-    claim.share !== null && gettext("for $%(sum)s", { sum: claim.share }),
-  ].filter(Boolean);
-  return words.length ? gettext("“%(claim)s”", { claim: words.join(", ") }) : "";
+  const words = claim ? [book.title(claim.role), ...claimTerms(claim)].filter(Boolean) : [];
+  return words.length ? quoted(words.join(", ")) : "";
 }
 
 /** @param {string} name */
-export const featText = (name) => (book.rules.feats.find((it) => it.feat === name) || { text: "" }).text;
+export const featText = (name) => featWords(name, book);
 
 /** @param {import("../../shared/types.js").Condition} condition */
-export const conditionText = (condition) =>
-  gettext("Pick %(place)s %(feat)s", { place: condition.pick, feat: featText(condition.if) });
+export const conditionText = (condition) => conditionWords(condition, book);
 
 /** @param {number} count */
 export const playersNeeded = (count) =>

@@ -1,0 +1,27 @@
+// Claims and conditions in a few words, the same on every screen.
+
+import { gettext } from "./text.js";
+
+/** @typedef {import("./rules.js").RuleBook} RuleBook */
+
+/** @param {number} place From 1. */
+export const pickName = (place) => gettext("pick %(place)s", { place });
+
+/** @param {string} words */
+export const quoted = (words) => gettext("“%(claim)s”", { claim: words });
+
+/** What a claim says besides a role. @param {import("./types.js").Claim} claim */
+export function claimTerms({ best_loot, pick, share }) {
+  return [
+    best_loot !== null && gettext("best card $%(sum)s", { sum: best_loot }),
+    pick !== null && pickName(pick),
+    share !== null && gettext("for $%(sum)s", { sum: share }),
+  ].filter(Boolean);
+}
+
+/** @param {string} name @param {RuleBook} book */
+export const featWords = (name, book) => (book.rules.feats.find((it) => it.feat === name) || { text: "" }).text;
+
+/** @param {import("./types.js").Condition} condition @param {RuleBook} book */
+export const conditionWords = (condition, book) =>
+  gettext("Pick %(place)s %(feat)s", { place: condition.pick, feat: featWords(condition.if, book) });
