@@ -50,7 +50,7 @@ def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
         return Terms([table.boss, *crew], None, promises)
     loot = sum(table.loot)
     most = loot // (len(crew) + 1)
-    shares = [most // 2 if (ask := asks[seat].share) is None else max(0, min(ask, most)) for seat in crew]
+    shares = [most // 2 if (price := asks[seat].share) is None else max(0, min(price, most)) for seat in crew]
     return Terms([table.boss, *crew], [loot - sum(shares), *shares])
 
 

@@ -4,6 +4,7 @@ import argparse
 import shlex
 import sys
 from collections.abc import Sequence
+from multiprocessing import active_children
 from pathlib import Path
 from xml.etree.ElementTree import tostring
 
@@ -35,6 +36,9 @@ def main(argv: list[str]) -> int:
         print(f"heist simulate: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        # A second Ctrl-C cuts the pool's shutdown short, and Python would then wait for its workers for ever.
+        for worker in active_children():
+            worker.terminate()
         return 130
     return 0
 
