@@ -16,6 +16,7 @@ const TICK = 1000;
 const QUIET = 10000; // a socket that has been silent this long is pinged
 const PATIENCE = 3000; // and is taken for dead if it then stays silent this long
 const LONGEST_BACKOFF = 8000;
+const RACE = 5000; // no view that was merely overtaken is stamped this much later than the one that overtook it
 
 export class Connection {
   /** @param {string} code @param {?string} token @param {Listeners} listeners */
@@ -29,6 +30,8 @@ export class Connection {
     this.state = "connecting";
     /** @type {?WebSocket} */
     this.socket = null;
+    this.stampedAt = 0; // the server's time on the last view that was believed
+    this.openedAt = 0;
     this.heardAt = 0;
     this.owedBy = 0; // when the socket must have answered, if it has been asked something
     this.retryAt = 0;
@@ -39,7 +42,7 @@ export class Connection {
     this.stopped = false;
     this.tickedAt = Date.now();
     this.ticker = setInterval(() => this.tick(), TICK);
-    for (const name of ["online", "pageshow", "focus"]) window.addEventListener(name, () => this.wake());
+    for (const name of ["online", "pageshow"]) window.addEventListener(name, () => this.wake());
     for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, () => this.wake());
     window.addEventListener("offline", () => this.dropSocket());
     this.open();
@@ -56,14 +59,18 @@ export class Connection {
   stop() {
     this.stopped = true;
     clearInterval(this.ticker);
-    this.dropSocket();
+    this.closeSocket();
   }
 
-  /** @param {View} view */
+  /** Views come late and out of order, above all on waking, and a late one must not set the clock. @param {View} view */
   take(view) {
-    if (this.stopped) return;
+    const ahead = this.view ? view.revision - this.view.revision : 1;
+    const later = Date.parse(view.now) - this.stampedAt;
+    const restored = ahead < 0 && later > RACE; // the server has gone back to a backup
+    if (this.stopped || !(ahead > 0 || restored || (ahead === 0 && later > 0))) return;
+    this.stampedAt += later;
     setClock(view.now);
-    if (this.view && view.revision <= this.view.revision) return;
+    if (ahead === 0) return;
     this.view = view;
     this.listeners.onView(view);
   }
@@ -86,18 +93,27 @@ export class Connection {
     else if (!this.owedBy && now - this.heardAt >= QUIET) this.ping();
   }
 
-  wake() {
+  /** Any connection may have died unnoticed, and only a new socket is sure not to be one of those. */
+  async wake() {
     if (this.stopped || document.hidden) return;
-    this.poll(true);
     this.failures = 0;
-    if (!this.socket) this.open();
-    else if (this.state === "live") this.ping();
+    if (!this.socket || Math.abs(Date.now() - this.openedAt) > TICK) this.open();
+    this.retell();
+    await this.poll(true);
+    this.retell();
+  }
+
+  /** The page's timers stood still while it slept, and its clock may have been put right since. */
+  retell() {
+    if (this.view && !this.stopped) this.listeners.onView(this.view);
   }
 
   open() {
+    this.closeSocket();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/tables/${this.code}/`);
     this.socket = socket;
-    this.owedBy = Date.now() + 2 * PATIENCE;
+    this.openedAt = Date.now();
+    this.owedBy = this.openedAt + 2 * PATIENCE;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
     socket.onclose = () => this.dropSocket();
     socket.onmessage = ({ data }) => {
@@ -115,13 +131,18 @@ export class Connection {
     this.socket.send('{"type":"ping"}');
   }
 
-  /** Polling takes over, and also learns why: a 401 or a 404 ends the connection for good. */
-  dropSocket() {
+  closeSocket() {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
     this.socket = null;
     this.owedBy = 0;
+  }
+
+  /** Polling takes over, and also learns why: a 401 or a 404 ends the connection for good. */
+  dropSocket() {
+    if (!this.socket) return;
+    this.closeSocket();
     this.retryAt = Date.now() + Math.min(LONGEST_BACKOFF, 500 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     if (this.state === "live") this.become("polling");
     this.poll();
