@@ -108,7 +108,8 @@ def _clashes(settings: Settings) -> dict[str, str]:
         changed = [name for name in ORIGINAL_ONLY if getattr(settings, name) != getattr(Settings(), name)]
         return dict.fromkeys(changed, _("Works only in the original edition."))
     if settings.loot_draft and settings.boss_change_card:
-        return {"boss_change_card": _("Does not go with loot_draft, which turns no card before the team is locked.")}
+        reason = _("Does not go with the loot draft, which turns no card before the team is locked.")
+        return {"boss_change_card": reason}
     return {}
 
 

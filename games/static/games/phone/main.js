@@ -33,6 +33,7 @@ function show(scene) {
   document.body.dataset.scene = scene;
   closeSheet();
   closePeek();
+  if (rememberedToken()) remember(code, {}); // a game that was paused last week is one of tonight's
   for (const section of document.querySelectorAll("main > section")) {
     /** @type {HTMLElement} */ (section).hidden = section.id !== scene;
   }

@@ -6,13 +6,14 @@ import { box, redraw } from "../parts/controls.js";
 import { book, current, myself } from "../table.js";
 import { packOfCards } from "./cards.js";
 import { wantsHints } from "./hints.js";
-import { closePeek, peeking, watchPeek } from "./peek.js";
+import { closePeek, holding, peeking, watchPeek } from "./peek.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
 const SMALLEST_TYPE = 0.6;
 const hand = find("#hand");
 const roleCard = packOfCards();
+let turn = 0;
 
 /** @param {string} title @param {?import("../../shared/types.js").AbilityText} ability @param {boolean} applies */
 export function abilityNote(title, ability, applies) {
@@ -55,7 +56,7 @@ function secrets(view) {
     borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
     me.standing_pass &&
       make("p", "advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
-    wantsHints() && make("p", "hint", icon("help"), " ", role.hint),
+    (wantsHints() || !(hasSides || me.loot)) && make("p", "hint", icon("help"), " ", role.hint),
   ];
 }
 
@@ -69,6 +70,10 @@ function fit() {
 
 /** @param {View} view */
 export function drawHand(view) {
+  if (turn !== view.turn) {
+    turn = view.turn;
+    if (!holding()) closePeek(); // a phone that was put down open must not show the next card
+  }
   const cutting = view.prompt && view.prompt.kind === "cut" && !view.paused; // that prompt shows its own secrets
   const shown = peeking() && !cutting;
   hand.hidden = !shown;

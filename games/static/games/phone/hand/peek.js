@@ -11,6 +11,7 @@ let open = false;
 let held = false;
 
 export const peeking = () => open;
+export const holding = () => held;
 export const peeksByTap = () => localStorage.getItem(BY_TAP) === "on";
 
 /** @param {() => void} watcher */

@@ -8,7 +8,7 @@ import { playersNeeded, sign } from "../parts/words.js";
 import { book, insist, myself, seated, send } from "../table.js";
 import { openBots } from "./bots.js";
 import { openInvite } from "./invite.js";
-import { drawPresets } from "./presets.js";
+import { openPresets } from "./presets.js";
 import { openSeating } from "./seating.js";
 import { openSettings } from "./settings.js";
 
@@ -32,9 +32,8 @@ function seat(player, hosting) {
 function whatNext(view) {
   const host = view.players.find((player) => player.host);
   if (view.players_needed) return playersNeeded(view.players_needed);
-  return host && !myself(view).host
-    ? gettext("%(name)s starts the game when everyone is in.", { name: host.name })
-    : "";
+  if (!host || myself(view).host) return book.rules.lines[0] || "";
+  return gettext("%(name)s starts the game when everyone is in.", { name: host.name });
 }
 
 /** @param {import("../../shared/types.js").View} view */
@@ -50,12 +49,12 @@ export function drawLobby(view) {
     /** @type {HTMLElement} */ (part).hidden = !host;
   find("#fill").hidden = !host || players.length >= FEW;
   enabled(find("#start"), !view.players_needed);
-  if (host) drawPresets(find("#presets"), view);
 }
 
 onTap(find("#invite"), openInvite);
 onTap(find("#add-bot"), openBots);
 onTap(find("#seating"), openSeating);
 onTap(find("#details"), openSettings);
+onTap(find("#choose-game"), openPresets);
 onTap(find("#fill"), () => insist("POST", "bots/", { fill_to: BEST }));
 onTap(find("#start"), () => send("POST", "games/"));

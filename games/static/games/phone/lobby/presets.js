@@ -21,7 +21,7 @@ function option({ name, title, description, turns, settings }, chosen) {
 }
 
 /** @param {HTMLElement} list @param {import("../../shared/types.js").View} view */
-export async function drawPresets(list, view) {
+async function drawPresets(list, view) {
   const menu = await hostMenu(view).catch(() => null); // the next view tries again
   if (!menu) return;
   const chosen = JSON.stringify(current().settings);
@@ -30,8 +30,8 @@ export async function drawPresets(list, view) {
   );
 }
 
-/** Between games, when the lobby is gone. */
-export function openPresets() {
+export async function openPresets() {
+  await hostMenu(current());
   const list = make("div", "options");
   openSheet(gettext("The next game"), (body, view) => {
     redraw(body, "", () => [list, button("details", "button wide", gettext("Details"), openSettings)]);

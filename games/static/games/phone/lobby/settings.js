@@ -78,6 +78,20 @@ function leftBehind(menu, edition) {
   return usual ? Object.assign({}, ...lacking.map(({ name }) => ({ [name]: usual.settings[name] }))) : {};
 }
 
+/**
+ * A clash may be laid at another setting's door, and the server's own sentence names that as the API does.
+ * @param {Menu} menu @param {Setting} changed @param {ApiError} error
+ */
+function reasons(menu, changed, { fields, message }) {
+  const sentences = menu.settings
+    .filter(({ name }) => fields[name])
+    .map(({ name, title }) => {
+      const reason = fields[name].join(" ");
+      return name === changed.name ? reason : gettext("%(setting)s: %(reason)s", { setting: title, reason });
+    });
+  return sentences.join(" ") || message;
+}
+
 /** @param {Menu} menu @param {Setting} setting */
 function row(menu, setting) {
   const element = stamp("setting");
@@ -94,7 +108,7 @@ function row(menu, setting) {
       await insist("PATCH", "", { settings: { ...leftBehind(menu, changes.edition), ...changes } });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      refusal.textContent = (error.fields[setting.name] || [error.message]).join(" ");
+      refusal.textContent = reasons(menu, setting, error);
     }
     drawSheet();
   }

@@ -1,6 +1,6 @@
 // What any player can do besides playing. It reads the same whatever their secrets.
 
-import { icon, make } from "../../shared/dom.js";
+import { icon, make, stamp } from "../../shared/dom.js";
 import { forget } from "../../shared/memory.js";
 import { gettext } from "../../shared/text.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
@@ -11,6 +11,8 @@ import { code, current, insist, myself, send } from "../table.js";
 import { hostControls } from "./host.js";
 import { item } from "./item.js";
 import { setStandIn } from "./players.js";
+
+const isGuest = Boolean(document.querySelector("#last-chance"));
 
 function openStory() {
   openSheet(gettext("What just happened"), (body, { story }) =>
@@ -31,13 +33,17 @@ function openLeave() {
   };
   const standIn = thenClose(() => setStandIn(seat, true));
   openSheet(gettext("Leave"), (body, view) =>
-    redraw(body, "", () => [
+    redraw(body, view.status, () => [
       make(
         "p",
         "",
-        gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone."),
+        view.status === "playing"
+          ? gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")
+          : gettext("You give up your seat at this table."),
       ),
-      !myself(view).stand_in &&
+      view.status !== "lobby" && isGuest && stamp("last-chance"),
+      view.status === "playing" &&
+        !myself(view).stand_in &&
         button("stand-in", "button primary wide", [icon("bot"), make("span", "", gettext("Let a bot play"))], standIn),
       button("confirm", "button danger wide", gettext("Leave for good"), leave),
     ]),
@@ -60,7 +66,7 @@ function everyonesItems(view) {
         gettext("Take my seat back from the bot"),
         thenClose(() => setStandIn(seat, false)),
       ),
-    playing && item("stop-passing", "check", gettext("Stop passing for me this turn"), thenClose(stopPassing)),
+    playing && item("stop-passing", "check", gettext("Take back “pass for the rest of this turn”"), thenClose(stopPassing)),
     item("story", "clock", gettext("What just happened"), openStory),
     item("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
     item(

@@ -36,6 +36,7 @@ export function drawSheet() {
 }
 
 export function closeSheet() {
+  if (dialog.open) settle(find("main")); // the second half of a double tap would land on what lay beneath
   dialog.close();
 }
 

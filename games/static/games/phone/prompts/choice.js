@@ -32,5 +32,5 @@ export function choosePanel(prompt, view) {
     control.dataset.mark = String(mark);
     return control;
   });
-  return panel(prompt, make("div", buttons.length > 3 || isLoot ? "pairs" : "options", ...buttons));
+  return panel(prompt, make("div", isLoot ? "picks" : buttons.length > 3 ? "pairs" : "options", ...buttons));
 }

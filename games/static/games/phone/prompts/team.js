@@ -18,7 +18,8 @@ function guidance(plan, prompt) {
   const size = plan.team.length;
   const odds = prompt.odds.find((it) => it.size === size);
   if (plan.leftToGive) return gettext("$%(sum)s left to give.", { sum: plan.leftToGive });
-  if (odds) return gettext("Odds for a team of %(size)s: %(chance)s", { size, chance: PERCENT.format(odds.success) });
+  if (odds)
+    return gettext("A team of %(size)s: %(chance)s to pull it off", { size, chance: PERCENT.format(odds.success) });
   if (!plan.bossIsFixed && size === 1) return gettext("Tap names in pick order, yours too.");
   return ngettext("Tap at least %(count)s more name.", "Tap at least %(count)s more names.", prompt.min - size);
 }

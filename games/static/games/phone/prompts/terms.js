@@ -51,7 +51,7 @@ export function openShares(plan, onChange) {
 
   openTerms(plan, gettext("Shares"), (body, view) => {
     redraw(body, "", () => [
-      make("p", "helptext", gettext("With nothing left to give, plus takes from the largest other share.")),
+      make("p", "helptext", gettext("Once it is all given, + takes $1 from the largest other share.")),
       rows,
       make("div", "row sheet-foot", left, button("done", "button primary", gettext("Done"), closeSheet)),
     ]);
