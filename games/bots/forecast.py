@@ -10,16 +10,15 @@ from games.bots.loot import pick_values
 from games.bots.stakes import Gains, Stakes
 from games.bots.temperament import Temperament
 from games.rules.facts import Claim
-from games.rules.roles.safecracker import CaseTheLoot
+from games.rules.roles.safecracker import SAFE_PAY, CaseTheLoot
 from games.rules.roles.thief import CallTheCops
+from games.rules.roles.undercover_cop import BUST_PAY
 from games.rules.roles.wheelman import ForceAReroll
 from games.rules.steps.pursuit import Pursuit
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Feat, RoleName, Seat
 from games.sight import Sight
 
-BUST_PAY = 3
-SAFE_PAY = 2
 FEAT_ROLES = {
     Feat.STOPS_COP: RoleName.MUSCLE,
     Feat.RESCUES_TEAM: RoleName.WHEELMAN,

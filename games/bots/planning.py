@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from games.bots.base import Terms
-from games.bots.forecast import BUST_PAY, FEAT_ROLES, Forecast
+from games.bots.forecast import FEAT_ROLES, Forecast
 from games.rules.facts import Claim, Condition
+from games.rules.roles.undercover_cop import BUST_PAY
 from games.rules.words import Feat, Seat
 
 _SHORTLIST = 2

@@ -1,6 +1,6 @@
 """When to turn a card over, and at whom."""
 
-from games.bots.forecast import BUST_PAY, Deal, Forecast
+from games.bots.forecast import Deal, Forecast
 from games.rules.abilities import Ability
 from games.rules.facts import FAILING_ROLL
 from games.rules.roles.body_double import DoubleTheBoss, TradeCards
@@ -8,7 +8,7 @@ from games.rules.roles.muscle import PRICE, DiscardLoot, OnlyStopTheCop
 from games.rules.roles.narc import BorrowAnAbility, RemoveAMember
 from games.rules.roles.safecracker import CaseTheLoot
 from games.rules.roles.thief import CallTheCops
-from games.rules.roles.undercover_cop import BustTheHeist
+from games.rules.roles.undercover_cop import BUST_PAY, BustTheHeist
 from games.rules.roles.wheelman import ForceAReroll, RescueTheTeam
 from games.rules.words import RoleName, Seat
 

@@ -3,10 +3,9 @@
 from random import Random
 
 from games.bots.base import Bot, Terms
-from games.bots.forecast import BUST_PAY
 from games.rules.abilities import Ability
 from games.rules.roles.body_double import DoubleTheBoss
-from games.rules.roles.undercover_cop import BustTheHeist
+from games.rules.roles.undercover_cop import BUST_PAY, BustTheHeist
 from games.rules.roles.wheelman import ForceAReroll
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Seat

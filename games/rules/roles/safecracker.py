@@ -10,6 +10,8 @@ from games.rules.state import Turn
 from games.rules.words import PromptKind, RoleName, Seat
 from games.rules.words import gettext_noop as _
 
+SAFE_PAY = 2
+
 
 class OpenTheSafe(Ability):
     text = _("If the heist succeeds, you and the Boss each gain $2.")
@@ -17,7 +19,7 @@ class OpenTheSafe(Ability):
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
-        yield SafeOpened(user, 2)
+        yield SafeOpened(user, SAFE_PAY)
 
 
 class CaseTheLoot(Ability):

@@ -7,6 +7,9 @@ from games.rules.state import Turn
 from games.rules.words import Reason, RoleName, Seat
 from games.rules.words import gettext_noop as _
 
+BUST_PAY = 3
+REWARD = 2
+
 
 class BustTheHeist(Ability):
     text = _("Bust the heist and gain $3.")
@@ -15,7 +18,7 @@ class BustTheHeist(Ability):
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
         yield HeistBusted(user)
-        yield CashChanged(user, 3, Reason.BUST)
+        yield CashChanged(user, BUST_PAY, Reason.BUST)
 
 
 class CollectTheReward(Ability):
@@ -24,7 +27,7 @@ class CollectTheReward(Ability):
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
-        yield CashChanged(user, 2, Reason.REWARD)
+        yield CashChanged(user, REWARD, Reason.REWARD)
 
 
 REVISED = Role(
