@@ -35,7 +35,9 @@ def tidy_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Two names with the same key look the same across a room."""
-    return _squeeze(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().replace("’", "'"))
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold())
+    # Turkish pairs İ with i and I with ı, which case folding does not know.
+    return _squeeze(folded.replace("i\u0307", "i").replace("ı", "i").replace("’", "'"))
 
 
 def as_a_name(username: str) -> str:

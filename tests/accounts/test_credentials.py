@@ -40,6 +40,13 @@ def test_a_username_is_the_same_however_it_is_typed(client):
         assert refusal(sign_up(client, typed)) == (409, "username_taken")
 
 
+@pytest.mark.parametrize("username", ["İpek", "ışık", "Straße", "Παΐσιος"])
+def test_letter_case_makes_no_difference_in_any_alphabet(username):
+    user = User.objects.create_user(username)
+    for typed in (username.upper(), username.replace("İ", "i").lower()):
+        assert User.objects.called(typed).get() == user
+
+
 @pytest.mark.parametrize("username", ["李雷", "🦊", "O'Neil", "<b>x</b>", "Наташа", "x" * 64])
 def test_any_username_that_can_be_seen_is_kept_as_typed(client, username):
     assert Person(client, username).get()["username"] == username
