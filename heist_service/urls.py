@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.decorators.csrf import csrf_exempt
-from django.views.generic import TemplateView
+from django.views.generic import RedirectView, TemplateView
 
 from heist_service.web import errors, reference
 from heist_service.web.health import health
@@ -15,6 +15,8 @@ urlpatterns = [
     re_path(r"^api/", errors.no_such_route),
     path("static/<path:path>", static_file),
     path("healthz", health),
+    # The admin's own form would neither count wrong guesses nor record the session that it begins.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="change-password")),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
     path("", include("accounts.urls")),

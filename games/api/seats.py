@@ -16,7 +16,7 @@ class Players(TableRoute):
         limits.JOINS.spend(self.address)
         name, user = self.body(bodies.JoinBody, from_anyone=True)["name"], request.user
         with self.room(as_stranger=True) as room:
-            if user:
+            if user and user.is_authenticated:
                 player, token = seats.join_signed_in(room, name, user, str(request.auth))
             else:
                 player, token = seats.join(room, name)

@@ -3,6 +3,9 @@
 import threading
 
 from django.http import HttpRequest, HttpResponseBase
+from rest_framework.response import Response
+
+from heist_service.web.codec import JSONRenderer
 
 # drf-spectacular patches shared state while it generates.
 _generating = threading.Lock()
@@ -14,7 +17,7 @@ def schema(request: HttpRequest) -> HttpResponseBase:
     from rest_framework.negotiation import DefaultContentNegotiation
 
     with _generating:
-        response: HttpResponseBase = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)(
-            request
-        )
+        response: Response = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)(request)
+    if response.exception:  # Every error is JSON, even here.
+        response.accepted_renderer = JSONRenderer()
     return response

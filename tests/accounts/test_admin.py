@@ -3,6 +3,7 @@ import re
 import pytest
 from django.contrib import admin
 from django.test import Client
+from django.urls import reverse
 
 from accounts.models import SignIn, User
 from games.models import Game, SeatToken, Table
@@ -93,6 +94,10 @@ def test_a_deleted_accounts_name_leaves_the_admins_own_record(me, operator):
     operator.post(f"{page}delete/", {"post": "yes"}, follow=True)
     assert "Zelda" not in operator.get("/admin/").text
     assert not User.objects.called("Zelda").exists()
+
+
+def test_an_operator_changes_their_password_where_everybody_does(operator):
+    assert operator.post(reverse("admin:password_change")).url == "/account/password/"
 
 
 def test_a_player_is_no_operator(client, me):

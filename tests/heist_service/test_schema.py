@@ -44,3 +44,8 @@ def test_the_served_schema_is_valid_openapi(client):
     schema = client.get("/api/v1/schema/?format=json").json()
     assert schema["openapi"] == "3.1.0"
     validate_schema(schema)
+
+
+def test_the_schemas_own_errors_are_json(client):
+    assert client.get("/api/v1/schema/?format=pdf").json()["code"] == "not_found"
+    assert client.post("/api/v1/schema/").json()["code"] == "method_not_allowed"

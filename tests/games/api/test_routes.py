@@ -85,6 +85,7 @@ PAGES = {
     "static/{path}": 404,
     "healthz": 200,
     "admin/": 302,
+    "admin/password_change/": 302,
     "profiles/{key}/": 404,
     "account/": 302,
     "account/games/": 302,
