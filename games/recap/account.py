@@ -1,6 +1,7 @@
 """One turn, sentence by sentence: what the table was told at the time, and between those lines what it was not."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -54,7 +55,12 @@ def account_of(events: Sequence[e.Event], turn: TurnDigest, words: Words) -> lis
 class _Confessor:
     def __init__(self, events: Sequence[e.Event], turn: TurnDigest, words: Words) -> None:
         self.turn, self.words, self.state = turn, words, State(words.book)
-        self.last_windows = {event.step: event for event in events if isinstance(event, e.WindowOpened)}
+        windows = [event for event in events if isinstance(event, e.WindowOpened | e.WindowClosed)]
+        self.last_windows = {  # of those that closed: a turn can end with one open
+            opened.step: opened
+            for opened, then in pairwise(windows)
+            if isinstance(opened, e.WindowOpened) and isinstance(then, e.WindowClosed)
+        }
         self.window: e.WindowOpened | None = None
         self.kept_before: list[int] = []
 

@@ -49,6 +49,13 @@ def test_the_digest_adds_up(edition):
     assert seen == {"lost", "joined", "left", "unused", "claims", "cut short"}
 
 
+def test_a_game_that_ends_in_a_reopened_window_still_names_who_kept_quiet():
+    game = played(157, "revised")
+    found = digest(game.book, game.events)
+    assert (game.events[-2].kind, len(found.turns[-1].unused)) == ("window_opened", 1)
+    check_telling(game, found)
+
+
 def check(turn):
     loot = turn.loot
     assert (turn.players[0].seat, turn.players[0].held) == (turn.boss, "boss")
