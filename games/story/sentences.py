@@ -55,7 +55,7 @@ _OUTCOMES = {
 _LOSSES = {
     Loss.NO_TEAM: gettext_noop("%(seat)s chose no team, so the Boss card passes left."),
     Loss.TOO_FEW: gettext_noop("Too few players are left for this heist."),
-    Loss.BOSS_CHANGE: gettext_noop("%(seat)s is out, and the Boss card passes left."),
+    Loss.BOSS_CHANGE: gettext_noop("%(seat)s is Boss no more, and the card passes left."),
 }
 _ENDINGS = {
     Ending.TARGET: gettext_noop("%(names)s won, with $%(cash)d!"),

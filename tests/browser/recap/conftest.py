@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.party import Party
+from tests.support.screen import screen  # noqa: F401
 
 ODD_NAMES = ["W" * 20, "<b>Cy</b>", "Dee 🎉", "محمد عبد الله", "Maximiliana Feathers", "李小龙", "Jo"]
 

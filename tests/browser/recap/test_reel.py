@@ -1,24 +1,11 @@
-"""The confession reel, in the shared screen's page, on a clock that the test moves."""
+"""The winner and the confession reel, on the shared screen."""
+
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.axe import assert_accessible
-
-START = """async ([view, seconds]) => {
-  const { setClock } = await import("/static/games/shared/clock.js");
-  const { playReel } = await import("/static/games/reel/reel.js");
-  const ended = view.story.find((beat) => beat.event.kind === "game_ended").until;
-  setClock(new Date(Date.parse(ended) + seconds * 1000).toISOString());
-  const container = document.body.appendChild(document.createElement("main"));
-  Object.assign(container.style, { position: "absolute", width: "1024px", height: "720px", fontSize: "20px" });
-  window.stopReel = playReel(container, view);
-}"""
-
-SPILT = """() => [...document.querySelectorAll(".reel-scene *:not(svg *)")].filter((part) => {
-  const box = part.getBoundingClientRect();
-  return box.left < -1 || box.top < -1 || box.right > 1025 || box.bottom > 721;
-}).map((part) => part.outerHTML)"""
+WINNER = 4  # seconds
 
 
 @pytest.fixture
@@ -26,21 +13,16 @@ def reel(server, finished):
     return server.http.get(f"/api/v1/games/{finished['game']}/reel/").json()
 
 
-@pytest.fixture
-def page(server, new_page):
-    """An empty page of the service, with the reel's styles and the translations."""
-    page = new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-    page.clock.install(time=0)
-    page.goto(f"{server.page_url}/nowhere/")
-    page.evaluate("document.body.textContent = ''")
-    page.add_style_tag(url="/static/games/reel/reel.css")
-    page.add_script_tag(url="/catalog.js")
-    return page
+def after_the_end(view, seconds):
+    ended = next(beat for beat in view["story"] if beat["event"]["kind"] == "game_ended")
+    return (datetime.fromisoformat(ended["until"]) + timedelta(seconds=seconds)).isoformat()
 
 
-def test_it_plays_to_the_standings_and_nothing_spills(page, finished, reel):
-    page.clock.pause_at(3600)
-    page.evaluate(START, [finished, 4])
+def test_every_scene_is_seen_and_heard_and_nothing_spills(screen, server, finished, reel):
+    page = screen.stage(server, finished, after_the_end(finished, 0)).page
+    expect(page.locator("#winner")).to_be_visible()
+    screen.let_sound_in()
+    screen.assert_accessible()
     texts = {
         "title": ["What really happened"],
         "moment": [moment["text"] for moment in reel["moments"]],
@@ -48,27 +30,34 @@ def test_it_plays_to_the_standings_and_nothing_spills(page, finished, reel):
         "awards": [award["text"] for award in reel["awards"]],
         "standings": ["Tonight's standings"],
     }
-    now = 4
+    now = 0
     for cue in reel["cues"]:
-        page.clock.run_for(int((cue["at"] + 0.5 - now) * 1000))
-        now = cue["at"] + 0.5
+        page.clock.fast_forward(round((cue["at"] + 0.1 - now) * 1000) - 200)
+        heard = screen.tones
+        page.clock.run_for(200)
         expect(page.locator(".reel-scene")).to_contain_text(texts[cue["show"]][cue["index"]])
-        page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
-        assert page.evaluate(SPILT) == []
+        page.clock.run_for(1_500)
+        now = cue["at"] + 1.6
+        assert screen.tones > heard, cue
+        screen.assert_fits()
+        screen.assert_accessible()
     expect(page.locator(".reel-standings li")).to_have_count(len(finished["players"]))
-    page.clock.resume()
-    assert_accessible(page)
-    page.evaluate("stopReel()")
-    expect(page.locator(".reel")).to_have_count(0)
 
 
-def test_after_failed_fetches_it_comes_in_at_the_right_place(page, finished, reel):
-    page.clock.pause_at(3600)
-    page.route("**/api/**", lambda route: route.abort())
-    page.evaluate(START, [finished, reel["cues"][2]["at"]])
+def test_after_failed_fetches_it_comes_in_at_the_right_place_and_a_rematch_silences_it(screen, server, finished, reel):
+    page = screen.page
+    for route in ["**/reel/", "**/standings/"]:
+        page.route(route, lambda fetch: fetch.abort())
+    screen.stage(server, finished, after_the_end(finished, reel["cues"][2]["at"] - WINNER - 2 + 0.1))
+    screen.let_sound_in()
+    page.clock.fast_forward(WINNER * 1000)
     expect(page.locator(".reel-scene")).to_contain_text("The final count")
-    page.unroute("**/api/**")
-    page.clock.run_for(2000)
+    page.unroute("**/reel/")
+    page.clock.run_for(2_000)
     expect(page.locator(".reel-text")).to_have_text(reel["moments"][1]["text"])
-    page.clock.resume()
-    assert_accessible(page)
+
+    screen.show(finished | {"status": "lobby"}, after_the_end(finished, 60))
+    expect(page.locator(".reel")).to_have_count(0)
+    heard = screen.tones
+    page.clock.run_for(3_000)
+    assert screen.tones == heard

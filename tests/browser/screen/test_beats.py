@@ -1,47 +1,35 @@
 """Views from a real game at its real pace, handed to a page whose clock moves only when the test moves it."""
 
-import json
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.support.party import Party
-from tests.support.waiting import eventually
 
 
 def milliseconds(start, end):
     return (datetime.fromisoformat(end) - datetime.fromisoformat(start)) // timedelta(milliseconds=1)
 
 
-def test_the_die_lands_before_anything_tells_and_the_countdown_starts_after_it(open_screen, start_server):
+def test_the_die_lands_before_anything_tells_and_the_countdown_starts_after_it(screen, start_server):
     server = start_server(HEIST_PACE="1")
     party = Party(server.http, 4, window_seconds=30).start()
     before = party.play_until(lambda view: view["question"]["kind"] == "roll")
     party.step()
     after = party.view()
     roll = next(beat for beat in reversed(after["story"]) if beat["event"]["kind"] == "die_rolled")
-    sockets = []
-
-    def prepare(page):
-        page.clock.pause_at(datetime.fromisoformat(after["now"]))
-        page.route(f"**/tables/{party.code}/", lambda poll: poll.abort())
-        page.route_web_socket("**/ws/**", lambda socket: socket.on_message(lambda _: sockets.append(socket)))
-
-    def show(view, now):
-        sockets[0].send(json.dumps({"type": "view", "view": view | {"now": now}}))
-
-    page = open_screen(party, at=server, prepare=prepare)
-    eventually(lambda: page.title() and sockets)  # Playwright delivers the page's hello only while it is being called.
-    show(before, before["question"]["at"])
+    page = screen.stage(server, before, before["question"]["at"]).page
     expect(page.locator("#question")).to_have_text(before["question"]["text"])
 
-    show(after, roll["at"])
+    screen.show(after, roll["at"])
     expect(page.locator("#act .cube")).to_be_attached()
     length = milliseconds(roll["at"], roll["until"])
     page.clock.run_for(length // 2)
     expect(page.locator("#caption")).to_have_text(before["story"][-1]["text"])
     for telltale in ["#getaway .die", "#act .result", "#act .cube", "#timer"]:
         expect(page.locator(telltale)).to_be_hidden()
+    expect(page.locator("#act .stakes")).to_have_text("Needs 2 or more")
+    screen.assert_accessible()
 
     page.clock.run_for(length // 4)
     expect(page.locator("#caption")).to_have_text(roll["text"])
@@ -56,15 +44,16 @@ def test_the_die_lands_before_anything_tells_and_the_countdown_starts_after_it(o
         expect(page.locator("#timer")).to_have_text("30")
         page.clock.run_for(2_000)
         expect(page.locator("#timer")).to_have_text("28")
+        screen.assert_accessible()
 
 
-def test_a_payment_flies_once_and_leaves_nothing_behind(open_screen, server):
+def test_a_payment_flies_once_and_leaves_nothing_behind(screen, server):
     party = Party(server.http, 3, target=100, window_seconds=None).start()
     view = party.play_until(
         lambda view: view["question"]["kind"] == "team" and any(it["cash"] for it in view["players"])
     )
     payer = next(it for it in view["players"] if it["cash"])
-    page = open_screen(party, prepare=lambda page: page.clock.pause_at(datetime.fromisoformat(view["now"])))
+    page = screen.open(server, party.code).page
     expect(page.locator("#question")).to_have_text(view["question"]["text"])
     expect(page.locator("#flights")).to_be_empty()
     party.do(payer["seat"], "POST", "payments/", {"to": (payer["seat"] + 1) % 3, "amount": 1}, Idempotency_Key="once")

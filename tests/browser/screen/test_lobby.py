@@ -1,20 +1,24 @@
-from datetime import UTC, datetime
-from types import SimpleNamespace
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.axe import assert_accessible
 from tests.support.party import Party
 
+INTRO = Path(__file__).parents[3] / "games/static/games/screen/intro.js"
+# Stands in for the library that lists a computer's adapters. These addresses are only ever shown.
+TWO_NETWORKS = """
+from types import SimpleNamespace as It
 
-def with_a_stopped_clock(page):
-    page.clock.pause_at(datetime.now(UTC))
+def get_adapters():
+    return [It(nice_name=name, ips=[It(ip=ip)]) for name, ip in [("tun0", "10.8.0.2"), ("wlan0", "192.168.1.20")]]
+"""
 
 
-def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(open_screen, server):
+def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(screen, server):
     party = Party(server.http, 0, target=15)
-    page = open_screen(party, prepare=with_a_stopped_clock)
+    page = screen.open(server, party.code).page
     expect(page.locator(".invitation:visible .code")).to_have_text(party.code)
     expect(page.locator(".qr:visible")).to_have_count(1)
     expect(page.locator("#in-force")).to_contain_text("The first to $15 wins.")
@@ -26,33 +30,35 @@ def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(open_sc
     page.clock.fast_forward(1_000)
     expect(page.locator("#trouble")).to_contain_text("firewall")
     expect(page.locator("#trouble")).to_be_visible()
-    page.clock.resume()
-    assert_accessible(page)
+    screen.assert_accessible()
 
     party.join("Ana")
     expect(page.locator("#next-step")).to_have_text("2 more players needed. Ana can add bots.")
     expect(page.locator("#trouble")).to_be_hidden()
-    assert_accessible(page)
+    screen.assert_accessible()
 
 
-def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothing_up(open_screen, server):
-    party = Party(server.http, 3, edition="original")
-    page = open_screen(party, prepare=with_a_stopped_clock)
+def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothing_up(screen, server):
+    party = Party(server.http, 3, edition="original", loot_draft=True)
+    page = screen.open(server, party.code).page
     intro, words = page.locator("#intro"), page.locator("#intro-words")
     expect(page.locator("#in-force")).to_contain_text("Original edition")
     page.clock.fast_forward(6_000)
     expect(words).to_contain_text("The first to $20 wins.")
     expect(page.locator(".qr:visible")).to_have_count(1)
-    for step in party.do(None, "GET", "rules/")["steps"]:
-        page.clock.fast_forward(10_000)  # fires the slide's timer, and not the one that it sets
-        expect(words).to_have_text(step)
+    banners = ["Everyone has a secret", "Talk your way in", "Size up the job", "Lose the police"]
+    banners += ["Mind the double cross", "Take your cut", "Then do it again"]
+    for step, banner in zip(party.do(None, "GET", "rules/")["steps"], banners, strict=True):
+        page.clock.fast_forward(15_000)  # fires the slide's timer, and not the one that it sets
+        expect(words).to_have_text(step["text"])
+        expect(page.locator(".scene .banner")).to_have_text(banner)
+        screen.assert_fits()
 
     page.keyboard.press("x")
     expect(intro).to_be_hidden()
     page.get_by_role("button", name="How to play").click()
     expect(intro).to_be_visible()
-    page.clock.resume()
-    assert_accessible(page)
+    screen.assert_accessible()
     party.start()
     expect(page.locator("#table")).to_be_visible()
     assert intro.get_attribute("hidden") is not None
@@ -68,43 +74,59 @@ def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothin
 )
 def test_every_rule_book_has_the_steps_that_the_introduction_has_pictures_for(server, settings):
     steps = Party(server.http, 0, **settings).do(None, "GET", "rules/")["steps"]
-    subjects = ["secret role", "Boss|loot", "Boss|loot", "police", "Cop", "success", "passes left"]
-    for step, subject in zip(steps, subjects, strict=True):
-        assert any(word in step for word in subject.split("|"))
+    assert {step["name"] for step in steps} == set(re.findall(r'\["(\w+)", \{ set:', INTRO.read_text()))
 
 
-def test_a_remote_reaches_the_rules_and_the_mute_is_remembered(open_screen, server):
-    count_sounds = """
-        window.sounds = 0;
-        const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (when) { sounds++; start.call(this, when); };
-    """
+def test_a_remote_reaches_the_rules_and_the_mute_is_remembered(screen, server):
     party = Party(server.http, 1)
-    page = open_screen(party, prepare=lambda page: page.add_init_script(count_sounds))
+    page = screen.open(server, party.code).page
     expect(page.locator("#in-force")).to_contain_text("edition")
     for key in ["ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(page.get_by_role("dialog")).to_contain_text("Call the cops")
     expect(page.locator("#guide-roles > li")).to_have_count(9)
-    assert_accessible(page)
+    screen.assert_accessible()
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()
 
     expect(page.locator("#sound-hint")).to_be_hidden()
     party.join("Ben")
     expect(page.locator(".arrival")).to_have_count(2)
-    heard = page.evaluate("sounds")
+    heard = screen.tones
     assert heard > 0
     page.keyboard.press("m")
     party.do(0, "POST", "bots/", {})
     expect(page.locator(".arrival")).to_have_count(3)
-    assert page.evaluate("sounds") == heard
+    assert screen.tones == heard
     page.reload()
     expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
 
 
-def test_an_unknown_code_is_explained(open_screen):
-    page = open_screen(SimpleNamespace(code="AAAA"))
+def test_the_host_can_switch_address_and_the_choice_outlasts_a_reload(screen, start_server, tmp_path):
+    (tmp_path / "ifaddr.py").write_text(TWO_NETWORKS)
+    server = start_server(PYTHONPATH=str(tmp_path))
+    party, page = Party(server.http, 0), screen.page
+    addresses = [f"192.168.1.20:{server.port}", f"10.8.0.2:{server.port}"]
+
+    def assert_invites_to(address):
+        expect(page.locator(".address:visible")).to_have_text([address])
+        expect(page.locator(".qr:visible")).to_have_attribute("alt", f"QR code for http://{address}/play/{party.code}/")
+
+    screen.open(server, party.code)
+    assert_invites_to(addresses[0])
+    switch = page.get_by_role("button", name="Try another address")
+    switch.click()
+    assert_invites_to(addresses[1])
+    screen.assert_fits()
+    screen.assert_accessible()
+    page.reload()
+    assert_invites_to(addresses[1])
+    switch.click()
+    assert_invites_to(addresses[0])
+
+
+def test_an_unknown_code_is_explained(screen, server):
+    page = screen.open(server, "AAAA").page
     expect(page.get_by_role("alert")).to_contain_text("No table has the code AAAA")
     expect(page.locator(".qr:visible")).to_have_count(0)
-    assert_accessible(page)
+    screen.assert_accessible()

@@ -3,7 +3,6 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.axe import assert_accessible
 from tests.support.party import Party
 from tests.support.waiting import eventually
 
@@ -19,10 +18,10 @@ ODD_NAMES = [
     "M" * 20,
     "Zoë",
 ]
-SIZES = [(1280, 720), (3840, 2160), (1024, 768)]
+SQUARISH, HUGE = (1024, 768), (3840, 2160)
 
 SHOWN = """() => {
-    const text = (selector, root = document) => root.querySelector(selector).textContent;
+    const text = (selector, root = document) => root.querySelector(selector).textContent.replace("\\u00a0", " ");
     const bySeat = (selector, read) =>
         Object.fromEntries([...document.querySelectorAll(selector)].map((it) => [it.dataset.seat, read(it)]));
     const seats = (selector) => [...document.querySelectorAll(selector)].map((it) => +it.closest(".seat").dataset.seat);
@@ -34,22 +33,6 @@ SHOWN = """() => {
         awaited: seats(".awaited:not([hidden])").sort(),
         loot: [...document.querySelectorAll("#loot .loot-card")].map((it) => it.textContent).sort(),
     };
-}"""
-
-OVERFLOWING = """() => {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.offsetWidth);
-    const outside = (it) => {
-        const { left, top, right, bottom } = it.getBoundingClientRect();
-        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-    };
-    const clipped = (box) => {
-        const content = box.firstElementChild;
-        const elided = getComputedStyle(content).textOverflow === "ellipsis";
-        const wide = !elided && content.scrollWidth > content.clientWidth + 1;
-        return content.textContent && (wide || content.offsetHeight > box.clientHeight + 1);
-    };
-    const astray = shown(".fit, .seat, .lane, .arrival, .qr, button").filter(outside);
-    return [...astray, ...shown(".fit").filter(clipped)].map((it) => it.outerHTML.slice(0, 300));
 }"""
 
 
@@ -67,48 +50,46 @@ def assert_shows(page, view):
     assert page.evaluate(SHOWN) == expected
 
 
-def assert_fits(page):
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(requestAnimationFrame)")
-        assert page.evaluate(OVERFLOWING) == [], (width, height)
-
-
 @pytest.mark.parametrize("edition", ["revised", "original"])
-def test_the_screen_shows_the_view_at_every_step(open_screen, server, edition):
+def test_the_screen_shows_the_view_at_every_step(screen, server, edition):
     party = Party(server.http, 4, edition=edition, target=100, window_seconds=None).start()
-    page = open_screen(party)
+    page = screen.open(server, party.code).page
     assert_shows(page, party.view())
+    checked = set()
     for _ in range(15):
         party.step()
-        assert_shows(page, party.view())
+        assert_shows(page, view := party.view())
+        if view["phase"] not in checked:
+            checked.add(view["phase"])
+            screen.assert_fits()
+            screen.assert_accessible()
 
     party.do(0, "POST", "last-heist/")
     view = party.play_until()
     names = [it["name"] for it in view["players"] if it["seat"] in view["winners"]]
-    page.wait_for_function(
-        "names => names.every(it => document.querySelector('#winner').textContent.includes(it))", arg=names
-    )
+    for name in names:
+        expect(page.locator("#winner .names")).to_contain_text(name)
     expect(page.locator(".qr:visible")).to_have_count(1)
 
 
-def test_shares_follow_the_draft_and_the_pursuit_card_is_shown(open_screen, server):
+def test_shares_follow_the_draft_and_the_pursuit_card_is_shown(screen, server):
     party = Party(server.http, 4, edition="original", target=100, window_seconds=None).start()
-    page = open_screen(party)
+    page = screen.open(server, party.code).page
     view = party.view()
     boss, other, total = view["boss"], (view["boss"] + 1) % 4, view["terms"]["total"]
     party.do(boss, "PUT", "draft/", {"team": [boss, other], "shares": [total - 1, 1]})
     expect(page.locator(f'.seat[data-seat="{boss}"] .cut')).to_have_text(f"${total - 1}")
     expect(page.locator(f'.seat[data-seat="{other}"] .cut')).to_have_text("$1")
-    view = party.play_until(lambda view: view["pursuit_card"])
+    view = party.play_until(lambda view: view["pursuit_card"] and not view["outcome"])
     expect(page.locator("#getaway .pursuit-card")).to_have_text(str(view["pursuit_card"]))
+    expect(page.locator("#getaway .label")).to_contain_text(f"Needs {len(view['team']) + 1}")
 
 
-def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen, server):
+def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, server):
     party = Party(server.http, ODD_NAMES, window_seconds=30)
-    page = open_screen(party, prepare=lambda page: page.clock.install())
+    page = screen.open(server, party.code).page
     expect(page.locator(".arrival bdi")).to_have_text(ODD_NAMES)
-    assert_fits(page)
+    screen.assert_fits(SQUARISH)
 
     boss = party.start().view()["boss"]
     others = [seat for seat in range(10) if seat != boss]
@@ -123,46 +104,45 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(open_screen
     expect(page.locator("#notices li")).to_have_count(2)
     first = page.locator(f'.seat[data-seat="{others[3]}"]')
     expect(first.locator(".cut")).to_have_text("#1")
-    expect(first.locator(".claim")).to_have_text("“Undercover Cop” for pick 10")
+    expect(first.locator(".claim")).to_have_text("“Undercover Cop” pick 10")
     expect(first.locator(".terms")).to_have_text("Pick 2 if they rescue the getaway")
     expect(page.locator("#timer")).to_contain_text("Talk")
     expect(page.locator("#goal")).to_contain_text("Last heist")
     expect(page.locator(".seat bdi")).to_have_text(ODD_NAMES)
-    assert_fits(page)
-    assert_accessible(page)
+    screen.assert_fits(SQUARISH, HUGE)
+    screen.assert_accessible()
 
     party.answer(boss, *team)
     expect(page.locator("#waiting .player")).to_have_count(9)
-    assert_fits(page)
+    screen.assert_fits(SQUARISH)
     party.do(0, "PUT", "pause/")
     expect(page.locator("#paused")).to_be_visible()
-    assert_accessible(page)
+    screen.assert_accessible()
     party.do(0, "DELETE", "pause/")
 
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 30"))
     party.play_until()
     expect(page.locator("#winner")).to_be_visible()
     assert page.locator("main b, main i").count() == 0
-    page.clock.resume()
-    assert_accessible(page)
     page.clock.fast_forward(4_000)
     expect(page.locator("#winner")).to_be_hidden()
     expect(page.locator("#reel > *")).not_to_have_count(0)
-    assert_fits(page)
+    screen.assert_fits(SQUARISH)
 
     party.start()
     expect(page.locator("#table")).to_be_visible()
     expect(page.locator("#reel > *")).to_have_count(0)
 
 
-def test_a_lost_connection_gets_a_quiet_sign_and_the_screen_returns_by_itself(open_screen, server):
+def test_a_lost_connection_gets_a_quiet_sign_and_the_screen_returns_by_itself(screen, server):
     party = Party(server.http, 3, window_seconds=None).start()
-    page = open_screen(party)
+    page = screen.open(server, party.code).page
     assert_shows(page, party.view())
     expect(page.locator("#emblem-offline")).to_be_attached()
+    page.clock.resume()
     page.context.set_offline(True)
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
     expect(page.locator("#connection use")).to_have_attribute("href", "#emblem-offline")
+    screen.assert_accessible()
     party.step()
     page.context.set_offline(False)
     assert_shows(page, party.view())

@@ -18,7 +18,7 @@ export function openGuide() {
 }
 
 /** @param {import("../shared/types.js").RoleText} role @param {"on_team"|"off_team"} side */
-export function abilityLine(role, side) {
+function abilityLine(role, side) {
   const ability = role[side];
   if (!ability) return [];
   const words = ability.automatic ? gettext("%(ability)s (Automatic.)", { ability: ability.text }) : ability.text;
