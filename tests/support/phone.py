@@ -1,9 +1,11 @@
 """A person with a phone, who plays by real taps."""
 
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect
 
+from tests.support.axe import assert_accessible
 from tests.support.waiting import eventually
 
 SMALL = {"width": 320, "height": 568}
@@ -17,14 +19,33 @@ _SETTLED = """element => new Promise(done => {
     look();
 })"""
 
+_UNGUARDED = """new MutationObserver(() => {
+    for (const element of document.querySelectorAll(".settling")) element.classList.remove("settling");
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] })"""
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, summary")]
+    .filter(it => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .map(it => it.outerHTML)"""
+
+
+def assert_usable(page):
+    """The page as it stands passes axe-core, fits the screen's width, and has no target under 44 px."""
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate(_SMALL_TARGETS) == []
+    assert_accessible(page)
+
 
 class Phone:
-    """`taps` counts taps, and `errors` collects uncaught exceptions. Controls are named by their `data-key`."""
+    """`taps` counts taps, and `errors` collects uncaught exceptions. Controls are named by their `data-key`.
 
-    def __init__(self, new_page, server, viewport=SMALL, **options):
+    Only a `guarded` phone keeps the 400 ms for which new buttons ignore taps.
+    """
+
+    def __init__(self, new_page, server, viewport=SMALL, *, guarded=False, **options):
         self.server, self.taps, self.errors = server, 0, []
         self.page = new_page(viewport=viewport, has_touch=True, **{"reduced_motion": "reduce", **options})
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        if not guarded:
+            self.page.add_init_script(_UNGUARDED)
 
     # Getting in
 
@@ -94,10 +115,24 @@ class Phone:
     @contextmanager
     def peeking(self):
         """Holds the card, and yields what that shows."""
-        self.page.locator("#card").hover()
-        self.page.mouse.down()
+        self.touch("touchStart", self.page.locator("#card"))
         yield self.page.locator("#hand")
-        self.page.mouse.up()
+        self.touch("touchEnd")
+
+    def touch(self, kind, control=None):
+        """One finger's `touchStart` or `touchMove` on a control, or its `touchEnd` or `touchCancel`."""
+        points = []
+        if control:
+            control.evaluate(_SETTLED)
+            box = control.bounding_box()
+            points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # The page gets a touch with its next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     # Playing
 

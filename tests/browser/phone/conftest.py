@@ -1,6 +1,31 @@
 import pytest
 
-from tests.support.phone import Phone
+from tests.support.phone import Phone, assert_usable
+
+# What makes one state of the page another. A new sheet, panel or strip needs no entry here.
+STATE = """() => {
+    const [scene, sheet] = ["main > section:not([hidden])", "#sheet[open]"].map(it => document.querySelector(it));
+    const shown = it => [...(sheet || document).querySelectorAll(it)].filter(it => it.checkVisibility());
+    if (sheet) return [sheet.querySelector("h2").textContent, shown("#nudge, .error:not(:empty), .dossier").length];
+    const looks = shown(".ask, .strip, .error:not(:empty), .notice:not(:empty), .countdown, #hand, .applies, .seen");
+    return [scene?.id, ...looks.map(it => [it.id, it.className, it.dataset.kind])];
+}"""
+audited = set()
+
+
+class AuditedPhone(Phone):
+    """Each state is checked for accessibility the first time that any test taps in it, or calls `audit`."""
+
+    def audit(self):
+        self.page.locator("[aria-busy]").first.wait_for(state="detached")
+        if (state := str(self.page.evaluate(STATE))) not in audited:
+            assert_usable(self.page)
+            audited.add(state)
+
+    def tap(self, selector):
+        self.page.locator(selector).wait_for()
+        self.audit()
+        super().tap(selector)
 
 
 @pytest.fixture
@@ -9,7 +34,7 @@ def new_phone(new_page, server):
     phones = []
 
     def switch_on(on=server, **options):
-        phones.append(Phone(new_page, on, **options))
+        phones.append(AuditedPhone(new_page, on, **options))
         return phones[-1]
 
     yield switch_on

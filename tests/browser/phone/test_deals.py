@@ -59,7 +59,7 @@ def test_the_thief_takes_the_bribe_and_calls_the_cops_anyway(server, new_phone):
     expect(bosses.page.locator("#middle")).to_contain_text("The getaway is failing.")
 
 
-def test_a_payment_whose_reply_is_lost_is_made_once(server, new_phone):
+def test_a_payment_whose_reply_is_lost_is_made_once_and_a_refusal_is_shown(server, new_phone):
     party = Party(server.http, 3, target=100, window_seconds=None).start()
     view = party.play_until(lambda view: view["terms"] and not view["team"] and view["players"][0]["cash"] >= 2)
     phone, keys = new_phone().sit(party, 0), []
@@ -76,13 +76,20 @@ def test_a_payment_whose_reply_is_lost_is_made_once(server, new_phone):
     assert len(keys) == 2
     assert cash(party, 0) == view["players"][0]["cash"] - 1
 
+    refusal = {"code": "not_now", "detail": "Not now."}
+    phone.page.route("**/pause/", lambda route: route.fulfill(status=409, json=refusal))
+    phone.tap("#open-menu")
+    phone.choose("pause")
+    expect(phone.page.locator("#sheet-error")).to_have_text("Not now.")
+    phone.audit()
+
 
 def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(server, new_phone):
     party = Party(server.http, 4, window_seconds=None).start()
     boss, (first, second, _) = crew_of(party)
     bosses, members = new_phone().sit(party, boss), new_phone().sit(party, first)
     bosses.press(f"seat-{first}", f"seat-{boss}", f"seat-{second}")
-    expect(bosses.page.locator("#prompt")).to_contain_text("Odds for a team of 3")
+    expect(bosses.page.locator("#prompt")).to_contain_text("A team of 3")
     expect(members.page.locator(f"#players [data-seat='{second}']")).to_contain_text("pick 3")
 
     members.claim("price-2", "wheelman")
@@ -95,6 +102,9 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     bosses.press("terms")
     bosses.choose(f"seat-{second}", "stops_cop")
     expect(members.page.locator("#players")).to_contain_text("Pick 1 if they stop the Cop")
+    with bosses.peeking() as hand:
+        expect(hand).to_contain_text("The loot")
+        bosses.audit()
     bosses.page.reload()
     bosses.press("lock")
     assert eventually(lambda: party.view()["team"]) == [first, boss, second]
@@ -124,17 +134,23 @@ def test_a_bot_boss_asks_for_a_pitch(start_server, new_phone):
         party.do(0, "POST", "call-off/")
     phone.press("no-pitch")
     expect(phone.page.locator(".awaited .player-name")).to_have_text(["Ben"])
+    phone.audit()
     assert party.view()["pitches"]["waiting_on"] == [1]
 
 
 def test_new_buttons_ignore_a_thumb_that_was_already_coming_down(server, new_phone):
     party = Party(server.http, 3, window_seconds=None).start()
     boss, (member, outsider) = crew_of(party)
-    phone = new_phone().sit(party, outsider)
+    phone = new_phone(guarded=True).sit(party, outsider)
     phone.page.evaluate("""() => new MutationObserver(() => {
         document.querySelector("[data-key=use]")?.click();
     }).observe(document.querySelector("#prompt"), { childList: true })""")
     with phone.page.expect_request("**/answers/") as first_answer:
         party.answer(boss, boss, member)
+        phone.tap("#open-menu")
+        phone.page.locator("#prompt [data-key=use]").wait_for(state="attached")
+        expect(phone.page.locator(".settling")).to_have_count(0)
+        # A double tap, whose first half closes the sheet.
+        phone.page.evaluate("['#sheet-close', '[data-key=use]'].forEach(it => document.querySelector(it).click())")
         phone.press("pass")
     assert first_answer.value.post_data_json["choice"] == ["pass"]

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.party import Party
+from tests.support.phone import assert_usable
 
 
 def test_a_sloppy_code_leads_to_a_seat_that_reloads_and_tabs_keep(server, new_phone):
@@ -11,6 +12,7 @@ def test_a_sloppy_code_leads_to_a_seat_that_reloads_and_tabs_keep(server, new_ph
     page.locator("#code").fill("aaaa")
     page.keyboard.press("Enter")
     expect(page.locator("#code-error")).to_have_text("No table has that code.")
+    phone.audit()
     page.locator("#code").fill(f" {party.code[:2]} {party.code[2:]} ".lower())
     page.keyboard.press("Enter")
     page.wait_for_url(f"**/play/{party.code}/")
@@ -28,6 +30,7 @@ def test_a_sloppy_code_leads_to_a_seat_that_reloads_and_tabs_keep(server, new_ph
     page.goto(server.page_url)
     expect(page.locator("#visits a")).to_contain_text("Sam, Zoë")
     expect(page.locator("#visits a")).to_have_attribute("href", f"/play/{party.code}/")
+    assert_usable(page)
 
 
 def test_the_door_says_why_it_stays_shut(server, new_phone):
@@ -37,7 +40,15 @@ def test_the_door_says_why_it_stays_shut(server, new_phone):
     expect(phone.page.locator("#name-error")).to_contain_text("The table is full")
     party.do(0, "PUT", "lock/")
     expect(phone.page.locator("#door-news")).to_contain_text("locked")
+    phone.audit()
     expect(phone.open("AAAA").page.locator("#nowhere")).to_be_visible()
+    phone.audit()
+
+    phone.page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error('Blocked') } })")
+    expect(phone.open(party.code).page.get_by_text("This browser blocks cookies")).to_be_visible()
+    phone.audit()
+    phone.page.close()
+    phone.errors = [error for error in phone.errors if error != "Blocked"]
 
 
 def test_a_seat_moves_to_a_new_device_unless_the_old_one_refuses(server, new_phone):
@@ -51,6 +62,7 @@ def test_a_seat_moves_to_a_new_device_unless_the_old_one_refuses(server, new_pho
     ask()
     host.tap("[data-key=approve-1]")
     expect(new.page.locator("#request-status")).to_contain_text("Approved")
+    new.audit()
     old.tap("[data-key=refuse-1]")
     expect(new.page.locator("#request-status")).to_contain_text("refused")
 

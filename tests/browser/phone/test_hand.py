@@ -3,6 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.support.party import Party
+from tests.support.phone import assert_usable
 from tests.support.waiting import eventually
 
 
@@ -24,6 +25,12 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
         expect(hand.locator(".applies")).to_contain_text("On the team")
         expect(hand).to_contain_text("Use it now")
         assert hand.evaluate("hand => hand.scrollHeight <= hand.clientHeight")
+        phone.audit()
+        # A thumb that wanders, or stays long enough for the browser's own menu, is still holding.
+        phone.touch("touchMove", page.locator("#stage"))
+        assert not page.evaluate("card.dispatchEvent(new Event('contextmenu', { cancelable: true }))")
+        expect(hand).to_be_visible()
+    expect(hand).to_be_empty()
     assert "Narc" not in page.content()
     assert [url for url in requests if "/art/" in url] == []
 
@@ -38,23 +45,43 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
     phone.tap("#card")
     expect(hand).to_be_empty()
 
+    phone.press("use")
+    for seat in party.view()["waiting_on"]:
+        if seat != narc:
+            party.answer(seat, "pass")
+    phone.asked("target").play()
+    phone.tap("#card")
+    party.play_until(lambda view: view["turn"] == 2)
+    expect(hand).to_be_empty()
 
-def test_a_standing_pass_shows_only_in_the_peek_and_can_be_taken_back(server, new_phone):
+
+def test_a_standing_pass_shows_only_in_the_peek_and_no_sheet_hides_a_question(server, new_phone):
     party = Party(server.http, 3, window_seconds=None).start()
     boss = party.view()["boss"]
     seat = (boss + 1) % 3
     phone = new_phone().sit(party, seat)
     with phone.peeking() as hand:
         expect(hand.locator(".ability")).to_have_count(2)
-    expect(phone.page.locator(".settling")).to_have_count(0)
+        phone.audit()
+    expect(hand).to_be_hidden()
     at_rest = phone.page.locator("#playing").inner_text()
 
     party.do(seat, "PUT", "standing-pass/", {"on": True})
     with phone.peeking() as hand:
         expect(hand).to_contain_text("You are passing")
+    expect(hand).to_be_hidden()
     assert phone.page.locator("#playing").inner_text() == at_rest
     phone.menu("stop-passing")
     assert not party.view(seat)["me"]["standing_pass"]
+
+    for opener, keys in ("#open-rules", []), ("#open-menu", ["story"]), ("#open-menu", ["invite"]):
+        phone.tap(opener)
+        phone.choose(*keys)
+        phone.tap("#sheet-close")
+    phone.tap("#open-menu")
+    party.answer(boss, boss, (boss + 2) % 3)
+    phone.tap("#nudge")
+    phone.asked("window")
 
 
 def test_the_safecracker_cuts_the_loot_with_one_thumb(server, new_phone, holder_of):
@@ -68,12 +95,14 @@ def test_the_safecracker_cuts_the_loot_with_one_thumb(server, new_phone, holder_
     page, cards = phone.page, phone.page.locator(".loot-card")
     assert "$" not in page.locator("#prompt").inner_html()
 
-    cards.first.hover()
-    page.mouse.down()
+    phone.touch("touchStart", cards.first)
+    expect(cards.first).to_contain_text("$")
+    assert_usable(page)
     values = [int(text[1:]) for text in cards.all_inner_texts()]
     assert Counter(values) == Counter(party.view(boss)["me"]["loot"])
-    cards.nth(values.index(max(values))).hover()
-    page.mouse.up()
+    phone.touch("touchMove", cards.nth(values.index(max(values))))
+    phone.touch("touchEnd")
+    expect(cards.nth(values.index(max(values)))).to_have_attribute("aria-pressed", "true")
     assert "$" not in page.locator("#prompt").inner_html()
     phone.press("put-back")
     assert eventually(lambda: party.view(cracker)["me"]["cut"]) == [max(values)]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.party import Party
-from tests.support.phone import LARGE, play_to_the_end
+from tests.support.phone import LARGE, assert_usable, play_to_the_end
 from tests.support.waiting import eventually
 
 
@@ -14,6 +14,7 @@ def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_
     ana, *_ = phones = [new_phone().join(table.code, name) for name in ("Ana", "李雷", "<b>x</b>")]
     expect(ana.page.locator("#lobby-players .player-name")).to_have_text(["Ana", "李雷", "<b>x</b>"])
 
+    phones[1].audit()
     ana.tap("#details")
     ana.page.locator("[name=target]").fill("$5")
     ana.page.keyboard.press("Enter")
@@ -46,19 +47,22 @@ def test_one_person_hosts_an_original_game_from_a_phone_with_bots(server, new_ph
         ana.tap("#add-bot")
         ana.choose("bot-honest")
         ana.sheet_closes()
-    ana.tap("[data-key=preset-original]")
+    ana.tap("#choose-game")
+    ana.choose("preset-original")
     expect(ana.page.locator("[data-key=preset-original]")).to_have_attribute("aria-pressed", "true")
+    ana.tap("#sheet-close")
     ana.code = table.code
     table.tokens[0] = ana.visit["token"]
-    table.do(0, "PATCH", "", {"settings": {"target": 8, "window_seconds": None}})
+    table.do(0, "PATCH", "", {"settings": {"target": 5, "window_seconds": None}})
     ana.tap("#start")
     play_to_the_end([ana])
 
     end = table.view()
     assert end["settings"]["edition"] == "original"
-    assert max(player["cash"] for player in end["players"]) >= 8
+    assert max(player["cash"] for player in end["players"]) >= 5
     ana.tap("#reel")
     expect(ana.page.locator("#sheet li").first).to_be_visible()
+    ana.audit()
 
 
 def test_a_player_off_the_team_passes_a_whole_turn_with_one_tap(server, new_phone):
@@ -96,3 +100,4 @@ def test_a_rematch_asks_first_while_the_reel_plays(server, new_phone):
 
     party.play_until()
     expect(ana.page.locator("#tonight li")).to_have_count(3)
+    assert_usable(ana.page)

@@ -1,9 +1,10 @@
 // The Safecracker's cut. One thumb does it: press to see the values, slide, and lift on a card to mark it.
 
-import { find, icon, make, stamp } from "../../shared/dom.js";
+import { find, make, stamp } from "../../shared/dom.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
 import { holdPeek, peeking, peeksByTap, watchPeek } from "../hand/peek.js";
 import { box, enabled, onTap, pressed, redraw, write } from "../parts/controls.js";
+import { sign } from "../parts/words.js";
 import { answer } from "../table.js";
 
 let drawOpenCut = () => {};
@@ -16,21 +17,14 @@ export function cutPanel(prompt) {
   const done = find("[data-key=put-back]", element);
   // In a random order, or a neighbour could tell from their places whether the best or the worst were marked.
   const cards = prompt.options
-    .map((value, at) => ({
-      value,
-      label: prompt.labels[at],
-      marked: false,
-      face: make("button", "loot-card"),
-      order: Math.random(),
-    }))
+    .map((value) => ({ value, marked: false, face: make("button", "loot-card"), order: Math.random() }))
     .sort((one, other) => one.order - other.order);
   const marked = () => cards.filter((card) => card.marked);
 
   function draw() {
-    for (const { value, label, marked: isMarked, face } of cards) {
-      face.setAttribute("aria-label", peeking() ? label : gettext("A face-down card"));
+    for (const { value, marked: isMarked, face } of cards) {
       redraw(pressed(face, isMarked), [peeking(), isMarked], () => [
-        peeking() ? dollars(Number(value)) : icon("loot"),
+        peeking() ? dollars(Number(value)) : sign("loot", gettext("A face-down card")),
         isMarked && box("small", "", gettext("back")),
       ]);
     }
