@@ -1,31 +1,18 @@
 """Reads that need no lock."""
 
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import BigIntegerField, DateTimeField, F
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games import log
 from games.models import Game, SeatToken, Table
 from games.rules.events import Event
 from games.services import errors, tokens
-from heist_service.runtime.statements import Blank, Statement
 from heist_service.web.errors import ApiError
 
 Viewer = tuple[int, str]  # a table's id, and a token's digest or none
-
-_DUE = Statement(Table.objects.filter(wake_at__lte=Blank("by", DateTimeField())).order_by("wake_at").values_list("pk"))
-_WAKE_AT = Statement(Table.objects.filter(pk=Blank("table", BigIntegerField())).values_list("wake_at"))
-
-
-def due_tables(by: datetime) -> list[int]:
-    return [table_id for (table_id,) in _DUE.rows(by=by)]
-
-
-def is_due(table_id: int, by: datetime) -> bool:
-    return any(wake_at and wake_at <= by for (wake_at,) in _WAKE_AT.rows(table=table_id))
 
 
 def public_revisions(codes: list[str]) -> list[tuple[str, int]]:

@@ -6,14 +6,14 @@ from celery import shared_task
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import selectors, signals
+from games import signals
 from games.services import clock, housekeeping
 from heist_service.runtime.publish import enqueue
 
 
 @shared_task
 def run_due(table_id: int) -> None:
-    if selectors.is_due(table_id, timezone.now()):  # most countdowns end early, and their alarms find nothing to do
+    if clock.is_due(table_id, timezone.now()):  # most countdowns end early, and their alarms find nothing to do
         clock.run_due(table_id)
 
 

@@ -15,8 +15,9 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games import audience, signals
+from games import signals
 from games.services import clock, housekeeping
+from games.sockets import audience
 from heist_service.runtime.pool import in_pool
 
 SWEEP_EVERY = 2  # seconds

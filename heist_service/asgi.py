@@ -11,7 +11,7 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from games import ticker
-from games.routing import websocket_urlpatterns
+from games.sockets.routing import websocket_urlpatterns
 from heist_service.runtime.publish import adopt_loop
 from heist_service.web.handler import HttpHandler, Receive, Scope, Send
 from heist_service.web.sockets import SocketGate, refuse_socket

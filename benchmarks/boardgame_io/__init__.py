@@ -20,14 +20,14 @@ PACKAGES = ["boardgame.io@0.50.2", "bgio-postgres@1.0.16"]
 
 class RivalServer(Process):
     def __init__(self, database_url: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.port, self.database_url = free_port(), database_url
 
     def start(self, wait: bool = True) -> Any:
         shutil.copy(Path(__file__).with_name("server.cjs"), self.folder)
         options = ["--silent", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline"]
         subprocess.run(["npm", "install", "--prefix", self.folder, *options, *PACKAGES], check=True)
-        return super().start(wait)
+        return super().start(wait)  # type: ignore[no-untyped-call]
 
     def command(self) -> list[str]:
         return ["node", "server.cjs"]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
+from django.db.models import BigIntegerField, DateTimeField
 from django.utils import timezone
 
-from games import selectors, timing
+from games import timing
 from games.bots import BOTS
 from games.models import Table
 from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
@@ -17,8 +18,17 @@ from games.services import room as rooms
 from games.services.room import Room
 from games.services.schedule import Act, AutoMove
 from games.services.sitting import at_table
+from heist_service.runtime.statements import Blank, Statement
 
 logger = logging.getLogger(__name__)
+
+_DUE = Statement(Table.objects.filter(wake_at__lte=Blank("by", DateTimeField())).order_by("wake_at").values_list("pk"))
+_WAKE_AT = Statement(Table.objects.filter(pk=Blank("table", BigIntegerField())).values_list("wake_at"))
+
+
+def is_due(table_id: int, by: datetime) -> bool:
+    """A look that needs no lock."""
+    return any(wake_at and wake_at <= by for (wake_at,) in _WAKE_AT.rows(table=table_id))
 
 
 def run_due(table_id: int, now: datetime | None = None) -> None:
@@ -83,7 +93,7 @@ def restart_countdowns(now: datetime | None = None) -> None:
 
 def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
     """Wake the tables whose alarm was lost."""
-    for table_id in selectors.due_tables((now or timezone.now()) - overdue_by):
+    for (table_id,) in _DUE.rows(by=(now or timezone.now()) - overdue_by):
         with _sparing_the_others(table_id):
             run_due(table_id, now)
 

@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 from games import log
-from games.consumers import TableSocket
 from games.models import LoggedEvent
 from games.rules import commands, events
 from games.services import controls, moves, room, sitting, tables, tokens
 from games.services.broadcast import PUBLIC
 from games.services.sitting import at_table
+from games.sockets.consumers import TableSocket
 from games.wire import views
 from tests.support.night import EVENING, Night
 from tests.support.paired_worlds import paired_worlds

@@ -33,7 +33,7 @@ def add_probes():
     from rest_framework.decorators import api_view
     from rest_framework.response import Response
 
-    from games.routing import websocket_urlpatterns
+    from games.sockets.routing import websocket_urlpatterns
     from heist_service.runtime.publish import enqueue, publish
     from heist_service.urls import urlpatterns
     from heist_service.web.addresses import client_address

@@ -2,8 +2,9 @@
 
 import asyncio
 
-from games import audience, selectors
+from games import selectors
 from games.selectors import Viewer
+from games.sockets import audience
 from heist_service.runtime.pool import in_pool
 
 # Seconds to wait for more pings: next to none for one table, and never long enough for a phone to give up.

@@ -9,12 +9,13 @@ from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from django.test import Client
 
-from games import audience, pings, selectors
-from games.consumers import TableSocket
+from games import selectors
 from games.models import Table
-from games.routing import websocket_urlpatterns
 from games.services import tokens
 from games.services.broadcast import PUBLIC, group_of
+from games.sockets import audience, pings
+from games.sockets.consumers import TableSocket
+from games.sockets.routing import websocket_urlpatterns
 from heist_service.runtime.pool import in_pool
 from tests.support.party import Party
 

@@ -12,11 +12,12 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import audience, limits, pings
+from games import limits
 from games.names import LONGEST_CODE, tidy_code
 from games.services import errors, tokens
 from games.services.broadcast import PUBLIC, Bundle, bundle, view_json
 from games.services.sitting import at_table
+from games.sockets import audience, pings
 from heist_service.runtime.pool import in_pool
 from heist_service.web.addresses import scope_address
 from heist_service.web.errors import ApiError

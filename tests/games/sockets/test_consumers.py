@@ -7,7 +7,8 @@ import pytest
 from asgiref.testing import ApplicationCommunicator
 from websockets.exceptions import ConnectionClosed
 
-from games import consumers, limits
+from games import limits
+from games.sockets import consumers
 from tests.support.party import Party, call
 from tests.support.server import Server
 from tests.support.sockets import open_socket
