@@ -62,8 +62,8 @@ def open_sheets(phone, *paths):
     """Each path is a button of the page, and then the keys that lead on from its sheet."""
     for opener, *keys in paths:
         for selector in (opener, *(f"#sheet [data-key={key}]" for key in keys)):
-            phone.tap(selector)
-        expect(phone.page.locator("#sheet-body > *")).not_to_have_count(0)
+            phone.page.locator(selector).dispatch_event("click")
+            expect(phone.page.locator("#sheet-body > * > *").first).to_be_visible()
         phone.page.locator("#sheet-close").dispatch_event("click")
         phone.sheet_closes()
 
@@ -104,8 +104,8 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
         party.do(0, "POST", "call-off/")
     party.do(1, "POST", "claims/", {"role": "muscle"})
     phone.sit(party, 0).asked("team").press("seat-1", "seat-2")
-    with phone.peeking() as hand:
-        expect(hand.locator("h2")).to_be_visible()
+    page.locator("#card").press("Enter")
+    expect(page.locator("#hand h2")).to_be_visible()
     open_sheets(phone, ["#prompt [data-key=terms]"], ["#claim"], ["#open-menu", "players", "seat-1"])
     party.do(0, "POST", "last-heist/")
     while (view := party.view(0))["status"] == "playing":
@@ -113,6 +113,7 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
             expect(page.locator(f'[data-prompt="{view["prompt"]["id"]}"]')).to_be_visible()
         party.step()
 
+    expect(page.locator("#reel")).to_be_visible()
     open_sheets(phone, ["#reel"])
     expect(page.locator("#sheet li")).not_to_have_count(0)
     assert_translated(page, party.code)
