@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.browser import FLAGS
 from tests.support.party import Party
 from tests.support.phone import Phone
+from tests.support.screen import Screen
 from tests.support.server import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -43,7 +44,7 @@ def haggle(party, view):
 
 
 def is_telling(view):
-    """The race is well on, somebody has just called the cops, and all eyes are on two self-styled Wheelmen."""
+    """The race is well on, somebody has just called the cops, and the countdown runs for the next caller."""
     richest = max(player["cash"] for player in view["players"])
     return asks(view, "window") and view["calls"] and richest >= 12
 
@@ -69,18 +70,10 @@ def shoot(page):
     return page.screenshot(animations="disabled")
 
 
-def open_screen(new_page, server, party):
-    page = new_page(viewport=TELEVISION, reduced_motion="reduce")
-    page.clock.install()
-    page.goto(f"{server.page_url}/table/{party.code}/")
-    return page
-
-
-def table_picture(page):
-    page.keyboard.press("x")  # Any key lets the sound in, and takes away the hint that says so.
-    expect(page.locator("#sound-hint")).to_be_hidden()
-    expect(page.locator(".seat.face-up .role-card-title").first).not_to_be_empty()
-    return shoot(page)
+def table_picture(screen, server, party):
+    screen.open(server, party.code).let_sound_in()
+    expect(screen.page.locator(".seat.face-up .role-card-title").first).not_to_be_empty()
+    return shoot(screen.page)
 
 
 def phone_pictures(phone, server):
@@ -108,21 +101,22 @@ def side_by_side(page, pictures):
     return page.locator("div").screenshot()
 
 
-def reel_picture(page, server, party):
-    """The confession that turns over the most cards."""
+def reel_picture(screen, server, party):
+    """The confession that gives away the most: cards turned over, and lies."""
     view = play_until(party, lambda view: view["status"] == "finished")
     reel = server.http.get(f"/api/v1/games/{view['game']}/reel/").json()
     moments = [cue for cue in reel["cues"] if cue["show"] == "moment"]
-    cue = max(moments, key=lambda cue: len(reel["moments"][cue["index"]]["cards"]))
-    expect(page.locator(".reel-scene")).to_be_visible()
-    page.clock.pause_at(datetime.fromisoformat(reel["finished_at"]) + timedelta(seconds=cue["at"] + 4))
-    expect(page.locator(".reel-text")).to_have_text(reel["moments"][cue["index"]]["text"])
-    return shoot(page)
+    cue = max(moments, key=lambda cue: sum(3 if it["claimed"] else 1 for it in reel["moments"][cue["index"]]["cards"]))
+    ended = datetime.fromisoformat(view["story"][-1]["until"])
+    screen.stage(server, view, (ended + timedelta(seconds=cue["at"])).isoformat()).let_sound_in()
+    screen.page.clock.fast_forward(5_000)  # past the winner
+    expect(screen.page.locator(".reel-text")).to_have_text(reel["moments"][cue["index"]]["text"])
+    return shoot(screen.page)
 
 
 def save(name, picture):
     if len(picture) > MOST_BYTES:
-        raise SystemExit(f"{name} has {len(picture)} bytes, and may have {MOST_BYTES}.")
+        raise SystemExit(f"{name} has {len(picture)} bytes, and may have {MOST_BYTES}. Try another game.")
     FOLDER.mkdir(exist_ok=True)
     (FOLDER / name).write_bytes(picture)
     print(f"{name}: {len(picture) // 1000} KB")
@@ -133,10 +127,9 @@ def main():
         flags = [*FLAGS, "--disable-lcd-text"]  # Coloured fringes blur on another display, and swell a PNG.
         new_page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page
         party = telling_table(server)
-        screen = open_screen(new_page, server, party)
-        save("table.png", table_picture(screen))
-        save("reel.png", reel_picture(screen, server, party))
-        screen.close()
+        for name, picture in [("table.png", table_picture), ("reel.png", reel_picture)]:
+            with new_page(viewport=TELEVISION, reduced_motion="reduce") as page:
+                save(name, picture(Screen(page), server, party))
         hands = list(phone_pictures(Phone(new_page, server, HANDSET), server))
         save("phones.png", side_by_side(new_page(), hands))
 
