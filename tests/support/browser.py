@@ -14,6 +14,9 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
+    # The address bar's own pages cost a renderer for each device. The rest repeats Playwright's list, which this hides.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints",
 ]
 
 
