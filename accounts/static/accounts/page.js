@@ -7,6 +7,14 @@ if (seats && seats.form) {
   seats.form.addEventListener("submit", () => (seats.value = tonightsTokens().join(" ")));
 }
 
+// A double tap would send a form twice, and the second reply would hide the recovery code in the first.
+const RESEND_AFTER = 5000;
+let sentAt = -RESEND_AFTER;
+document.addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < RESEND_AFTER) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
 // The server does not know the reader's time zone.
 const when = new Intl.DateTimeFormat(document.documentElement.lang, {
   year: "numeric",

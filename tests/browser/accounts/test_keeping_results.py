@@ -88,3 +88,11 @@ def test_every_other_page_of_an_account_is_usable(server, new_page):
     page.locator(".link a").click()
     page.wait_for_url("**/profiles/*/")
     assert_usable(page)
+
+
+def test_a_double_tap_sends_a_form_once(server, new_page):
+    page = new_page()
+    page.goto(f"{server.page_url}/account/sign-up/")
+    sent = """() => [0, 1].map(() =>
+        document.querySelector("form").dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
+    assert page.evaluate(sent) == [True, False]
