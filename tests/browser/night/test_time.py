@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.night.watching import to_a_countdown
+from tests.browser.night.watching import connection_is, shows_newcomer, to_a_countdown
 from tests.support.party import Party
 from tests.support.sleep import Sleeper
 
@@ -35,6 +35,19 @@ def test_a_woken_phone_is_current_though_every_connection_died_in_its_sleep(serv
             relay.silence()
             party.answer(boss, boss, (boss + 2) % 3)
         assert phone.wait_for("document.querySelector('#prompt > [data-kind=window]')?.checkVisibility()")
+
+
+def test_a_phone_that_comes_back_into_view_waits_for_no_dead_connection(server, relay, phone):
+    party = Party(server.http, 3)
+    page = phone.sit(party, 0).page
+    connection_is(page, "live")
+    page.clock.pause_at(time.time() + HOUR)  # No heartbeat will help.
+    shows_newcomer(party, "Dee", page)
+    page.clock.run_for(1500)
+    page.route("**/api/**", lambda never_answered: None)
+    relay.silence()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    shows_newcomer(party, "Eli", page)
 
 
 def test_countdowns_are_right_on_a_clock_that_is_wrong_and_then_changes(server, relay, phone, screen):
