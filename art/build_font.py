@@ -45,9 +45,7 @@ def cut(character: str) -> list[Polygon]:
     for accent in accents:
         polygons += parse(ACCENTS[accent], middle)
     scissors = random.Random(base)
-    lean, taper, slope, lift = (
-        scissors.uniform(-most, most) for most in (0.022, 0.001, 0.05, 1.4)
-    )
+    lean, taper, slope, lift = (scissors.uniform(-most, most) for most in (0.022, 0.001, 0.05, 1.4))
     return [
         [
             (
@@ -61,9 +59,7 @@ def cut(character: str) -> list[Polygon]:
 
 
 def characters() -> list[str]:
-    composed = (
-        unicodedata.normalize("NFC", a + b) for a in ascii_uppercase for b in ACCENTS
-    )
+    composed = (unicodedata.normalize("NFC", a + b) for a in ascii_uppercase for b in ACCENTS)
     return [
         *GLYPHS,
         *(letter for letter in composed if len(letter) == 1 and ord(letter) in UV2AGL),

@@ -13,6 +13,7 @@ from games.story.beats import end_of
 
 # Pauses in seconds. An answer's is well inside the shortest countdown.
 ANSWER_PAUSE = (0.8, 2.0)
+PASS_PAUSE = (0.6, 1.3)  # like a quick thumb, since phones ignore taps for the first 0.4
 PITCH_PAUSE = (0.8, 3.0)
 MULLING = 2.0  # between the last pitch and a bot Boss's team
 
@@ -56,7 +57,7 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
             at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE)
             yield AutoMove(at, player, Act.ANSWER)
         elif sight.hand.standing_pass and question.window and sight.prompt:
-            yield AutoMove(shown_at + timing.pause(occasion, *ANSWER_PAUSE), player, Act.STANDING_PASS)
+            yield AutoMove(shown_at + timing.pause(occasion, *PASS_PAUSE), player, Act.STANDING_PASS)
 
 
 def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
