@@ -2,13 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test lint bench pictures
+.PHONY: run test lint bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
 
-test: .venv/.dev
-	@$(BIN)/python -m tests.support.programs
+test: programs .venv/.dev node_modules/.installed
 	$(PYTEST)
 	HEIST_TEST_DATABASE=postgresql $(PYTEST)
 
@@ -22,8 +21,11 @@ lint: .venv/.dev node_modules/.installed
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
-pictures: .venv/.dev
+pictures: .venv/.dev node_modules/.installed
 	$(BIN)/python -m art.pictures
+
+programs:
+	@$(PYTHON) -m tests.support.programs
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Heist needs Python 3.11 or later: try make PYTHON=python3.11")'

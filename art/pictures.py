@@ -2,10 +2,12 @@
 
 import shutil
 from base64 import b64encode
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
 
 from tests.support.browser import FLAGS
 from tests.support.party import Party
@@ -17,66 +19,71 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 ADDRESS = "http://192.168.1.20:8000"  # only ever shown
 NAMES = ["Ana", "Marcus", "Priya", "Zoë", "Diego", "Mei"]
 PITCHES = [{"role": "wheelman", "pick": 2}, {"role": "muscle", "pick": 1}, {"role": "wheelman", "pick": 3}]
-TELEVISION = {"width": 1024, "height": 576}
+TELEVISION: ViewportSize = {"width": 1024, "height": 576}
 HANDSET = {"width": 340, "height": 680}
 MOST_BYTES = 200_000
 MOST_TABLES = 50
 
+View = dict[str, Any]
 
-def others(view):
+
+def others(view: View) -> list[int]:
     return [player["seat"] for player in view["players"] if player["seat"] != view["boss"]]
 
 
-def asks(view, kind):
-    return view["status"] == "playing" and view["question"]["kind"] == kind
+def asks(view: View, kind: str) -> bool:
+    return bool(view["question"] and view["question"]["kind"] == kind)
 
 
-def pitch(party, crew):
+def pitch(party: Party, crew: list[int]) -> None:
     for seat, claim in zip(crew, PITCHES, strict=True):
         party.do(seat, "POST", "claims/", claim)
 
 
-def haggle(party, view):
+def haggle(party: Party, view: View) -> None:
     """Three players make their pitches, and the Boss believes them all."""
     crew = party.rng.sample(others(view), len(PITCHES))
     pitch(party, crew)
     party.answer(view["boss"], crew[1], crew[0], crew[2], view["boss"])
 
 
-def is_telling(view):
+def is_telling(view: View) -> bool:
     """The race is well on, somebody has just called the cops, and the countdown runs for the next caller."""
     richest = max(player["cash"] for player in view["players"])
-    return asks(view, "window") and view["calls"] and richest >= 12
+    return asks(view, "window") and bool(view["calls"] and richest >= 12)
 
 
-def play_until(party, reached):
-    """The view in which it happened, or None if the game ended first."""
-    while not reached(view := party.view()):
-        if view["status"] == "finished":
-            return None
-        haggle(party, view) if asks(view, "team") else party.step()
+def play_until(party: Party, reached: Callable[[View], bool]) -> View:
+    """The view in which it happened, or the last one if the game ended first."""
+    view: View
+    while not reached(view := party.view()) and view["status"] != "finished":
+        if asks(view, "team"):
+            haggle(party, view)
+        else:
+            party.step()
     return view
 
 
-def telling_table(server):
+def telling_table(server: Server) -> Party:
     for _ in range(MOST_TABLES):
-        if play_until(party := Party(server.http, NAMES, window_seconds=20).start(), is_telling):
+        party: Party = Party(server.http, NAMES, window_seconds=20).start()
+        if is_telling(play_until(party, is_telling)):
             return party
     raise SystemExit(f"None of {MOST_TABLES} games had the moment that the pictures show. Try again.")
 
 
-def shoot(page):
+def shoot(page: Page) -> bytes:
     page.wait_for_function("() => document.fonts.status === 'loaded' && [...document.images].every(it => it.complete)")
     return page.screenshot(animations="disabled")
 
 
-def table_picture(screen, server, party):
+def table_picture(screen: Screen, server: Server, party: Party) -> bytes:
     screen.open(server, party.code).let_sound_in()
     expect(screen.page.locator(".seat.face-up .role-card-title").first).not_to_be_empty()
     return shoot(screen.page)
 
 
-def phone_pictures(phone, server):
+def phone_pictures(phone: Phone, server: Server) -> Iterator[bytes]:
     """One heist from three hands: a peek, the Boss's plan and a window."""
     party = Party(server.http, NAMES, window_seconds=None).start()
     view = play_until(party, lambda view: view["turn"] == 3)
@@ -91,7 +98,7 @@ def phone_pictures(phone, server):
     yield shoot(phone.sit(party, view["waiting_on"][0]).asked("window").page)
 
 
-def side_by_side(page, pictures):
+def side_by_side(page: Page, pictures: list[bytes]) -> bytes:
     frame = "border: 6px solid #17131a; border-radius: 28px; margin: 20px 10px"
     tags = [f'<img src="data:image/png;base64,{b64encode(it).decode()}" style="{frame}">' for it in pictures]
     page.set_content(
@@ -101,7 +108,7 @@ def side_by_side(page, pictures):
     return page.locator("div").screenshot()
 
 
-def reel_picture(screen, server, party):
+def reel_picture(screen: Screen, server: Server, party: Party) -> bytes:
     """The confession that gives away the most: cards turned over, and lies."""
     view = play_until(party, lambda view: view["status"] == "finished")
     reel = server.http.get(f"/api/v1/games/{view['game']}/reel/").json()
@@ -114,7 +121,7 @@ def reel_picture(screen, server, party):
     return shoot(screen.page)
 
 
-def save(name, picture):
+def save(name: str, picture: bytes) -> None:
     if len(picture) > MOST_BYTES:
         raise SystemExit(f"{name} has {len(picture)} bytes, and may have {MOST_BYTES}. Try another game.")
     FOLDER.mkdir(exist_ok=True)
@@ -122,7 +129,7 @@ def save(name, picture):
     print(f"{name}: {len(picture) // 1000} KB")
 
 
-def main():
+def main() -> None:
     with Server({"HEIST_PUBLIC_URL": ADDRESS}) as server, sync_playwright() as playwright:
         flags = [*FLAGS, "--disable-lcd-text"]  # Coloured fringes blur on another display, and swell a PNG.
         new_page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page

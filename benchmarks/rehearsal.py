@@ -3,6 +3,7 @@
 The players choose as bots would, the instant that they are asked, so all the time that passes is the software's.
 """
 
+from collections import Counter
 from datetime import UTC, datetime
 from random import Random
 
@@ -36,20 +37,23 @@ def _tap(room: Room, player: Player, rng: Random, *, standing_pass: bool) -> int
     return len(answer.choice) + (prompt.kind in (PromptKind.TEAM, PromptKind.CUT))  # these need confirming
 
 
-def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, float]:
-    """The game's turns, its seconds, and its taps a player."""
-    table, started, taps = tables.open_table({}, "en").pk, datetime(2000, 1, 1, tzinfo=UTC), 0
+def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]:
+    """The game's turns, its seconds, the taps of its Bosses, and everybody else's."""
+    table, started = tables.open_table({}, "en").pk, datetime(2000, 1, 1, tzinfo=UTC)
+    taps: Counter[bool] = Counter()  # by whether the Boss made them
     with at_table(table, started) as room:
         host, *_ = [seats.join(room, name)[0] for name in NAMES[:PHONES]]
         tables.start_game(room, host)
     while question := room.views.of(None).question:
         if asked := [player.seat for player in room.seated if _must_tap(room, player)]:
             with at_table(table, max(room.now, question.at)) as room:
-                taps += _tap(room, room.player_at(asked[0]), rng, standing_pass=standing_pass)
+                taps[asked[0] == room.facts.boss] += _tap(
+                    room, room.player_at(asked[0]), rng, standing_pass=standing_pass
+                )
         else:
             due = room.table.wake_at
             clock.run_due(table, due)
             with at_table(table, due) as room:
                 pass
     ending = room.views.of(None)
-    return ending.turn, (ending.story[-1].until - started).total_seconds(), taps / PHONES
+    return ending.turn, (ending.story[-1].until - started).total_seconds(), taps[True], taps[False]

@@ -8,6 +8,7 @@ import django
 
 from benchmarks.figures import Figure
 from benchmarks.services import AS_PLAYED
+from benchmarks.table import PHONES
 from tests.support.process import clean_environment
 
 GAMES = 12
@@ -31,7 +32,8 @@ def measure() -> list[Figure]:
         for standing_pass, how in ((False, "answering every window"), (True, "with the standing pass")):
             room.CHANCE = rng = Random(0)
             games = [rehearse(rng, standing_pass=standing_pass) for _ in range(GAMES)]
-            turns, seconds, taps = map(sum, zip(*games, strict=True))
+            turns, seconds, bosses, others = map(sum, zip(*games, strict=True))
             figures.append(Figure(f"Forced waiting a turn, {how}", seconds / turns, "s", aim=10))
-            figures.append(Figure(f"Taps a player in a turn, {how}", taps / turns, aim=3))
+            figures.append(Figure(f"Taps a player in a turn, {how}", (bosses + others) / turns / PHONES, aim=3))
+            figures.append(Figure(f"Taps in a turn, for all but the Boss, {how}", others / turns / (PHONES - 1)))
     return figures

@@ -17,6 +17,7 @@ def missing_packages() -> list[str]:
         "chromium": shutil.which("chromium"),
         "fonts-noto-color-emoji": any(Path("/usr/share/fonts").rglob("NotoColorEmoji*")) or sys.platform != "linux",
         "gettext": shutil.which("msgfmt"),
+        "npm": shutil.which("npm"),
         "postgresql": postgres_program("initdb"),
         "redis-server": shutil.which("redis-server"),
     }

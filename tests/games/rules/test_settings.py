@@ -111,7 +111,7 @@ def test_the_revised_edition_refuses_the_originals_variants(name, value):
 
 def test_the_boss_change_card_does_not_go_with_the_loot_draft():
     chosen = {"edition": "original", "loot_draft": True, "boss_change_card": True}
-    assert "loot_draft" in reasons(chosen)["boss_change_card"]
+    assert "the loot draft" in reasons(chosen)["boss_change_card"]
 
 
 @pytest.mark.parametrize("settings", [Settings(), original(loot_deck=DECK, boss_limit=3, window_seconds=None)])
