@@ -40,8 +40,11 @@ def _copy_the_game(database_url: str, games: int) -> float:
         for table, keys in NEW_KEYS.items():
             columns = [column.name for column in database.execute(f"SELECT * FROM {table} LIMIT 0").description or []]
             values = ", ".join(keys.get(column, f'"{column}"') for column in columns)
-            copy = f"SELECT {values} FROM {table} OFFSET 0"  # the offset keeps each game's rows together
+            # From a table of its own, or each copy would scan all the copies before it.
+            database.execute(f"CREATE TEMPORARY TABLE original AS SELECT * FROM {table}")
+            copy = f"SELECT {values} FROM original OFFSET 0"  # the offset keeps each game's rows together
             database.execute(f"INSERT INTO {table} SELECT c.* FROM generate_series(2, {games}) n, LATERAL ({copy}) c")
+            database.execute("DROP TABLE original")
         database.execute("VACUUM ANALYZE")
         database.execute("CHECKPOINT")
         ((size,),) = database.execute("SELECT pg_database_size(current_database())")
