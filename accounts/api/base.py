@@ -14,6 +14,7 @@ from accounts.models import User
 from games.api.base import Method
 from heist_service.web import schema
 from heist_service.web.addresses import client_address
+from heist_service.web.bodies import checked
 from heist_service.web.errors import ApiError
 
 
@@ -24,9 +25,7 @@ class Route(APIView):
 
     def read(self, shape: type[Serializer[Any]], data: object = None) -> dict[str, Any]:
         """The body, unless other `data` is given."""
-        reader = shape(data=self.request.data if data is None else data)
-        reader.is_valid(raise_exception=True)
-        return dict(reader.validated_data)
+        return checked(shape, self.request.data if data is None else data)
 
 
 class OpenRoute(Route):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,6 +23,7 @@ from games.services.sitting import at_table
 from games.wire.shapes import View
 from heist_service.web import schema
 from heist_service.web.addresses import client_address
+from heist_service.web.bodies import checked
 from heist_service.web.errors import ApiError
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -49,19 +49,6 @@ class SeatTokenAuthentication(BaseAuthentication):
         return "Bearer"
 
 
-@cache
-def _fields(shape: type[Serializer[Any]]) -> Any:
-    """A serializer copies all its fields for each request, though checking input never changes them."""
-    return shape().fields
-
-
-def _read(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
-    reader = shape(data=data)
-    reader.fields = _fields(shape)
-    reader.is_valid(raise_exception=True)
-    return dict(reader.validated_data)
-
-
 class TableRoute(APIView):
     authentication_classes = (SeatTokenAuthentication, *api_settings.DEFAULT_AUTHENTICATION_CLASSES)
 
@@ -84,10 +71,10 @@ class TableRoute(APIView):
     def body(self, shape: type[Serializer[Any]], *, from_anyone: bool = False) -> dict[str, Any]:
         if not from_anyone:
             self.seat_token()  # a missing token is the first thing to report
-        return _read(shape, self.request.data)
+        return checked(shape, self.request.data)
 
     def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        return _read(shape, self.request.query_params)
+        return checked(shape, self.request.query_params)
 
     @contextmanager
     def room(self, *, as_stranger: bool = False) -> Iterator[Room]:

@@ -24,7 +24,7 @@ class Ability:
     name: ClassVar[str]  # stored in the log; an edition's variation keeps the name of the ability that it varies
     text: ClassVar[str]  # what the card says
     moment: ClassVar[str]  # when it is used, for a player who wonders
-    call: ClassVar[str] = ""  # how a window asks about it, in public words
+    call: ClassVar[str] = ""  # how a window after the forming one asks about it, in public words
     automatic: ClassVar[bool] = False
     cancels: ClassVar["type[Ability] | None"] = None
     drops_other_uses: ClassVar[bool] = False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.rules import refusals
 from games.rules.commands import PASS, ROLL, USE, Answer, Option
-from games.rules.facts import PublicFacts
+from games.rules.facts import PublicFacts, Question
 from games.rules.secrets import Hand
 from games.rules.settings import Settings
 from games.rules.words import PromptKind, Seat, Window
@@ -22,16 +22,20 @@ class Prompt:
     ability: str | None = None
 
 
-def question_id(table: PublicFacts) -> str | None:
+def _id_of(table: PublicFacts, question: Question) -> str:
     """Made from public counts, so that it tells nothing about sealed answers."""
-    return f"{table.turn}.{table.question.number}" if table.question else None
+    return f"{table.turn}.{question.number}"
+
+
+def question_id(table: PublicFacts) -> str | None:
+    return _id_of(table, table.question) if table.question else None
 
 
 def prompt_for(seat: Seat, table: PublicFacts, hand: Hand, settings: Settings) -> Prompt | None:
     question = table.question
     if question is None or seat not in question.seats or hand.answered == question.number:
         return None
-    prompt = Prompt(f"{table.turn}.{question.number}", question.kind, question.options, ability=question.ability)
+    prompt = Prompt(_id_of(table, question), question.kind, question.options, ability=question.ability)
     match question.kind:
         case PromptKind.WINDOW:
             prompt.options, prompt.window = (USE, PASS), question.window

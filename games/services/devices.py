@@ -18,8 +18,7 @@ from games.services.room import Room
 def request_seat(room: Room, seat: Seat) -> str:
     """A token that starts to work if the request is granted."""
     player = room.player_at(seat)
-    if not player.human:
-        raise errors.not_now("seat_is_a_bot", _("That seat is a bot's own."))
+    room.check_human(player)
     if player.requested_at:
         raise errors.not_now("already_requested", _("Another device has asked for that seat."))
     player.requested_at = room.now

@@ -40,7 +40,7 @@ _PLAYERS = Statement(
 
 
 class Room:
-    """Services change it in memory, and `sitting.save` writes what changed."""
+    """Services change it in memory, and `sitting.at_table` writes what changed."""
 
     def __init__(self, table: Table, now: datetime) -> None:
         self.table, self.now = table, now
@@ -96,6 +96,10 @@ class Room:
     def check_host(self, player: Player) -> None:
         if player.seat != self.table.host:
             raise errors.not_yours("not_the_host", _("Only the host can do that."))
+
+    def check_human(self, player: Player) -> None:
+        if not player.human:
+            raise errors.not_now("seat_is_a_bot", _("That seat is a bot's own."))
 
     def check_playing(self) -> None:
         if not self.playing:

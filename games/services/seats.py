@@ -117,7 +117,8 @@ def vacate(room: Room, by: Player, seat: Seat) -> None:
     player.save(update_fields=["left_at", "requested_at"])
     room.end_tokens(Q(player=player))
     room.announce(Happening.LEFT if by is player else Happening.REMOVED, seat, by)
-    room.table.draft = None if room.table.draft and seat in room.table.draft["team"] else room.table.draft
+    if room.table.draft and seat in room.table.draft["team"]:
+        room.table.draft = None
     hosting.keep_a_host(room)
     _tell_the_referee(room)
 
@@ -126,8 +127,7 @@ def set_stand_in(room: Room, by: Player, seat: Seat, *, on: bool) -> None:
     """A bot plays a person's seat, or hands it back. The person keeps their token throughout."""
     player = room.player_at(seat)
     _check_self_or_host(room, by, player)
-    if not player.human:
-        raise errors.not_now("seat_is_a_bot", _("That seat is a bot's own."))
+    room.check_human(player)
     if bool(player.character) != on:
         player.character = STAND_IN if on else ""
         player.save(update_fields=["character"])

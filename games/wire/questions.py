@@ -36,14 +36,14 @@ SKIPS = {
 
 
 def _window_text(book: Rulebook, table: PublicFacts, question: Question) -> str:
+    if question.window == Window.FORMING:  # it has too many abilities to name them all
+        return _("Anyone making a move before the job?")
     step = book.step(question.step)
     assert isinstance(step, WindowStep)
     possible = {ability.name for _seat, ability in step.possible_uses(book, table)}
     # Later abilities first: "Can anyone shake the police?" matters more than a reroll.
     calls = [_(ability.call) for ability in reversed(step.order) if ability.name in possible]
-    if question.window == Window.FORMING or not calls:
-        return _("Anyone making a move before the job?") if question.window == Window.FORMING else _("Anyone?")
-    return " ".join(calls)
+    return " ".join(calls) or _("Anyone?")
 
 
 def public_text(book: Rulebook, table: PublicFacts, question: Question, names: Names) -> str:

@@ -21,7 +21,6 @@ class DoubleTheBoss(Ability):
 class TradeCards(AimedAbility):
     text = _("Trade role cards with a member. The card that you take is not shown.")
     moment = _("Your moment is just after the Boss locks the team.")
-    call = _("Anyone switching cards?")
     question = _("Whose card do you take?")
     verb = _("Trade with %(name)s")
 

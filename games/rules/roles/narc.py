@@ -13,7 +13,6 @@ from games.rules.words import gettext_noop as _
 class RemoveAMember(AimedAbility):
     text = _("Throw another member off the team and turn their card up. The Boss gives their cut to a member.")
     moment = _("Your moment is just after the Boss locks the team.")
-    call = _("Anyone ratting out a member?")
     question = _("Who is off the team?")
     verb = _("Throw out %(name)s")
 
@@ -39,7 +38,6 @@ class RemoveAMember(AimedAbility):
 class BorrowAnAbility(AimedAbility):
     text = _("Turn up any other player's card, and borrow its off-team ability for this turn.")
     moment = _("Your moment is just after the Boss locks the team.")
-    call = _("Anyone exposing a card?")
     question = _("Whose card do you turn up?")
     verb = _("Expose %(name)s")
 

@@ -22,7 +22,6 @@ class PocketADollar(Ability):
 class PickAPocket(AimedAbility):
     text = _("Take $1 from a member who has any.")
     moment = _("Your moment is just after the Boss locks the team.")
-    call = _("Anyone picking a pocket?")
     question = _("Whose pocket do you pick?")
     verb = _("Take $1 from %(name)s")
     freezes_cash = True

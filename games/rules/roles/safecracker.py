@@ -25,7 +25,6 @@ class OpenTheSafe(Ability):
 class CaseTheLoot(Ability):
     text = _("See the Boss's loot cards, and secretly choose which ones go back.")
     moment = _("Your moment is just after the Boss locks the team.")
-    call = _("Anyone casing the loot?")
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event | FollowUp]:
         yield LootSeen(user, turn.vault.drawn)
