@@ -30,7 +30,7 @@ def _tap(room: Room, player: Player, rng: Random, *, standing_pass: bool) -> int
     assert role
     assert room.question_id
     answer = BOTS[CHARACTERS[player.seat % len(CHARACTERS)]].choose(sight, rng)
-    nothing_to_use = all(it.automatic for it in sight.book.abilities_of(sight.table, player.seat, role))
+    nothing_to_use = all(it.automatic for it in sight.book.abilities_of(sight.facts, player.seat, role))
     if standing_pass and prompt.window and nothing_to_use:
         moves.set_standing_pass(room, player, on=True)
     moves.answer(room, player, room.question_id, answer.choice, answer.shares, answer.conditions)

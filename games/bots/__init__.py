@@ -1,8 +1,8 @@
 """Players that are programs. A bot sees one seat's `Sight`, and nothing else."""
 
 from games.bots.base import Bot
+from games.bots.baselines import RandomBot, SimpleBot
 from games.bots.characters import HONEST, LIAR, SHARK
-from games.bots.yardsticks import RandomBot, SimpleBot
 
 BOTS: dict[str, Bot] = {"random": RandomBot(), "simple": SimpleBot(), "honest": HONEST, "liar": LIAR, "shark": SHARK}
 CHARACTERS = ("honest", "liar", "shark")

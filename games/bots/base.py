@@ -81,13 +81,13 @@ class Bot:
 
 def usable_ability(sight: Sight) -> Ability | None:
     """What *use* would do in the open window."""
-    table, role = sight.table, sight.hand.role
-    assert table.question
+    facts, role = sight.facts, sight.hand.role
+    assert facts.question
     assert role
-    window = sight.book.step(table.question.step)
+    window = sight.book.step(facts.question.step)
     assert isinstance(window, WindowStep)
-    ability = window.choice_of(sight.book, table, sight.seat, role)
-    return ability if ability and not ability.obstacle(table, sight.seat) else None
+    ability = window.choice_of(sight.book, facts, sight.seat, role)
+    return ability if ability and not ability.obstacle(facts, sight.seat) else None
 
 
 def _numbers(prompt: Prompt) -> list[int]:

@@ -30,18 +30,18 @@ def _likelihoods(claimed: RoleName, honesty: float, roles: list[RoleName]) -> li
 
 def read_the_table(sight: Sight) -> Beliefs:
     """For each seat, the chance that it holds each role."""
-    table = sight.table
-    known = {seat: card.role for seat, card in table.cards.items()}
-    unseen = sight.book.unseen_roles(table)
+    facts = sight.facts
+    known = {seat: card.role for seat, card in facts.cards.items()}
+    unseen = sight.book.unseen_roles(facts)
     if sight.hand.role and sight.seat not in known:
         known[sight.seat] = sight.hand.role
         unseen[sight.hand.role] -= 1
     roles = list(+unseen)
     rows = {
-        seat: _likelihoods(claimed, trust(table.records[seat]), roles)
-        if seat in table.unjudged and (claimed := table.claims[seat].role)
+        seat: _likelihoods(claimed, trust(facts.records[seat]), roles)
+        if seat in facts.unjudged and (claimed := facts.claims[seat].role)
         else [1.0] * len(roles)
-        for seat in table.seats
+        for seat in facts.seats
         if seat not in known
     }
     shared = _share_out(list(rows.values()), [unseen[role] for role in roles])

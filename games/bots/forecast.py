@@ -50,10 +50,10 @@ def _leaning(margin: float) -> float:
 
 class Forecast:
     def __init__(self, sight: Sight, temperament: Temperament) -> None:
-        self.sight, self.table, self.temperament = sight, sight.table, temperament
+        self.sight, self.facts, self.temperament = sight, sight.facts, temperament
         self.stakes = Stakes(sight, temperament)
         self.rules = sight.book.step_of_type(LockTheTeam)
-        self.blur = 0.0 if self.table.loot else 0.4 * self.stakes.card
+        self.blur = 0.0 if self.facts.loot else 0.4 * self.stakes.card
         self._risks: dict[int, float] = {}
 
     @cached_property
@@ -63,16 +63,16 @@ class Forecast:
     @cached_property
     def _credit(self) -> dict[Seat, float]:
         """How far each player can be relied on once their price is met."""
-        return {seat: trust(record) / (1 + record.busts / 2) for seat, record in self.table.records.items()}
+        return {seat: trust(record) / (1 + record.busts / 2) for seat, record in self.facts.records.items()}
 
     @cached_property
     def _sabotage(self) -> dict[Seat, tuple[float, float]]:
         """For each player, if left out: the chance that they spoil the roll, and that they send the best loot back."""
-        table, abilities, threats = self.table, self.sight.book.abilities, {}
+        facts, abilities, threats = self.facts, self.sight.book.abilities, {}
         calls, rerolls, cuts = (kind.name in abilities for kind in (CallTheCops, ForceAReroll, CaseTheLoot))
-        for seat in table.seats[1:]:
-            record, holds = table.records[seat], self.beliefs[seat]
-            spite = min(1.0, (record.sabotages + 2) / ((table.turn - record.heists) / 5 + 2))
+        for seat in facts.seats[1:]:
+            record, holds = facts.records[seat], self.beliefs[seat]
+            spite = min(1.0, (record.sabotages + 2) / ((facts.turn - record.heists) / 5 + 2))
             spoils = calls * holds[RoleName.THIEF] + rerolls * holds[RoleName.WHEELMAN]
             threats[seat] = (spite * spoils * _ONE_PIP, cuts * holds[RoleName.SAFECRACKER])
         return threats
@@ -86,13 +86,13 @@ class Forecast:
         """The chance that the getaway fails, unless a Wheelman rescues it."""
         size = len(team)
         if size not in self._risks:
-            self._risks[size] = float(self.sight.book.step_of_type(Pursuit).risk(self.table, size))
+            self._risks[size] = float(self.sight.book.step_of_type(Pursuit).risk(self.facts, size))
         spoilt = sum([threat[0] for seat, threat in self._sabotage.items() if seat not in team])
         return min(1.0, self._risks[size] + spoilt)
 
     def proposed(self, terms: Terms) -> Deal:
         """The deal that these terms would make."""
-        team, claims = terms.team, self.table.claims
+        team, claims = terms.team, self.facts.claims
         if terms.shares is not None:
             shares = dict(zip(team, terms.shares, strict=True))
             content = {seat for seat in team if price_is_met(claims.get(seat), 0, shares[seat])}
@@ -129,38 +129,38 @@ class Forecast:
 
     def locked(self, *, rescuer: Seat | None = None, discards: int = 0) -> Deal:
         """The deal that stands, with the promises that have come true so far."""
-        table = self.table
-        places, feats = list(table.places), {Feat.RESCUES_TEAM: rescuer} | table.feats
-        for condition in table.conditions:
+        facts = self.facts
+        places, feats = list(facts.places), {Feat.RESCUES_TEAM: rescuer} | facts.feats
+        for condition in facts.conditions:
             if feats.get(condition.feat) == condition.seat:
                 place = next(place for place in places if place.owner == condition.seat)
                 places.remove(place)
                 places.insert(condition.pick - 1, place)
         values: Sequence[float] = [place.share or 0 for place in places]
         if not self.rules.shares:
-            values = pick_values(self.sight, (table.face_down or len(places)) - discards)
-        cuts = dict.fromkeys([*table.team, *(place.holder for place in places)], 0.0)
+            values = pick_values(self.sight, (facts.face_down or len(places)) - discards)
+        cuts = dict.fromkeys([*facts.team, *(place.holder for place in places)], 0.0)
         for place, value in zip(places, values, strict=False):
             cuts[place.holder] += value
-        return Deal(cuts, {seat for seat in table.team if self.is_content(seat)}, {})
+        return Deal(cuts, {seat for seat in facts.team if self.is_content(seat)}, {})
 
     def is_content(self, member: Seat) -> bool:
         """Whether the locked terms meet this member's price, outright or on a condition."""
-        table = self.table
-        pick, place = next((pick, place) for pick, place in enumerate(table.places, 1) if place.owner == member)
-        promised = [condition.pick for condition in table.conditions if condition.seat == member]
-        return price_is_met(table.claims.get(member), min([pick, *promised]), place.share)
+        facts = self.facts
+        pick, place = next((pick, place) for pick, place in enumerate(facts.places, 1) if place.owner == member)
+        promised = [condition.pick for condition in facts.conditions if condition.seat == member]
+        return price_is_met(facts.claims.get(member), min([pick, *promised]), place.share)
 
     def success(self, cuts: Gains) -> float:
         """What a success is worth, before anybody's card has had its say."""
         stakes, worth = self.stakes, self.stakes.obligations(cuts)
         for seat, cut in cuts.items():
             worth += stakes.weights[seat] * stakes.progress(seat, cut, self.blur)
-        return worth + stakes.staying * stakes.weights[self.table.boss]
+        return worth + stakes.staying * stakes.weights[self.facts.boss]
 
     def value(self, deal: Deal) -> float:
         """The expected worth of a heist on this deal, if everyone looks after themselves."""
-        stakes, beliefs, boss = self.stakes, self.beliefs, self.table.boss
+        stakes, beliefs, boss = self.stakes, self.beliefs, self.facts.boss
         team = list(deal.cuts)
         gains, muscle = dict(deal.cuts), 0.0
         for seat in team:

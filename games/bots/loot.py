@@ -20,17 +20,17 @@ def best_first(cards: tuple[int, ...], count: int) -> tuple[float, ...]:
 
 def pick_values(sight: Sight, count: int) -> tuple[float, ...]:
     """What the picks are worth if `count` cards are played for, from the best evidence that this seat has."""
-    table, hand, deck = sight.table, sight.hand, sight.book.loot_deck
-    if table.loot:
-        return tuple(reversed(table.loot))
+    facts, hand, deck = sight.facts, sight.hand, sight.book.loot_deck
+    if facts.loot:
+        return tuple(reversed(facts.loot))
     if hand.loot:
         kept = list(hand.loot)
         for card in hand.cut or ():
             kept.remove(card)
         return best_first(tuple(kept), count)
     values = best_first(deck, count)
-    claim = table.claims.get(table.boss)
-    if claim is None or claim.best_loot is None or not table.face_down:
+    claim = facts.claims.get(facts.boss)
+    if claim is None or claim.best_loot is None or not facts.face_down:
         return values
-    promise = max(0, min(claim.best_loot, max(deck))) / best_first(deck, len(table.seats))[0]
-    return tuple(value * (1 + (promise - 1) * trust(table.records[table.boss])) for value in values)
+    promise = max(0, min(claim.best_loot, max(deck))) / best_first(deck, len(facts.seats))[0]
+    return tuple(value * (1 + (promise - 1) * trust(facts.records[facts.boss])) for value in values)

@@ -33,22 +33,22 @@ def make_a_pitch(sight: Sight, temperament: Temperament, rng: Random) -> Claim:
     rate = round(abs(_APPEAL.get(story, 0))) + temperament.greed
     rules = sight.book.step_of_type(LockTheTeam)
     if rules.shares:
-        loot = sum(sight.table.loot)
+        loot = sum(sight.facts.loot)
         return Claim(story, share=min(max(1, round(loot * (rate + 1) / 8)), loot // 2))
-    return Claim(story, pick=min(max(1 + rules.boss_first, 4 - rate), len(sight.table.seats)))
+    return Claim(story, pick=min(max(1 + rules.boss_first, 4 - rate), len(sight.facts.seats)))
 
 
 def _story(sight: Sight, role: RoleName, temperament: Temperament, rng: Random) -> RoleName:
     """The role to claim. A lie must be believed to pay, and costs more to a player with a good name to lose."""
-    table = sight.table
-    taken = [claim.role for seat, claim in table.claims.items() if seat != sight.seat]
-    cost = temperament.lie_cost * (1 + trust(table.records[sight.seat]))
+    facts = sight.facts
+    taken = [claim.role for seat, claim in facts.claims.items() if seat != sight.seat]
+    cost = temperament.lie_cost * (1 + trust(facts.records[sight.seat]))
 
     def payoff(story: RoleName) -> float:
         appeal = _APPEAL.get(story, 0) + _WHIM * rng.random()
         return appeal if story == role else min(appeal, appeal / (1 + taken.count(story))) - cost
 
-    return max(dict.fromkeys(sight.book.role_decks[len(table.seats)]), key=payoff)
+    return max(dict.fromkeys(sight.book.role_decks[len(facts.seats)]), key=payoff)
 
 
 def _best_loot(sight: Sight, temperament: Temperament, rng: Random) -> int | None:
@@ -56,7 +56,7 @@ def _best_loot(sight: Sight, temperament: Temperament, rng: Random) -> int | Non
     if not sight.hand.loot:
         return None
     best, deck = max(sight.hand.loot), sight.book.loot_deck
-    usual = best_first(deck, len(sight.table.seats))[0]
+    usual = best_first(deck, len(sight.facts.seats))[0]
     if usual - best <= temperament.lie_cost:
         return best
     return rng.choice([card for card in deck if card >= int(usual)])

@@ -14,7 +14,7 @@ _NO_CLAIM = Claim()
 
 
 def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Random) -> Terms:
-    boss, crew, teams = forecast.table.boss, list[Seat](), []
+    boss, crew, teams = forecast.facts.boss, list[Seat](), []
     waiting = rng.sample([seat for seat in seats if seat != boss], len(seats) - 1)
     while len(crew) + 1 < sizes[-1]:
         # Everyone is interviewed once. After that, only the best few who are still waiting.
@@ -36,23 +36,23 @@ def _score(forecast: Forecast, terms: Terms) -> float:
 
 def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
     """The Boss comes first, and the others get what they ask as far as a first offer can stretch."""
-    table = forecast.table
-    asks = {seat: table.claims.get(seat, _NO_CLAIM) for seat in crew}
+    facts = forecast.facts
+    asks = {seat: facts.claims.get(seat, _NO_CLAIM) for seat in crew}
     if not forecast.rules.shares:
-        last = len(table.seats)
+        last = len(facts.seats)
         proofs = {seat: _proof(forecast, asks[seat]) for seat in crew}
         # Whoever can prove their claim goes last until they do.
-        crew = sorted(crew, key=lambda seat: (proofs[seat] is not None, asks[seat].pick or last, table.cash[seat]))
+        crew = sorted(crew, key=lambda seat: (proofs[seat] is not None, asks[seat].pick or last, facts.cash[seat]))
         promises = [
             Condition(seat, feat, ask)
             for pick, seat in enumerate(crew, 2)
             if 0 < (ask := asks[seat].pick or 0) < pick and (feat := proofs[seat])
         ]
-        return Terms([table.boss, *crew], None, promises)
-    loot = sum(table.loot)
+        return Terms([facts.boss, *crew], None, promises)
+    loot = sum(facts.loot)
     most = loot // (len(crew) + 1)
     shares = [most // 2 if (price := asks[seat].share) is None else max(0, min(price, most)) for seat in crew]
-    return Terms([table.boss, *crew], [loot - sum(shares), *shares])
+    return Terms([facts.boss, *crew], [loot - sum(shares), *shares])
 
 
 def _haggle(forecast: Forecast, score: float, terms: Terms) -> tuple[float, Terms]:
@@ -67,7 +67,7 @@ def _haggle(forecast: Forecast, score: float, terms: Terms) -> tuple[float, Term
 
 def _other_shares(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms]:
     assert terms.shares
-    index, ask = terms.team.index(seat), forecast.table.claims.get(seat, _NO_CLAIM).share or 0
+    index, ask = terms.team.index(seat), forecast.facts.claims.get(seat, _NO_CLAIM).share or 0
     pot = terms.shares[0] + terms.shares[index]
     for share in sorted({0, 1, ask, BUST_PAY, pot // 3, pot // 2} - {terms.shares[index]}):
         if 0 <= share <= pot:
@@ -78,7 +78,7 @@ def _other_shares(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Term
 
 def _other_picks(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms]:
     """A better pick outright, or one that a member earns by proving the role that they claim."""
-    claim, rules = forecast.table.claims.get(seat, _NO_CLAIM), forecast.rules
+    claim, rules = forecast.facts.claims.get(seat, _NO_CLAIM), forecast.rules
     first, now = 1 + rules.boss_first, terms.team.index(seat) + 1
     others = [member for member in terms.team if member != seat]
     promises = [promise for promise in terms.conditions if promise.seat != seat]

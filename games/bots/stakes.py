@@ -14,23 +14,23 @@ Gains = Mapping[Seat, float]
 
 class Stakes:
     def __init__(self, sight: Sight, temperament: Temperament) -> None:
-        table, book = sight.table, sight.book
-        self.table = table
+        facts, book = sight.facts, sight.book
+        self.facts = facts
         self.card = max(1.0, sum(book.loot_deck) / len(book.loot_deck))  # the scale of this game's sums
-        self.needs = {seat: book.settings.target - table.cash[seat] for seat in table.seats}
+        self.needs = {seat: book.settings.target - facts.cash[seat] for seat in facts.seats}
         self.chances = self._chances_of_winning()
         envy = temperament.envy / (1 - self.chances[sight.seat])
         self.weights = {seat: -envy * chance for seat, chance in self.chances.items()} | {sight.seat: 1.0}
         self.debts = {seat: temperament.gratitude * paid for seat, paid in _bribes(sight).items()}
-        self.boss_card = 0.0 if table.last_heist else 0.7 * self.card
-        self.staying = self.boss_card * book.step_of_type(PassTheBossCard).boss_stays(table)  # after a success
+        self.boss_card = 0.0 if facts.last_heist else 0.7 * self.card
+        self.staying = self.boss_card * book.step_of_type(PassTheBossCard).boss_stays(facts)  # after a success
 
     def _chances_of_winning(self) -> dict[Seat, float]:
         """The nearer the end, the more a lead counts."""
-        nearest = min(self.needs[seat] for seat in self.table.present)
-        steepness = 1.5 / sqrt(self.card * (1 if self.table.last_heist else max(nearest, 1)))
+        nearest = min(self.needs[seat] for seat in self.facts.present)
+        steepness = 1.5 / sqrt(self.card * (1 if self.facts.last_heist else max(nearest, 1)))
         strengths = {
-            seat: 0.01 + (exp(steepness * (nearest - needs)) if seat in self.table.seating else 0)
+            seat: 0.01 + (exp(steepness * (nearest - needs)) if seat in self.facts.seating else 0)
             for seat, needs in self.needs.items()
         }
         total = sum(strengths.values())
@@ -60,14 +60,14 @@ class Stakes:
 
     def usurping(self, seat: Seat) -> float:
         """What it is worth to be the next Boss out of turn."""
-        seats = self.table.seats
+        seats = self.facts.seats
         return self.staying + self.boss_card * (seats.index(seat) - 1) / len(seats)
 
 
 def _bribes(sight: Sight) -> dict[Seat, int]:
     """What each player has paid this seat this turn, less what they got back."""
     paid: dict[Seat, int] = defaultdict(int)
-    for payer, payee, amount in sight.table.payments:
+    for payer, payee, amount in sight.facts.payments:
         if payee == sight.seat:
             paid[payer] += amount
         elif payer == sight.seat:

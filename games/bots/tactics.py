@@ -17,16 +17,16 @@ _GUARDS = (RoleName.SAFECRACKER, RoleName.WHEELMAN, RoleName.MUSCLE)
 
 def gain_from(forecast: Forecast, ability: Ability) -> float:
     """What using the ability is worth over passing. One that this file does not know is always worth a try."""
-    table, me = forecast.table, forecast.sight.seat
+    facts, me = forecast.facts, forecast.sight.seat
     match ability:
         case BustTheHeist():
-            return BUST_PAY if table.failed else _bust(forecast) - _loyalty(forecast)
+            return BUST_PAY if facts.failed else _bust(forecast) - _loyalty(forecast)
         case DoubleTheBoss():
-            return _double(forecast, table.takings.get(me, 0)) - _loyalty(forecast)
+            return _double(forecast, facts.takings.get(me, 0)) - _loyalty(forecast)
         case RescueTheTeam():
             return forecast.success(forecast.locked(rescuer=me).cuts) + _loyalty(forecast)
         case RemoveAMember():
-            best = max(_without(forecast, seat) for seat in ability.targets(table, me))
+            best = max(_without(forecast, seat) for seat in ability.targets(facts, me))
             return best - forecast.value(forecast.locked()) - forecast.temperament.patience / 4
         case DiscardLoot():
             spoilt = forecast.success(forecast.locked(discards=1).cuts) - forecast.success(forecast.locked().cuts)
@@ -56,21 +56,21 @@ def appeal_of_target(forecast: Forecast, ability: Ability, seat: Seat) -> float:
 
 def worth_of_reassigning(forecast: Forecast, heir: Seat) -> float:
     deal = forecast.locked()
-    removed = next(seat for seat in deal.cuts if seat not in forecast.table.team)
+    removed = next(seat for seat in deal.cuts if seat not in forecast.facts.team)
     return forecast.value(_moved(deal, removed, heir))
 
 
 def best_pick(forecast: Forecast, cards: list[int]) -> int:
     """The best card, unless a Body Double is about to trade the takings."""
-    table, sight = forecast.table, forecast.sight
-    mine = table.takings.get(sight.seat, 0)
-    if sight.hand.role == RoleName.BODY_DOUBLE and table.takings.get(table.boss):
+    facts, sight = forecast.facts, forecast.sight
+    mine = facts.takings.get(sight.seat, 0)
+    if sight.hand.role == RoleName.BODY_DOUBLE and facts.takings.get(facts.boss):
         swap = forecast.stakes.worth_of(sight.seat, mine + min(cards)) + _double(forecast, mine + min(cards))
         if swap - _loyalty(forecast) > forecast.stakes.worth_of(sight.seat, mine + max(cards)):
             return min(cards)
-    if sight.seat == table.boss:
-        unpicked = [place.holder for place in table.places if place.took is None]
-        for seat, card in table.cards.items():
+    if sight.seat == facts.boss:
+        unpicked = [place.holder for place in facts.places if place.took is None]
+        for seat, card in facts.cards.items():
             if card.role == RoleName.BODY_DOUBLE and seat in unpicked:
                 bait = max(cards) - mine - forecast.stakes.usurping(seat)
                 return max((value for value in cards if value < bait), default=max(cards))
@@ -79,8 +79,8 @@ def best_pick(forecast: Forecast, cards: list[int]) -> int:
 
 def _loyalty(forecast: Forecast) -> float:
     """A price that was met is a promise, but no promise is worth losing the game for."""
-    table, me, stakes = forecast.table, forecast.sight.seat, forecast.stakes
-    gains = table.takings if table.outcome else forecast.locked().cuts
+    facts, me, stakes = forecast.facts, forecast.sight.seat, forecast.stakes
+    gains = facts.takings if facts.outcome else forecast.locked().cuts
     if any(gain >= stakes.needs[seat] for seat, gain in gains.items() if seat != me):
         return 0.0
     return forecast.temperament.loyalty * stakes.card * forecast.is_content(me)
@@ -91,7 +91,7 @@ def _spite(forecast: Forecast) -> float:
 
 
 def _bust(forecast: Forecast) -> float:
-    me, crew, cuts = forecast.sight.seat, forecast.table.crew(), forecast.locked().cuts
+    me, crew, cuts = forecast.sight.seat, forecast.facts.crew(), forecast.locked().cuts
     quiet = forecast.success(cuts)
     guarded = forecast.chance_of(RoleName.MUSCLE, crew)
     muscle = forecast.sight.book.roles[RoleName.MUSCLE].on_team
@@ -100,27 +100,27 @@ def _bust(forecast: Forecast) -> float:
 
 
 def _double(forecast: Forecast, mine: int) -> float:
-    stakes, me, boss = forecast.stakes, forecast.sight.seat, forecast.table.boss
-    theirs = forecast.table.takings.get(boss, 0)
+    stakes, me, boss = forecast.stakes, forecast.sight.seat, forecast.facts.boss
+    theirs = forecast.facts.takings.get(boss, 0)
     swap = stakes.worth({me: theirs, boss: mine}) - stakes.worth({me: mine, boss: theirs})
     return swap + stakes.usurping(me)
 
 
 def _meddle_with_the_roll(forecast: Forecast, ability: Ability) -> float:
-    table, spite = forecast.table, _spite(forecast)
-    margin = (table.roll or 0) - table.calls - FAILING_ROLL
+    facts, spite = forecast.facts, _spite(forecast)
+    margin = (facts.roll or 0) - facts.calls - FAILING_ROLL
     if isinstance(ability, CallTheCops):
         # Two pips need a second Thief, which is worth the exposure only against a real threat.
         return spite if margin == 1 else spite - forecast.stakes.card if margin == 2 else -1.0
-    if table.failing:
+    if facts.failing:
         return forecast.success(forecast.locked().cuts)
-    outsiders = [seat for seat in table.seats if seat not in table.team and seat not in table.cards]
+    outsiders = [seat for seat in facts.seats if seat not in facts.team and seat not in facts.cards]
     return -1.0 if margin == 1 and forecast.chance_of(RoleName.THIEF, outsiders) > 0.3 else spite
 
 
 def _without(forecast: Forecast, seat: Seat) -> float:
     """What the heist is worth once this member is thrown out, if the Boss keeps their cut."""
-    return forecast.value(_moved(forecast.locked(), seat, forecast.table.boss))
+    return forecast.value(_moved(forecast.locked(), seat, forecast.facts.boss))
 
 
 def _moved(deal: Deal, source: Seat, heir: Seat) -> Deal:

@@ -86,8 +86,8 @@ def _count(text: str) -> int:
 
 
 def _simulate(options: argparse.Namespace, command: str) -> None:
-    table = {"players": options.players} | ({} if options.bots is None else {"bots": options.bots})
-    scenarios = read_scenarios(table | read_pairs(options.set), [read_pairs(pairs) for pairs in options.compare])
+    facts = {"players": options.players} | ({} if options.bots is None else {"bots": options.bots})
+    scenarios = read_scenarios(facts | read_pairs(options.set), [read_pairs(pairs) for pairs in options.compare])
     charts = _charts(options)
     for path in filter(None, [options.html, *charts.values()]):
         _write(path, "", mode="a")  # to fail now, and not after the games

@@ -37,9 +37,9 @@ def play(book: Rulebook, players: Sequence[Player], rng: Random) -> Iterator[Eve
 
 def _moves(sights: Sights, players: Sequence[Player], rng: Random) -> Iterator[Command]:
     yield Start(range(len(players)))
-    while (question := sights.table.question) and sights.table.turn <= TURN_LIMIT:
+    while (question := sights.facts.question) and sights.facts.turn <= TURN_LIMIT:
         if question.kind == PromptKind.TEAM:
-            for seat in rng.sample(sights.table.seats, len(players)):
+            for seat in rng.sample(sights.facts.seats, len(players)):
                 yield PostClaim(seat, BOTS[players[seat].bot].pitch(sights.of(seat), rng))
         for seat in list(question.seats):
             bot, team_size = players[seat]

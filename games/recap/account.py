@@ -45,7 +45,7 @@ def account_of(events: Sequence[e.Event], turn: TurnDigest, words: Words) -> lis
     confessor, lines = _Confessor(events, turn, words), []
     for event in events:
         confessor.see(event)
-        teller = Teller(words.book, confessor.state.table, words.names)
+        teller = Teller(words.book, confessor.state.facts, words.names)
         if isinstance(event, e.PublicEvent) and (text := teller.sentence(event)):
             lines.append(AccountLine(event.kind, text, secret=False))
         lines += [AccountLine(event.kind, secret, secret=True) for secret in confessor.secrets(event)]
@@ -80,7 +80,7 @@ class _Confessor:
                     for player in self.turn.players[1:]
                 )
                 yield _("The deal gives %(hands)s.") % {"hands": ", ".join(hands)}
-            case e.RoleReceived(seat, role) if seat not in self.state.table.cards:
+            case e.RoleReceived(seat, role) if seat not in self.state.facts.cards:
                 yield _("%(name)s now holds the %(role)s.") % {"name": names[seat], "role": title(role)}
             case e.ClaimPosted():
                 yield from self._lies(event)

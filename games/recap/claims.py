@@ -17,7 +17,7 @@ class Judge:
             case e.ClaimPosted(seat, claim):
                 hand = state.hands[seat]
                 # Whatever is said about a face-up card deceives nobody.
-                if claim.role and hand.role and seat not in state.table.cards:
+                if claim.role and hand.role and seat not in state.facts.cards:
                     self._about_card.setdefault(seat, []).append(self._judged(seat, claim.role, hand.role))
                     self._catch_role_lies(state)
                 if claim.best_loot is not None and hand.loot:
@@ -43,8 +43,8 @@ class Judge:
 
     def _catch_role_lies(self, state: State) -> None:
         """The table knows once the card is up, or once no face-down card can be the role that was claimed."""
-        possible = state.book.unseen_roles(state.table)
+        possible = state.book.unseen_roles(state.facts)
         for holder, claims in self._about_card.items():
             for judged in claims:
-                if judged.lie and (holder in state.table.cards or judged.said not in possible):
+                if judged.lie and (holder in state.facts.cards or judged.said not in possible):
                     judged.caught = True

@@ -58,13 +58,13 @@ class _TurnReader:
             self.judge.hear(event, self.state)
             for note in (self._seats, self._loot, self._abilities, self._dealings, self._heist):
                 note(event)
-        turn, table = self.turn, self.state.table
+        turn, facts = self.turn, self.state.facts
         for player in turn.players:
             player.held = self.state.hands[player.seat].role or player.dealt
-            player.cash, player.revealed = table.cash[player.seat], player.seat in table.cards
-            player.on_team = player.seat in table.team
-        turn.claims, turn.calls, turn.pursuit_card = self.judge.claims, table.calls, table.pursuit_card
-        turn.left = [seat for seat in table.seats if seat not in table.seating]
+            player.cash, player.revealed = facts.cash[player.seat], player.seat in facts.cards
+            player.on_team = player.seat in facts.team
+        turn.claims, turn.calls, turn.pursuit_card = self.judge.claims, facts.calls, facts.pursuit_card
+        turn.left = [seat for seat in facts.seats if seat not in facts.seating]
         return turn
 
     def _seats(self, event: e.Event) -> None:
@@ -72,13 +72,13 @@ class _TurnReader:
             case e.TurnStarted():
                 self.turn = TurnDigest(event.turn, event.boss)
             case e.RoleDealt(seat, role):
-                cash = self.state.table.cash[seat]
+                cash = self.state.facts.cash[seat]
                 self.turn.players.append(SeatDigest(seat, role, role, cash, cash, stand_in=seat in self.stand_ins))
             case e.AbilityBorrowed():
                 self.turn.of(event.seat).borrowed = event.role
             case e.Notice(e.Happening.BOT_STOOD_IN, int(seat)):
                 self.stand_ins.add(seat)
-                if seat in self.state.table.seats:
+                if seat in self.state.facts.seats:
                     self.turn.of(seat).stand_in = True
             case e.Notice(e.Happening.TOOK_SEAT_BACK, int(seat)):
                 self.stand_ins.discard(seat)
@@ -108,7 +108,7 @@ class _TurnReader:
             case e.AnswerSealed(seat, _, str()):
                 self.chances.pop(seat, None)
             case e.WindowClosed():
-                here, noted = self.state.table.seating, turn.unused + turn.used
+                here, noted = self.state.facts.seating, turn.unused + turn.used
                 turn.unused += [c for c in self.chances.values() if c.seat in here and c not in noted]
             case e.AbilityUsed() | e.UseDropped() if not isinstance(event, e.DropRecalled):
                 tried = AbilityChance(event.seat, event.ability)
@@ -118,26 +118,26 @@ class _TurnReader:
 
     def _chance(self, step: str, seat: Seat) -> AbilityChance | None:
         """What the window offered this seat, given the card that it really held."""
-        book, table = self.state.book, self.state.table
+        book, facts = self.state.book, self.state.facts
         window = book.step(step)
         assert isinstance(window, WindowStep)
-        ability = window.choice_of(book, table, seat, self.state.hands[seat].role or RoleName.BOSS)
-        return AbilityChance(seat, ability.name) if ability and not ability.obstacle(table, seat) else None
+        ability = window.choice_of(book, facts, seat, self.state.hands[seat].role or RoleName.BOSS)
+        return AbilityChance(seat, ability.name) if ability and not ability.obstacle(facts, seat) else None
 
     def _dealings(self, event: e.Event) -> None:
-        table, dealings = self.state.table, self.turn.dealings
+        facts, dealings = self.state.facts, self.turn.dealings
         match event:
             case e.TeamLocked():
-                dealings += [Dealing(Deed.HIRED, table.boss, seat) for seat in event.team if seat != table.boss]
+                dealings += [Dealing(Deed.HIRED, facts.boss, seat) for seat in event.team if seat != facts.boss]
             case e.CashChanged(seat, amount, Reason.PAYMENT, int(payer)) if amount > 0:
                 dealings.append(Dealing(Deed.PAID, payer, seat, amount))
             case e.CashChanged(seat, amount, Reason.PICKPOCKET, int(victim)) if amount > 0:
                 dealings.append(Dealing(Deed.ROBBED, seat, victim, amount))
-            case e.HeistBusted(cop) if table.outcome == Outcome.BUSTED:
-                dealings += [Dealing(Deed.BUSTED, cop, seat) for seat in table.team if seat != cop]
+            case e.HeistBusted(cop) if facts.outcome == Outcome.BUSTED:
+                dealings += [Dealing(Deed.BUSTED, cop, seat) for seat in facts.team if seat != cop]
             case e.BossDoubled(seat):
-                gain = table.takings[seat] - table.takings[table.boss]
-                dealings.append(Dealing(Deed.DOUBLED, seat, table.boss, gain))
+                gain = facts.takings[seat] - facts.takings[facts.boss]
+                dealings.append(Dealing(Deed.DOUBLED, seat, facts.boss, gain))
             case e.CardsTraded() | e.AbilityBorrowed() | e.MemberRemoved() | e.CopStopped():
                 dealings.append(Dealing(_AIMED[type(event)], event.seat, event.target))
 

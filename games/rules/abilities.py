@@ -34,7 +34,7 @@ class Ability:
         if not abstract and not hasattr(cls, "name"):
             cls.name = snake_case(cls.__name__)
 
-    def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
+    def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
         """Why it cannot be used now. Public facts alone decide this, so asking gives nothing away."""
         return None
 
@@ -55,17 +55,17 @@ class AimedAbility(Ability, abstract=True):
     question: ClassVar[str]  # what its user is asked
     verb: ClassVar[str]  # names the outcome on each target's button
 
-    def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
+    def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
         raise NotImplementedError
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
 
-    def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
-        return None if self.targets(table, user) else Obstacle.NO_TARGET
+    def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
+        return None if self.targets(facts, user) else Obstacle.NO_TARGET
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event | FollowUp]:
-        targets = self.targets(turn.table, user)
+        targets = self.targets(turn.facts, user)
         if len(targets) == 1:
             yield from self.resolve(turn, user, targets[0])
         else:
@@ -88,16 +88,16 @@ class Role:
 
 
 def turn_up(turn: Turn, seat: Seat) -> Iterator[Event]:
-    if seat not in turn.table.cards:
+    if seat not in turn.facts.cards:
         yield RoleRevealed(seat, turn.role(seat))
 
 
 def spend(turn: Turn, user: Seat, ability: Ability) -> Iterator[Event]:
     yield from turn_up(turn, user)
-    yield AbilityUsed(user, ability.name, borrowed=turn.book.borrowed_ability(turn.table, user) is ability)
+    yield AbilityUsed(user, ability.name, borrowed=turn.book.borrowed_ability(turn.facts, user) is ability)
 
 
 def holders(turn: Turn, ability: Ability) -> list[Seat]:
     """Who has this ability unspent, clockwise from the Boss."""
-    table, book = turn.table, turn.book
-    return [seat for seat in table.seats[1:] if ability in book.abilities_of(table, seat, turn.role(seat))]
+    facts, book = turn.facts, turn.book
+    return [seat for seat in facts.seats[1:] if ability in book.abilities_of(facts, seat, turn.role(seat))]

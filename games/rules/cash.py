@@ -13,16 +13,16 @@ def transfer(amount: int, *, source: Seat, to: Seat, reason: Reason) -> Iterator
     yield CashChanged(to, amount, reason, other=source)
 
 
-def richest(table: PublicFacts) -> list[Seat]:
+def richest(facts: PublicFacts) -> list[Seat]:
     """Somebody who has left cannot win."""
-    present = table.present
-    most = max((table.cash[seat] for seat in present), default=0)
-    return sorted(seat for seat in present if table.cash[seat] == most)
+    present = facts.present
+    most = max((facts.cash[seat] for seat in present), default=0)
+    return sorted(seat for seat in present if facts.cash[seat] == most)
 
 
 def check_for_a_win(turn: Turn) -> Iterator[Event]:
-    table, target = turn.table, turn.book.settings.target
-    if not table.over and any(cash >= target and seat in table.seating for seat, cash in table.cash.items()):
-        if table.outcome:
-            yield HeistEnded(table.outcome)
-        yield GameEnded(richest(table), Ending.TARGET)
+    facts, target = turn.facts, turn.book.settings.target
+    if not facts.over and any(cash >= target and seat in facts.seating for seat, cash in facts.cash.items()):
+        if facts.outcome:
+            yield HeistEnded(facts.outcome)
+        yield GameEnded(richest(facts), Ending.TARGET)

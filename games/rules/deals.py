@@ -13,42 +13,42 @@ from games.rules.words import Phase, Reason, Seat
 
 
 def check_dealt_in(turn: Turn, seat: Seat) -> None:
-    if seat not in turn.table.present:
+    if seat not in turn.facts.present:
         raise refusals.NotDealtIn
 
 
-def claims_are_open(table: PublicFacts) -> bool:
-    return table.question is not None and table.question.phase == Phase.FORMING
+def claims_are_open(facts: PublicFacts) -> bool:
+    return facts.question is not None and facts.question.phase == Phase.FORMING
 
 
 def post_claim(turn: Turn, command: PostClaim) -> Iterator[Event]:
     """A claim is never checked: anybody may say anything."""
     check_dealt_in(turn, command.seat)
-    if not claims_are_open(turn.table):
+    if not claims_are_open(turn.facts):
         raise refusals.TeamFormed
-    if turn.table.claims.get(command.seat) != command.claim:
+    if turn.facts.claims.get(command.seat) != command.claim:
         yield ClaimPosted(command.seat, command.claim)
 
 
-def cash_is_frozen(book: Rulebook, table: PublicFacts) -> bool:
-    ability = table.question and table.question.ability
+def cash_is_frozen(book: Rulebook, facts: PublicFacts) -> bool:
+    ability = facts.question and facts.question.ability
     return bool(ability and book.abilities[ability].freezes_cash)
 
 
-def most_payable(book: Rulebook, table: PublicFacts, payer: Seat, payee: Seat) -> int:
-    return min(table.cash[payer], book.settings.target - 1 - table.cash[payee])
+def most_payable(book: Rulebook, facts: PublicFacts, payer: Seat, payee: Seat) -> int:
+    return min(facts.cash[payer], book.settings.target - 1 - facts.cash[payee])
 
 
 def pay(turn: Turn, command: Pay) -> Iterator[Event]:
-    table = turn.table
+    facts = turn.facts
     check_dealt_in(turn, command.seat)
-    if command.to == command.seat or command.to not in table.present:
+    if command.to == command.seat or command.to not in facts.present:
         raise refusals.NoSuchPayee
-    if cash_is_frozen(turn.book, table):
+    if cash_is_frozen(turn.book, facts):
         raise refusals.CashFrozen
-    if not 1 <= command.amount <= table.cash[command.seat]:
-        raise refusals.CannotPay(cash=table.cash[command.seat])
-    if command.amount > most_payable(turn.book, table, command.seat, command.to):
+    if not 1 <= command.amount <= facts.cash[command.seat]:
+        raise refusals.CannotPay(cash=facts.cash[command.seat])
+    if command.amount > most_payable(turn.book, facts, command.seat, command.to):
         raise refusals.PaymentWouldWin(target=turn.book.settings.target)
     yield from transfer(command.amount, source=command.seat, to=command.to, reason=Reason.PAYMENT)
 

@@ -22,29 +22,29 @@ class Prompt:
     ability: str | None = None
 
 
-def _id_of(table: PublicFacts, question: Question) -> str:
+def _id_of(facts: PublicFacts, question: Question) -> str:
     """Made from public counts, so that it tells nothing about sealed answers."""
-    return f"{table.turn}.{question.number}"
+    return f"{facts.turn}.{question.number}"
 
 
-def question_id(table: PublicFacts) -> str | None:
-    return _id_of(table, table.question) if table.question else None
+def question_id(facts: PublicFacts) -> str | None:
+    return _id_of(facts, facts.question) if facts.question else None
 
 
-def prompt_for(seat: Seat, table: PublicFacts, hand: Hand, settings: Settings) -> Prompt | None:
-    question = table.question
+def prompt_for(seat: Seat, facts: PublicFacts, hand: Hand, settings: Settings) -> Prompt | None:
+    question = facts.question
     if question is None or seat not in question.seats or hand.answered == question.number:
         return None
-    prompt = Prompt(_id_of(table, question), question.kind, question.options, ability=question.ability)
+    prompt = Prompt(_id_of(facts, question), question.kind, question.options, ability=question.ability)
     match question.kind:
         case PromptKind.WINDOW:
             prompt.options, prompt.window = (USE, PASS), question.window
         case PromptKind.TEAM:
-            prompt.options = [seat for seat in question.options if seat in table.seating]
+            prompt.options = [seat for seat in question.options if seat in facts.seating]
             prompt.min, prompt.max = settings.min_team, len(prompt.options)
         case PromptKind.CUT:
             prompt.options = hand.loot or []
-            prompt.min = prompt.max = len(table.seats) - len(table.places)
+            prompt.min = prompt.max = len(facts.seats) - len(facts.places)
         case PromptKind.ROLL:
             prompt.options = (ROLL,)
     return prompt

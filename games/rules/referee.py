@@ -19,7 +19,7 @@ def decide(state: State, command: Command, rng: Random, now: float = 0.0) -> lis
 
     `now` is in seconds. It decides only whether a window waits or counts down.
     """
-    if state.table.over:
+    if state.facts.over:
         raise refusals.GameOver
     events = []
     for event in _play(Turn(state, rng, now), command):
@@ -59,7 +59,7 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
             yield from _run_steps(turn, 0)
         case commands.Reseat(seating):
             yield from _reseat(turn, list(seating))
-        case commands.CallLastHeist() if not turn.table.last_heist:
+        case commands.CallLastHeist() if not turn.facts.last_heist:
             yield LastHeistCalled()
         case commands.CallOff():
             yield GameEnded([], Ending.CALLED_OFF)
@@ -68,12 +68,12 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
 def _run_steps(turn: Turn, position: int) -> Iterator[Event]:
     """Play the edition's steps from this position. A step that starts a new turn takes play back to the first."""
     steps = turn.book.steps
-    while not turn.table.stopped:
-        number, step = turn.table.turn, steps[position]
-        if step.applies(turn.table):
+    while not turn.facts.stopped:
+        number, step = turn.facts.turn, steps[position]
+        if step.applies(turn.facts):
             yield from step.play(turn)
             yield from check_for_a_win(turn)
-        position = position + 1 if turn.table.turn == number else 0
+        position = position + 1 if turn.facts.turn == number else 0
 
 
 def _go_on(turn: Turn, question: Question, rest_of_step: Iterator[Event]) -> Iterator[Event]:
@@ -82,24 +82,24 @@ def _go_on(turn: Turn, question: Question, rest_of_step: Iterator[Event]) -> Ite
 
 
 def _prompt(turn: Turn, seat: Seat) -> Prompt | None:
-    return prompt_for(seat, turn.table, turn.hands[seat], turn.book.settings)
+    return prompt_for(seat, turn.facts, turn.hands[seat], turn.book.settings)
 
 
 def _answer(turn: Turn, answer: Answer) -> Iterator[Event]:
-    question, prompt = turn.table.question, _prompt(turn, answer.seat)
-    if question is None or answer.prompt != question_id(turn.table):
+    question, prompt = turn.facts.question, _prompt(turn, answer.seat)
+    if question is None or answer.prompt != question_id(turn.facts):
         raise refusals.PromptPassed
     if prompt is None:
         answered = turn.hands[answer.seat].answered == question.number
         raise refusals.AlreadyAnswered if answered else refusals.NotAsked
     step = turn.book.step(question.step)
     check_choice(prompt, answer)
-    step.check(turn.table, answer)
+    step.check(turn.facts, answer)
     yield from _go_on(turn, question, step.answer(turn, question, answer))
 
 
 def _countdown(turn: Turn) -> tuple[Question, WindowStep]:
-    question = turn.table.question
+    question = turn.facts.question
     if question is None or not question.countdown:
         raise refusals.NoCountdown
     window = turn.book.step(question.step)
@@ -108,7 +108,7 @@ def _countdown(turn: Turn) -> tuple[Question, WindowStep]:
 
 
 def _skip(turn: Turn, seat: Seat) -> Iterator[Event]:
-    question = turn.table.question
+    question = turn.facts.question
     # Never in a countdown, where the refusal would tell the host who has answered.
     if question is None or question.countdown or seat not in question.seats:
         raise refusals.NotWaitingOn
@@ -118,9 +118,9 @@ def _skip(turn: Turn, seat: Seat) -> Iterator[Event]:
 
 def _absentee(turn: Turn) -> Seat | None:
     """Somebody who is asked, but has left."""
-    table = turn.table
-    asked = table.question.seats if table.question else ()
-    return next((seat for seat in asked if seat not in table.seating and _prompt(turn, seat)), None)
+    facts = turn.facts
+    asked = facts.question.seats if facts.question else ()
+    return next((seat for seat in asked if seat not in facts.seating and _prompt(turn, seat)), None)
 
 
 def _answer_by_default(turn: Turn, seat: Seat) -> Iterator[Event]:
@@ -148,12 +148,12 @@ def _lose_turn(turn: Turn, why: Loss) -> Iterator[Event]:
 
 
 def _reseat(turn: Turn, seating: list[Seat]) -> Iterator[Event]:
-    table = turn.table
-    if seating == table.seating:
+    facts = turn.facts
+    if seating == facts.seating:
         return
     yield SeatingChanged(seating)
-    if table.heir and len(seating) >= turn.book.min_players:
-        yield from turns.start_turn(turn, *table.heir)
+    if facts.heir and len(seating) >= turn.book.min_players:
+        yield from turns.start_turn(turn, *facts.heir)
         yield from _run_steps(turn, 0)
-    elif table.question and table.question.kind == PromptKind.TEAM and len(table.present) < turn.book.min_players:
+    elif facts.question and facts.question.kind == PromptKind.TEAM and len(facts.present) < turn.book.min_players:
         yield from _lose_turn(turn, Loss.TOO_FEW)

@@ -41,19 +41,19 @@ class Rulebook:
     def step_of_type(self, kind: type[S]) -> S:
         return next(step for step in self.steps if isinstance(step, kind))
 
-    def borrowed_ability(self, table: PublicFacts, seat: Seat) -> Ability | None:
-        role = table.borrowed.get(seat)
+    def borrowed_ability(self, facts: PublicFacts, seat: Seat) -> Ability | None:
+        role = facts.borrowed.get(seat)
         return self.roles[role].off_team if role else None
 
-    def abilities_of(self, table: PublicFacts, seat: Seat, role: RoleName) -> list[Ability]:
+    def abilities_of(self, facts: PublicFacts, seat: Seat, role: RoleName) -> list[Ability]:
         """The unspent abilities of this seat, supposing that it holds this role."""
-        side, card = table.side(seat), table.cards.get(seat)
+        side, card = facts.side(seat), facts.cards.get(seat)
         own = self.roles[role].ability(side)
         abilities = [own] if own and not (card and side in card.spent) else []
-        if seat in table.borrowed and (borrowed := self.borrowed_ability(table, seat)):
+        if seat in facts.borrowed and (borrowed := self.borrowed_ability(facts, seat)):
             abilities.append(borrowed)
         return abilities
 
-    def unseen_roles(self, table: PublicFacts) -> Counter[RoleName]:
+    def unseen_roles(self, facts: PublicFacts) -> Counter[RoleName]:
         """What a face-down card might be."""
-        return Counter(self.role_decks[len(table.seats)]) - Counter(card.role for card in table.cards.values())
+        return Counter(self.role_decks[len(facts.seats)]) - Counter(card.role for card in facts.cards.values())

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @dataclass(slots=True)
 class State:
     book: "Rulebook"
-    table: PublicFacts = field(default_factory=PublicFacts)
+    facts: PublicFacts = field(default_factory=PublicFacts)
     hands: dict[Seat, Hand] = field(default_factory=lambda: defaultdict(Hand))
     vault: Vault = field(default_factory=Vault)
 
@@ -27,8 +27,8 @@ def evolve(state: State, event: Event) -> None:
     """Apply one event. It never draws or decides, so a later rule fix cannot rewrite an old game."""
     if isinstance(event, PublicEvent):
         if isinstance(event, TurnStarted):
-            state.table, state.hands, state.vault = (PublicFacts(), defaultdict(Hand), Vault())
-        event.apply(state.table)
+            state.facts, state.hands, state.vault = (PublicFacts(), defaultdict(Hand), Vault())
+        event.apply(state.facts)
     elif isinstance(event, PrivateEvent):
         event.apply(state.hands[event.seat])
     elif isinstance(event, HiddenEvent):
@@ -56,8 +56,8 @@ class Turn:
         return self.state.book
 
     @property
-    def table(self) -> PublicFacts:
-        return self.state.table
+    def facts(self) -> PublicFacts:
+        return self.state.facts
 
     @property
     def hands(self) -> dict[Seat, Hand]:

@@ -16,34 +16,34 @@ def start_game(turn: Turn, seating: list[Seat]) -> Iterator[Event]:
     yield TurnStarted(1, turn.rng.choice(seating), 1, players, Decks(), last_heist=False)
 
 
-def left_of(table: PublicFacts, seat: Seat) -> Seat:
+def left_of(facts: PublicFacts, seat: Seat) -> Seat:
     """The next player clockwise who is still here."""
-    ring = table.seating if seat in table.seating else table.seats
+    ring = facts.seating if seat in facts.seating else facts.seats
     after = ring.index(seat) + 1 if seat in ring else 0
-    return next((other for other in [*ring[after:], *ring, *table.seating] if other in table.seating), seat)
+    return next((other for other in [*ring[after:], *ring, *facts.seating] if other in facts.seating), seat)
 
 
 def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
     """Deal in everyone at the table, or wait if they are too few."""
-    table, hands = turn.table, turn.hands
-    if boss not in table.seating:
-        boss, run = left_of(table, boss), 1
-    if len(table.seating) < turn.book.min_players:
+    facts, hands = turn.facts, turn.hands
+    if boss not in facts.seating:
+        boss, run = left_of(facts, boss), 1
+    if len(facts.seating) < turn.book.min_players:
         yield GameWaiting(boss, run, turn.book.min_players)
         return
-    players = [Standing(seat, table.cash.get(seat, 0), table.records.get(seat, Record())) for seat in table.seating]
-    yield TurnStarted(table.turn + 1, boss, run, players, table.decks, table.last_heist)
+    players = [Standing(seat, facts.cash.get(seat, 0), facts.records.get(seat, Record())) for seat in facts.seating]
+    yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_heist)
 
-    poorest = min((table.cash[seat] for seat in table.present), default=0)
-    for seat in table.seating:
-        if seat not in table.seats and poorest:
+    poorest = min((facts.cash[seat] for seat in facts.present), default=0)
+    for seat in facts.seating:
+        if seat not in facts.seats and poorest:
             yield CashChanged(seat, poorest, Reason.NEWCOMER)
-        if (drop := hands[seat].dropped) and drop.turn == table.turn:
+        if (drop := hands[seat].dropped) and drop.turn == facts.turn:
             yield DropRecalled(seat, drop.turn, drop.ability, drop.why)
 
 
 def lose_turn(turn: Turn, why: Loss) -> Iterator[Event]:
-    table = turn.table
-    yield TurnLost(table.boss, why)
+    facts = turn.facts
+    yield TurnLost(facts.boss, why)
     keeps_the_card = why == Loss.TOO_FEW
-    yield from start_turn(turn, *((table.boss, table.run) if keeps_the_card else (left_of(table, table.boss), 1)))
+    yield from start_turn(turn, *((facts.boss, facts.run) if keeps_the_card else (left_of(facts, facts.boss), 1)))

@@ -65,7 +65,7 @@ class Room:
 
     @property
     def facts(self) -> PublicFacts:
-        return self.sights.table
+        return self.sights.facts
 
     @property
     def playing(self) -> bool:

@@ -11,11 +11,11 @@ from games.rules.words import RoleName
 _DECISIVE = (RoleName.UNDERCOVER_COP, RoleName.MUSCLE, RoleName.WHEELMAN)
 
 
-def chance_of_success(book: Rulebook, table: PublicFacts, size: int) -> Fraction:
+def chance_of_success(book: Rulebook, facts: PublicFacts, size: int) -> Fraction:
     """For a team chosen blind, if its Cop always busts, its Wheelman always rescues and nobody else interferes."""
-    deck = book.role_decks[len(table.seats)]
+    deck = book.role_decks[len(facts.seats)]
     decisive = [role for role in _DECISIVE if role in deck]
-    getaway = 1 - book.step_of_type(Pursuit).risk(table, size)
+    getaway = 1 - book.step_of_type(Pursuit).risk(facts, size)
     total = Fraction(0)
     for mask in range(1 << len(decisive)):
         aboard = {role for bit, role in enumerate(decisive) if mask >> bit & 1}

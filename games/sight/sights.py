@@ -17,16 +17,21 @@ def may_see(viewer: Seat | None, event: Event) -> bool:
 
 @dataclass(slots=True)
 class Sight:
-    """All that one seat knows: the rules, the table, and its own hand. Read it, and never write to it."""
+    """All that one seat knows: the rules, the public facts, and its own hand. Read it, and never write to it."""
 
     seat: Seat
     book: Rulebook
-    table: PublicFacts
+    facts: PublicFacts
     hand: Hand
 
     @property
+    def table(self) -> PublicFacts:
+        """Another name for `facts`, which released bots use."""
+        return self.facts
+
+    @property
     def prompt(self) -> Prompt | None:
-        return prompt_for(self.seat, self.table, self.hand, self.book.settings)
+        return prompt_for(self.seat, self.facts, self.hand, self.book.settings)
 
 
 class Sights:
@@ -34,7 +39,7 @@ class Sights:
 
     def __init__(self, book: Rulebook, events: Iterable[Event] = ()) -> None:
         self.book = book
-        self.table = PublicFacts()
+        self.facts = PublicFacts()
         self._hands: dict[Seat, Hand] = defaultdict(Hand)
         for event in events:
             self.see(event)
@@ -42,10 +47,10 @@ class Sights:
     def see(self, event: Event) -> None:
         if isinstance(event, PublicEvent):
             if isinstance(event, TurnStarted):
-                self.table, self._hands = PublicFacts(), defaultdict(Hand)
-            event.apply(self.table)
+                self.facts, self._hands = PublicFacts(), defaultdict(Hand)
+            event.apply(self.facts)
         elif isinstance(event, PrivateEvent):
             event.apply(self._hands[event.seat])
 
     def of(self, seat: Seat) -> Sight:
-        return Sight(seat, self.book, self.table, self._hands[seat])
+        return Sight(seat, self.book, self.facts, self._hands[seat])

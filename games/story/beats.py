@@ -75,17 +75,17 @@ class Storyteller:
         self._earlier = len(story)
         self._caught_up = False
 
-    def tell(self, event: PublicEvent, book: Rulebook, table: PublicFacts, names: Names) -> None:
-        """`table` holds the facts just after the event."""
-        text = Teller(book, table, names).sentence(event)
+    def tell(self, event: PublicEvent, book: Rulebook, facts: PublicFacts, names: Names) -> None:
+        """`facts` holds the facts just after the event."""
+        text = Teller(book, facts, names).sentence(event)
         if text is None:
             return
-        seconds = length(event, table)
+        seconds = length(event, facts)
         if seconds and not self._caught_up:
             self._catch_up()
         at = end_of(self.story, self.now)
         number = self.story[-1].n + 1 if self.story else 1
-        self.story.append(Beat(number, event, text, at, at + paced(seconds), scene(table) if seconds else None))
+        self.story.append(Beat(number, event, text, at, at + paced(seconds), scene(facts) if seconds else None))
 
     def _catch_up(self) -> None:
         """Somebody answered early, so what is still to be shown is hurried along."""
@@ -108,12 +108,12 @@ class Storyteller:
         return self.story[min(max(0, len(over) - REMEMBERED), self._earlier) :]
 
 
-def length(event: PublicEvent, table: PublicFacts) -> float:
+def length(event: PublicEvent, facts: PublicFacts) -> float:
     """How many seconds a beat holds the stage."""
     seconds = SECONDS.get(type(event), 0)
     match event:
         case events.CashChanged(reason=Reason.PAYMENT):
             return 0  # People pay while a question is open, and must not be able to hide it behind beats.
         case events.LootTaken() | events.CashChanged(reason=Reason.TAKINGS):
-            return min(seconds, ROUND / len(table.places))
+            return min(seconds, ROUND / len(facts.places))
     return seconds

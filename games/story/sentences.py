@@ -67,7 +67,7 @@ _ENDINGS = {
 @dataclass(slots=True)
 class Teller:
     book: Rulebook
-    table: PublicFacts  # just after the event
+    facts: PublicFacts  # just after the event
     names: Names
 
     def sentence(self, event: e.PublicEvent) -> str | None:
@@ -90,7 +90,7 @@ class Teller:
         return ", ".join(self.names[seat] for seat in seats)
 
     def _template(self, event: e.PublicEvent) -> tuple[str | None, dict[str, object]]:
-        table = self.table
+        facts = self.facts
         if type(event) in _PLAIN:
             return _(_PLAIN[type(event)]), {}
         match event:
@@ -107,16 +107,16 @@ class Teller:
                 return _("The Boss-change card! It is this Boss's first heist, so it is set aside."), {}
             case e.BossChangeTurned():
                 return _("The Boss-change card!"), {}
-            case e.DieRolled() if table.calls:
-                return _("The die shows %(value)d, less %(calls)d for the cops called."), {"calls": table.calls}
+            case e.DieRolled() if facts.calls:
+                return _("The die shows %(value)d, less %(calls)d for the cops called."), {"calls": facts.calls}
             case e.DieRolled():
                 return _("The die shows %(value)d."), {}
             case e.PursuitDrawn():
-                return _("The Pursuit card is %(value)d, against a team of %(size)d."), {"size": len(table.team)}
+                return _("The Pursuit card is %(value)d, against a team of %(size)d."), {"size": len(facts.team)}
             case e.CopsCalled():
                 return _("%(seat)s calls the cops. The total drops to %(total)d."), {"total": self._total()}
             case e.GetawayEnded():
-                return self._getaway(event.escaped), {"total": self._total(), "card": table.pursuit_card}
+                return self._getaway(event.escaped), {"total": self._total(), "card": facts.pursuit_card}
             case e.CashChanged():
                 return self._cash(event), {"amount": abs(event.amount)}
             case e.HeistEnded():
@@ -126,16 +126,16 @@ class Teller:
             case e.PlayerSkipped():
                 return _("The host skips %(seat)s. %(default)s"), {"default": _(SKIPS[event.prompt])}
             case e.GameEnded():
-                cash = max((table.cash[seat] for seat in event.winners), default=0)
+                cash = max((facts.cash[seat] for seat in event.winners), default=0)
                 return _(_ENDINGS[event.ending]), {"names": self._list(event.winners), "cash": cash}
         return None, {}
 
     def _total(self) -> int:
-        return (self.table.roll or 0) - self.table.calls
+        return (self.facts.roll or 0) - self.facts.calls
 
     def _getaway(self, escaped: bool) -> str:
-        by_card = self.table.pursuit_card is not None
-        if Feat.RESCUES_TEAM in self.table.feats:
+        by_card = self.facts.pursuit_card is not None
+        if Feat.RESCUES_TEAM in self.facts.feats:
             return _("The team gets away, thanks to the Wheelman.")
         if escaped and by_card:
             return _("A clean getaway: %(card)d is more than the team's size.")

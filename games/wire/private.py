@@ -24,17 +24,17 @@ _OBSTACLES = {
 
 def _advice(sight: Sight) -> tuple[bool, str | None]:
     """Whether *use* would do anything now, and a sentence about it."""
-    book, table, seat, role = sight.book, sight.table, sight.seat, sight.hand.role
-    if role is None or role == RoleName.BOSS or table.question is None:
+    book, facts, seat, role = sight.book, sight.facts, sight.seat, sight.hand.role
+    if role is None or role == RoleName.BOSS or facts.question is None:
         return False, None
-    if not table.team:
+    if not facts.team:
         return False, _("Which side of your card counts depends on whether the Boss takes you.")
-    step = book.step(table.question.step)
-    if table.question.window and isinstance(step, WindowStep) and (ability := step.choice_of(book, table, seat, role)):
-        if obstacle := ability.obstacle(table, seat):
+    step = book.step(facts.question.step)
+    if facts.question.window and isinstance(step, WindowStep) and (ability := step.choice_of(book, facts, seat, role)):
+        if obstacle := ability.obstacle(facts, seat):
             return False, _("Your card can do nothing now. %(why)s") % {"why": _(_OBSTACLES[obstacle])}
-        return seat in table.question.seats, _("Use it now: %(ability)s") % {"ability": _(ability.text)}
-    for ability in book.abilities_of(table, seat, role):
+        return seat in facts.question.seats, _("Use it now: %(ability)s") % {"ability": _(ability.text)}
+    for ability in book.abilities_of(facts, seat, role):
         return False, _("Nothing to use now. %(moment)s") % {"moment": _(ability.moment)}
     return False, _("Your card has nothing more to do this turn.")
 
@@ -43,28 +43,28 @@ def _dropped(sight: Sight) -> str | None:
     drop = sight.hand.dropped
     if drop is None:
         return None
-    if drop.turn < sight.table.turn:
+    if drop.turn < sight.facts.turn:
         return _("Last turn your use was dropped. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
     return _("Your use was dropped, and is not spent. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
 
 
 def _payees(sight: Sight) -> list[Payee]:
-    book, table, present = sight.book, sight.table, sight.table.present
-    if table.over or sight.seat not in present or cash_is_frozen(book, table):
+    book, facts, present = sight.book, sight.facts, sight.facts.present
+    if facts.over or sight.seat not in present or cash_is_frozen(book, facts):
         return []
-    limits = (Payee(seat, most_payable(book, table, sight.seat, seat)) for seat in present if seat != sight.seat)
+    limits = (Payee(seat, most_payable(book, facts, sight.seat, seat)) for seat in present if seat != sight.seat)
     return [payee for payee in limits if payee.most > 0]
 
 
 def me(sight: Sight) -> Me:
-    hand, table = sight.hand, sight.table
+    hand, facts = sight.hand, sight.facts
     can_use, advice = _advice(sight)
     return Me(
         seat=sight.seat,
         role=hand.role,
         loot=hand.loot,
         cut=hand.cut,
-        side=table.side(sight.seat) if table.team and hand.role else None,
+        side=facts.side(sight.seat) if facts.team and hand.role else None,
         can_use=can_use,
         advice=advice,
         dropped=_dropped(sight),
@@ -79,5 +79,5 @@ def prompt(sight: Sight, question: Question | None, names: questions.Names) -> P
         return None
     text, labels = questions.wording(sight.book, asked, names, question.text)
     sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
-    odds = [Odds(size, round(float(chance_of_success(sight.book, sight.table, size)), 3)) for size in sizes]
+    odds = [Odds(size, round(float(chance_of_success(sight.book, sight.facts, size)), 3)) for size in sizes]
     return Prompt(question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds)

@@ -35,20 +35,20 @@ SKIPS = {
 }
 
 
-def _window_text(book: Rulebook, table: PublicFacts, question: Question) -> str:
+def _window_text(book: Rulebook, facts: PublicFacts, question: Question) -> str:
     if question.window == Window.FORMING:  # it has too many abilities to name them all
         return _("Anyone making a move before the job?")
     step = book.step(question.step)
     assert isinstance(step, WindowStep)
-    possible = {ability.name for _seat, ability in step.possible_uses(book, table)}
+    possible = {ability.name for _seat, ability in step.possible_uses(book, facts)}
     # Later abilities first: "Can anyone shake the police?" matters more than a reroll.
     calls = [_(ability.call) for ability in reversed(step.order) if ability.name in possible]
     return " ".join(calls) or _("Anyone?")
 
 
-def public_text(book: Rulebook, table: PublicFacts, question: Question, names: Names) -> str:
+def public_text(book: Rulebook, facts: PublicFacts, question: Question, names: Names) -> str:
     if question.window:
-        return _window_text(book, table, question)
+        return _window_text(book, facts, question)
     return _(_WAITING_FOR[question.kind]) % {"name": names[question.seats[0]]}
 
 

@@ -7,36 +7,36 @@ from games.rules.words import Seat
 from games.wire.shapes import Place, Scene, SeatInPlay
 
 
-def heist_fields(table: PublicFacts) -> dict[str, Any]:
+def heist_fields(facts: PublicFacts) -> dict[str, Any]:
     """The fields of `Heist`. They are copies, because the facts move on while a story keeps its scenes."""
     return {
-        "turn": table.turn,
-        "boss": table.boss if table.turn else None,
-        "team": list(table.team),
-        "places": [Place(place.holder, place.owner, place.share, place.took) for place in table.places],
-        "conditions": list(table.conditions),
-        "loot": list(table.loot),
-        "face_down": table.face_down,
-        "die": table.roll,
-        "calls": table.calls,
-        "pursuit_card": table.pursuit_card,
-        "failing": table.failing,
-        "outcome": table.outcome,
+        "turn": facts.turn,
+        "boss": facts.boss if facts.turn else None,
+        "team": list(facts.team),
+        "places": [Place(place.holder, place.owner, place.share, place.took) for place in facts.places],
+        "conditions": list(facts.conditions),
+        "loot": list(facts.loot),
+        "face_down": facts.face_down,
+        "die": facts.roll,
+        "calls": facts.calls,
+        "pursuit_card": facts.pursuit_card,
+        "failing": facts.failing,
+        "outcome": facts.outcome,
     }
 
 
-def seat_fields(table: PublicFacts, seat: Seat) -> dict[str, Any]:
+def seat_fields(facts: PublicFacts, seat: Seat) -> dict[str, Any]:
     """The fields of `SeatInPlay`."""
-    card = table.cards.get(seat)
+    card = facts.cards.get(seat)
     return {
         "seat": seat,
-        "cash": table.cash.get(seat, 0),
+        "cash": facts.cash.get(seat, 0),
         "role": card.role if card else None,
-        "borrowed": table.borrowed.get(seat),
-        "claim": table.claims.get(seat),
-        "takings": table.takings.get(seat, 0),
+        "borrowed": facts.borrowed.get(seat),
+        "claim": facts.claims.get(seat),
+        "takings": facts.takings.get(seat, 0),
     }
 
 
-def scene(table: PublicFacts) -> Scene:
-    return Scene(**heist_fields(table), players=[SeatInPlay(**seat_fields(table, seat)) for seat in table.seats])
+def scene(facts: PublicFacts) -> Scene:
+    return Scene(**heist_fields(facts), players=[SeatInPlay(**seat_fields(facts, seat)) for seat in facts.seats])

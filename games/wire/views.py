@@ -57,7 +57,7 @@ class Views:
 
     @cached_property
     def _public(self) -> shapes.PublicView:
-        table, book, facts = self.table, self.sights.book, self.sights.table
+        table, book, facts = self.table, self.sights.book, self.sights.facts
         question, seated = facts.question, [player for player in self.players if player.left_at is None]
         return shapes.PublicView(
             **heist_fields(facts),
@@ -92,25 +92,25 @@ class Views:
         )
 
     def _is_listed(self, player: models.Player) -> bool:
-        facts = self.sights.table
+        facts = self.sights.facts
         still_matters: list[Seat] = facts.seats if facts.question else facts.winners or []
         return player.left_at is None or player.seat in still_matters
 
     def _player(self, player: models.Player) -> shapes.Player:
         return shapes.Player(
-            **seat_fields(self.sights.table, player.seat),
+            **seat_fields(self.sights.facts, player.seat),
             name=player.name,
             mark=player.mark,
             bot=bool(player.character),
             character=player.character or None,
             stand_in=player.human and bool(player.character),
             host=player.seat == self.table.host,
-            dealt_in=player.seat in self.sights.table.seats,
+            dealt_in=player.seat in self.sights.facts.seats,
             left=player.left_at is not None,
         )
 
     def _question(self) -> shapes.Question | None:
-        facts = self.sights.table
+        facts = self.sights.facts
         question, identity = facts.question, prompt_id(self.table, facts)
         if question is None or identity is None or self.table.shown_at is None:
             return None
@@ -126,7 +126,7 @@ class Views:
         )
 
     def _pitches(self) -> shapes.Pitches | None:
-        waiting = timing.pitches_awaited(self.sights.table, self.players)
+        waiting = timing.pitches_awaited(self.sights.facts, self.players)
         if waiting is None or self.table.shown_at is None:
             return None
         return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at))

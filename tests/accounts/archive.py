@@ -36,7 +36,7 @@ def finish(table, settings, events):
 
 
 def store(story, table=None, bots=(), **owners):
-    assert story.table.over
+    assert story.facts.over
     return finish(table or seat_people(story.names, bots, **owners), story.book.settings, story.events)
 
 

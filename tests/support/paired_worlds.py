@@ -38,7 +38,7 @@ def paired_worlds(seed, edition, players, *, drift=True):
     for _ in first:
         if isinstance(first.script.moves[-1].command, commands.Expire | commands.Hold):
             unfinished.add(asking)
-        asking = question_id(first.table)
+        asking = question_id(first.facts)
     second = _SecondWorld(first, viewer, unfinished, rng)
     return Pair(first.book.settings, viewer, [step for move in first.script.moves for step in second.follow(move)])
 
@@ -136,7 +136,7 @@ class _SecondWorld(Game):
 
     def follow(self, move):
         """The steps in which this world keeps pace with one move of the first."""
-        others = [seat for seat in self.table.present if seat != self.viewer]
+        others = [seat for seat in self.facts.present if seat != self.viewer]
         if others and self.rng.random() < 0.03:
             yield None, self._make(Move(commands.SetStandingPass(self.rng.choice(others), on=True), move.now))
         command = self._disguise(move.command)
@@ -151,15 +151,15 @@ class _SecondWorld(Game):
             return command
         if isinstance(command, commands.SetStandingPass):
             return None
-        question = self.table.question
+        question = self.facts.question
         if question.kind == PromptKind.CUT:
-            return replace(command, choice=self.loot[len(self.table.places) :])
+            return replace(command, choice=self.loot[len(self.facts.places) :])
         if question.kind != PromptKind.WINDOW or (command.prompt, command.seat) in self.worked:
             return command
         if command.prompt in self.unfinished and self.rng.random() < 0.5:
             return None
         role = self.state.hands[command.seat].role
-        idle = not self.book.step(question.step).choice_of(self.book, self.table, command.seat, role)
+        idle = not self.book.step(question.step).choice_of(self.book, self.facts, command.seat, role)
         return replace(command, choice=[commands.USE if idle and self.rng.random() < 0.5 else commands.PASS])
 
 
@@ -172,7 +172,7 @@ class _OtherLuck(Tape):
 
     def sample(self, population, k):
         world, same = self.world, self.draw("sample", population, k)
-        secrets, question = world.secrets[world.table.turn], world.table.question
+        secrets, question = world.secrets[world.facts.turn], world.facts.question
         if isinstance(population[0], RoleName):
             return secrets.other_roles(population, world.rng)
         if secrets.drawn is None:

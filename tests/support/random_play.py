@@ -41,7 +41,7 @@ class RandomGame(Game):
 
     def __iter__(self):
         yield self.play(commands.Start(list(range(self.seats_given))), self.rng)
-        while not self.table.over:
+        while not self.facts.over:
             self.now += 25 if self.rng.random() < 0.02 else 0.5
             yield self.play(self._any_command(), self.rng, self.now)
 
@@ -64,10 +64,10 @@ class RandomGame(Game):
                 return command
 
     def _somebody(self):
-        return self.rng.choice(self.table.present) if self.table.present else None
+        return self.rng.choice(self.facts.present) if self.facts.present else None
 
     def _answer(self):
-        rng, question = self.rng, self.sights.table.question
+        rng, question = self.rng, self.sights.facts.question
         asked = [seat for seat in question.seats if self.sights.of(seat).prompt] if question else []
         if not asked:
             return None
@@ -86,7 +86,7 @@ class RandomGame(Game):
         team.insert(0 if terms.boss_first else rng.randrange(size), boss)
         answer = commands.Answer(boss, prompt.id, team)
         if terms.shares:
-            (loot,) = self.table.loot
+            (loot,) = self.facts.loot
             cuts = sorted(rng.randint(0, loot) for _ in team[1:])
             answer.shares = [high - low for low, high in pairwise([0, *cuts, loot])]
         if terms.feats:
@@ -96,19 +96,19 @@ class RandomGame(Game):
 
     def _pay(self):
         payer, payee = self._somebody(), self._somebody()
-        if payer == payee or deals.cash_is_frozen(self.book, self.table):
+        if payer == payee or deals.cash_is_frozen(self.book, self.facts):
             return None
-        most = deals.most_payable(self.book, self.table, payer, payee)
+        most = deals.most_payable(self.book, self.facts, payer, payee)
         return commands.Pay(payer, payee, self.rng.randint(1, most)) if most > 0 else None
 
     def _claim(self):
-        if not deals.claims_are_open(self.table):
+        if not deals.claims_are_open(self.facts):
             return None
         claim = Claim(self.rng.choice([None, RoleName.THIEF, *SPECIAL_ROLES]), self.rng.choice([None, 1, 2]))
         return commands.PostClaim(self._somebody(), claim)
 
     def _counting_down(self):
-        return self.table.question and self.table.question.countdown
+        return self.facts.question and self.facts.question.countdown
 
     def _expire(self):
         return self._counting_down() and commands.Expire()
@@ -117,16 +117,16 @@ class RandomGame(Game):
         return self._counting_down() and commands.Hold(self._somebody())
 
     def _skip(self):
-        question = self.table.question
+        question = self.facts.question
         return question and not question.countdown and commands.Skip(self.rng.choice(question.seats))
 
     def _standing_pass(self):
-        return self.table.question and commands.SetStandingPass(self._somebody(), self.rng.random() < 0.8)
+        return self.facts.question and commands.SetStandingPass(self._somebody(), self.rng.random() < 0.8)
 
     def _reseat(self):
         """One person joins or leaves, or everybody moves. A seat's number is never given twice."""
-        seating = list(self.table.seating)
-        change = "join" if self.table.heir and self.rng.random() < 0.7 else self.rng.choice(["join", "leave", "move"])
+        seating = list(self.facts.seating)
+        change = "join" if self.facts.heir and self.rng.random() < 0.7 else self.rng.choice(["join", "leave", "move"])
         if change == "join" and len(seating) < MAX_PLAYERS:
             seating.append(self.seats_given)
             self.seats_given += 1

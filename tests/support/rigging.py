@@ -40,7 +40,7 @@ class Rigged(Chance):
             return self._roles(cards) if isinstance(cards[0], RoleName) else self._loot(cards, count)
         if method == "randrange":
             return self._loot_card()
-        if not self.state.table.turn:
+        if not self.state.facts.turn:
             return self.first_boss
         faces = range(1, 7) if method == "randint" else arguments[0]
         value = self.rolls.popleft() if self.rolls else max(faces)
@@ -50,7 +50,7 @@ class Rigged(Chance):
     def _roles(self, deck):
         deal = self.deals.popleft() if self.deals else Deal()
         self.loot = list(deal.loot)
-        boss, *others = self.state.table.seats
+        boss, *others = self.state.facts.seats
         assert deal.roles.get(boss, RoleName.BOSS) == RoleName.BOSS, f"seat {boss} is the Boss"
         spare = sorted(deck, key=_QUIET_FIRST.index)
         for seat in others:
@@ -70,6 +70,6 @@ class Rigged(Chance):
         return (wanted + spare)[:count]
 
     def _loot_card(self):
-        decks = self.state.table.decks
+        decks = self.state.facts.decks
         cards = [*decks.loot, *[BOSS_CHANGE] * decks.boss_change]
         return cards.index(self.loot.pop(0)) if self.loot else 0

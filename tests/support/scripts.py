@@ -87,8 +87,8 @@ class Game:
         self._recorder = _Recorder()
 
     @property
-    def table(self):
-        return self.state.table
+    def facts(self):
+        return self.state.facts
 
     def play(self, command, rng, now=0.0):
         self._recorder.source, self._recorder.draws = rng, []
@@ -106,4 +106,4 @@ class Game:
 def contents(state):
     """What a state holds, for comparing. A hand that was only looked up counts as no hand."""
     hands = {seat: hand for seat, hand in state.hands.items() if hand != Hand()}
-    return state.table, hands, state.vault
+    return state.facts, hands, state.vault

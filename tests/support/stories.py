@@ -85,7 +85,7 @@ class Story(Game):
 
     def answer(self, name, *choice, shares=None, conditions=()):
         """Answer the open question with raw options, whether or not this player is asked."""
-        prompt = f"{self.table.turn}.{self.table.questions}"
+        prompt = f"{self.facts.turn}.{self.facts.questions}"
         return self.do(commands.Answer(self.seat(name), prompt, choice, shares, conditions))
 
     def lock_team(self, *names, conditions=(), **shares):
@@ -148,11 +148,11 @@ class Story(Game):
 
     def finish_turn(self):
         """From a locked team on: everyone passes, the roll is the highest, and each pick takes the best card."""
-        while (question := self.everyone_passes().table.question) and question.kind != PromptKind.TEAM:
+        while (question := self.everyone_passes().facts.question) and question.kind != PromptKind.TEAM:
             if question.kind == PromptKind.ROLL:
                 self.roll()
             else:
-                self.pick(self.asked[0], max(self.table.loot))
+                self.pick(self.asked[0], max(self.facts.loot))
         return self
 
     def pay(self, name, to, amount):
@@ -179,10 +179,10 @@ class Story(Game):
         return self.do(commands.Reseat([self.seat(name) for name in names]))
 
     def join(self, name):
-        return self.reseat(*self.named(self.table.seating), name)
+        return self.reseat(*self.named(self.facts.seating), name)
 
     def leave(self, *names):
-        return self.reseat(*(name for name in self.named(self.table.seating) if name not in names))
+        return self.reseat(*(name for name in self.named(self.facts.seating) if name not in names))
 
     def call_last_heist(self):
         return self.do(commands.CallLastHeist())
@@ -208,29 +208,29 @@ class Story(Game):
 
     @property
     def cash(self):
-        return {self.names[seat]: cash for seat, cash in self.table.cash.items()}
+        return {self.names[seat]: cash for seat, cash in self.facts.cash.items()}
 
     @property
     def boss(self):
-        return self.names[self.table.boss]
+        return self.names[self.facts.boss]
 
     @property
     def team(self):
-        return self.named(self.table.team)
+        return self.named(self.facts.team)
 
     @property
     def picks(self):
         """Who holds each pick or share, in order."""
-        return self.named(place.holder for place in self.table.places)
+        return self.named(place.holder for place in self.facts.places)
 
     @property
     def face_up(self):
         """The face-up cards other than the Boss's."""
-        return {self.names[seat]: card.role for seat, card in self.table.cards.items() if card.role != BOSS}
+        return {self.names[seat]: card.role for seat, card in self.facts.cards.items() if card.role != BOSS}
 
     @property
     def window(self):
-        return self.table.question and self.table.question.window
+        return self.facts.question and self.facts.question.window
 
     @property
     def asked(self):
@@ -243,7 +243,7 @@ class Story(Game):
 
     @property
     def winners(self):
-        return self.named(self.table.winners) if self.table.over else None
+        return self.named(self.facts.winners) if self.facts.over else None
 
     def sight(self, name):
         return self.sights.of(self.seat(name))
@@ -257,12 +257,12 @@ class Story(Game):
         return [event for event in self.events if may_see(viewer, event)]
 
     def _expect(self, kind):
-        question = self.table.question
+        question = self.facts.question
         assert question, f"expected a {kind} question, but nothing is asked"
         assert question.kind == kind, f"expected a {kind} question, not {question}"
         return self.names[question.seats[0]]
 
     def _has_a_use(self, name):
         self._expect(PromptKind.WINDOW)
-        sight, step = self.sight(name), self.book.step(self.table.question.step)
-        return sight.prompt and step.choice_of(self.book, self.table, sight.seat, sight.hand.role)
+        sight, step = self.sight(name), self.book.step(self.facts.question.step)
+        return sight.prompt and step.choice_of(self.book, self.facts, sight.seat, sight.hand.role)

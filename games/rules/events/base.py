@@ -20,7 +20,7 @@ class Event(msgspec.Struct, tag_field="kind", tag=snake_case):
 class PublicEvent(Event):
     """Everyone sees it."""
 
-    def apply(self, table: PublicFacts) -> None:
+    def apply(self, facts: PublicFacts) -> None:
         """Some events only tell the story, and change nothing."""
 
 

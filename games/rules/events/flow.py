@@ -23,15 +23,15 @@ class TurnStarted(PublicEvent):
     decks: Decks
     last_heist: bool
 
-    def apply(self, table: PublicFacts) -> None:
-        table.turn, table.boss, table.run = self.turn, self.boss, self.run
-        table.decks, table.last_heist = self.decks, self.last_heist
-        table.seating = [player.seat for player in self.players]
-        first = table.seating.index(self.boss)
-        table.seats = table.seating[first:] + table.seating[:first]
-        table.cash = {player.seat: player.cash for player in self.players}
-        table.records = {player.seat: player.record for player in self.players}
-        table.cards[self.boss] = Card(RoleName.BOSS)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.turn, facts.boss, facts.run = self.turn, self.boss, self.run
+        facts.decks, facts.last_heist = self.decks, self.last_heist
+        facts.seating = [player.seat for player in self.players]
+        first = facts.seating.index(self.boss)
+        facts.seats = facts.seating[first:] + facts.seating[:first]
+        facts.cash = {player.seat: player.cash for player in self.players}
+        facts.records = {player.seat: player.record for player in self.players}
+        facts.cards[self.boss] = Card(RoleName.BOSS)
 
 
 class SeatingChanged(PublicEvent):
@@ -39,8 +39,8 @@ class SeatingChanged(PublicEvent):
 
     seats: list[Seat]
 
-    def apply(self, table: PublicFacts) -> None:
-        table.seating = list(self.seats)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.seating = list(self.seats)
 
 
 class Asked(PublicEvent):
@@ -54,9 +54,9 @@ class Asked(PublicEvent):
     options: list[int]
     ability: str | None
 
-    def apply(self, table: PublicFacts) -> None:
-        table.questions = self.number
-        table.question = Question(
+    def apply(self, facts: PublicFacts) -> None:
+        facts.questions = self.number
+        facts.question = Question(
             self.number, self.step, self.phase, self.prompt, [self.seat], self.options, self.ability
         )
 
@@ -71,10 +71,10 @@ class WindowOpened(PublicEvent):
     seats: list[Seat]
     countdown: bool
 
-    def apply(self, table: PublicFacts) -> None:
-        table.questions = table.window_number = self.number
-        table.acted, table.stirred = set(), False
-        table.question = Question(
+    def apply(self, facts: PublicFacts) -> None:
+        facts.questions = facts.window_number = self.number
+        facts.acted, facts.stirred = set(), False
+        facts.question = Question(
             self.number,
             self.step,
             self.phase,
@@ -90,11 +90,11 @@ class Answered(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        assert table.question
-        table.question.seats.remove(self.seat)
-        if table.question.window is None:
-            table.question = None
+    def apply(self, facts: PublicFacts) -> None:
+        assert facts.question
+        facts.question.seats.remove(self.seat)
+        if facts.question.window is None:
+            facts.question = None
 
 
 class WindowClosed(PublicEvent):
@@ -102,8 +102,8 @@ class WindowClosed(PublicEvent):
 
     at: float
 
-    def apply(self, table: PublicFacts) -> None:
-        table.question, table.window_closed_at = None, self.at
+    def apply(self, facts: PublicFacts) -> None:
+        facts.question, facts.window_closed_at = None, self.at
 
 
 class CountdownHeld(PublicEvent):
@@ -111,8 +111,8 @@ class CountdownHeld(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.question = None
+    def apply(self, facts: PublicFacts) -> None:
+        facts.question = None
 
 
 class PlayerSkipped(PublicEvent):
@@ -130,10 +130,10 @@ class CashChanged(PublicEvent):
     reason: Reason
     other: Seat | None = None
 
-    def apply(self, table: PublicFacts) -> None:
-        table.cash[self.seat] += self.amount
+    def apply(self, facts: PublicFacts) -> None:
+        facts.cash[self.seat] += self.amount
         if self.reason == Reason.PAYMENT and self.other is not None and self.amount > 0:
-            table.payments.append((self.other, self.seat, self.amount))
+            facts.payments.append((self.other, self.seat, self.amount))
 
 
 class HeistEnded(PublicEvent):
@@ -148,8 +148,8 @@ class TurnLost(PublicEvent):
     seat: Seat
     why: Loss
 
-    def apply(self, table: PublicFacts) -> None:
-        table.question = None
+    def apply(self, facts: PublicFacts) -> None:
+        facts.question = None
 
 
 class GameWaiting(PublicEvent):
@@ -159,15 +159,15 @@ class GameWaiting(PublicEvent):
     run: int
     needed: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.heir = (self.boss, self.run)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.heir = (self.boss, self.run)
 
 
 class LastHeistCalled(PublicEvent):
     """The richest wins when this heist ends."""
 
-    def apply(self, table: PublicFacts) -> None:
-        table.last_heist = True
+    def apply(self, facts: PublicFacts) -> None:
+        facts.last_heist = True
 
 
 class GameEnded(PublicEvent):
@@ -176,6 +176,6 @@ class GameEnded(PublicEvent):
     winners: list[Seat]
     ending: Ending
 
-    def apply(self, table: PublicFacts) -> None:
-        table.winners, table.ending = list(self.winners), self.ending
-        table.question = table.heir = None
+    def apply(self, facts: PublicFacts) -> None:
+        facts.winners, facts.ending = list(self.winners), self.ending
+        facts.question = facts.heir = None

@@ -11,13 +11,13 @@ class ClaimPosted(PublicEvent):
     seat: Seat
     claim: Claim
 
-    def apply(self, table: PublicFacts) -> None:
-        table.claims[self.seat] = self.claim
-        if self.claim.role is None or self.seat in table.cards:
-            table.unjudged.discard(self.seat)
-        elif self.seat not in table.unjudged:
-            table.unjudged.add(self.seat)
-            table.note(self.seat, "claims")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.claims[self.seat] = self.claim
+        if self.claim.role is None or self.seat in facts.cards:
+            facts.unjudged.discard(self.seat)
+        elif self.seat not in facts.unjudged:
+            facts.unjudged.add(self.seat)
+            facts.note(self.seat, "claims")
 
 
 class TeamLocked(PublicEvent):
@@ -27,11 +27,11 @@ class TeamLocked(PublicEvent):
     shares: list[int] | None
     conditions: list[Condition]
 
-    def apply(self, table: PublicFacts) -> None:
-        table.team, table.conditions = list(self.team), list(self.conditions)
-        table.places = [Place(seat, seat, self.shares[i] if self.shares else None) for i, seat in enumerate(self.team)]
+    def apply(self, facts: PublicFacts) -> None:
+        facts.team, facts.conditions = list(self.team), list(self.conditions)
+        facts.places = [Place(seat, seat, self.shares[i] if self.shares else None) for i, seat in enumerate(self.team)]
         for seat in self.team:
-            table.note(seat, "heists")
+            facts.note(seat, "heists")
 
 
 class RoleRevealed(PublicEvent):
@@ -40,11 +40,11 @@ class RoleRevealed(PublicEvent):
     seat: Seat
     role: RoleName
 
-    def apply(self, table: PublicFacts) -> None:
-        table.cards[self.seat] = Card(self.role)
-        if self.seat in table.unjudged:
-            table.unjudged.remove(self.seat)
-            table.note(self.seat, "claims_backed" if table.claims[self.seat].role == self.role else "claims_exposed")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.cards[self.seat] = Card(self.role)
+        if self.seat in facts.unjudged:
+            facts.unjudged.remove(self.seat)
+            facts.note(self.seat, "claims_backed" if facts.claims[self.seat].role == self.role else "claims_exposed")
 
 
 class AbilityUsed(PublicEvent):
@@ -54,12 +54,12 @@ class AbilityUsed(PublicEvent):
     ability: str
     borrowed: bool
 
-    def apply(self, table: PublicFacts) -> None:
-        table.acted.add(self.seat)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.acted.add(self.seat)
         if self.borrowed:
-            del table.borrowed[self.seat]
+            del facts.borrowed[self.seat]
         else:
-            table.cards[self.seat].spent.add(table.side(self.seat))
+            facts.cards[self.seat].spent.add(facts.side(self.seat))
 
 
 class CardsTraded(PublicEvent):
@@ -68,13 +68,13 @@ class CardsTraded(PublicEvent):
     seat: Seat
     target: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        taken = table.cards.get(self.target)
-        table.cards[self.target] = table.cards.pop(self.seat)
+    def apply(self, facts: PublicFacts) -> None:
+        taken = facts.cards.get(self.target)
+        facts.cards[self.target] = facts.cards.pop(self.seat)
         if taken:
-            table.cards[self.seat] = taken
-        table.unjudged -= {self.seat, self.target}
-        table.stirred = True
+            facts.cards[self.seat] = taken
+        facts.unjudged -= {self.seat, self.target}
+        facts.stirred = True
 
 
 class AbilityBorrowed(PublicEvent):
@@ -84,9 +84,9 @@ class AbilityBorrowed(PublicEvent):
     target: Seat
     role: RoleName
 
-    def apply(self, table: PublicFacts) -> None:
-        table.borrowed[self.seat] = self.role
-        table.stirred = True
+    def apply(self, facts: PublicFacts) -> None:
+        facts.borrowed[self.seat] = self.role
+        facts.stirred = True
 
 
 class MemberRemoved(PublicEvent):
@@ -95,10 +95,10 @@ class MemberRemoved(PublicEvent):
     seat: Seat
     target: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.team.remove(self.target)
-        table.conditions = [condition for condition in table.conditions if condition.seat != self.target]
-        table.stirred = True
+    def apply(self, facts: PublicFacts) -> None:
+        facts.team.remove(self.target)
+        facts.conditions = [condition for condition in facts.conditions if condition.seat != self.target]
+        facts.stirred = True
 
 
 class PlaceReassigned(PublicEvent):
@@ -107,8 +107,8 @@ class PlaceReassigned(PublicEvent):
     seat: Seat
     source: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        for place in table.places:
+    def apply(self, facts: PublicFacts) -> None:
+        for place in facts.places:
             if place.holder == self.source:
                 place.holder = self.seat
 

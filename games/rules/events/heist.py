@@ -18,8 +18,8 @@ class LootShuffled(PublicEvent):
     cards: tuple[int, ...]
     boss_change: bool
 
-    def apply(self, table: PublicFacts) -> None:
-        table.decks = replace(table.decks, loot=self.cards, boss_change=self.boss_change)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.decks = replace(facts.decks, loot=self.cards, boss_change=self.boss_change)
 
 
 class BossChangeTurned(PublicEvent):
@@ -27,8 +27,8 @@ class BossChangeTurned(PublicEvent):
 
     set_aside: bool
 
-    def apply(self, table: PublicFacts) -> None:
-        table.decks = replace(table.decks, boss_change=False)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.decks = replace(facts.decks, boss_change=False)
 
 
 class LootLaid(PublicEvent):
@@ -36,8 +36,8 @@ class LootLaid(PublicEvent):
 
     count: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.face_down = self.count
+    def apply(self, facts: PublicFacts) -> None:
+        facts.face_down = self.count
 
 
 class LootFlipped(PublicEvent):
@@ -46,10 +46,10 @@ class LootFlipped(PublicEvent):
     cards: list[int]
     drawn_down: bool = False
 
-    def apply(self, table: PublicFacts) -> None:
-        table.loot, table.face_down = list(self.cards), 0
+    def apply(self, facts: PublicFacts) -> None:
+        facts.loot, facts.face_down = list(self.cards), 0
         if self.drawn_down:
-            table.decks = replace(table.decks, loot=_without(table.decks.loot, self.cards[0]))
+            facts.decks = replace(facts.decks, loot=_without(facts.decks.loot, self.cards[0]))
 
 
 class DieRolled(PublicEvent):
@@ -57,8 +57,8 @@ class DieRolled(PublicEvent):
 
     value: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.roll = self.value
+    def apply(self, facts: PublicFacts) -> None:
+        facts.roll = self.value
 
 
 class PursuitShuffled(PublicEvent):
@@ -67,8 +67,8 @@ class PursuitShuffled(PublicEvent):
     cards: tuple[int, ...]
     players: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.decks = replace(table.decks, pursuit=self.cards, pursuit_players=self.players)
+    def apply(self, facts: PublicFacts) -> None:
+        facts.decks = replace(facts.decks, pursuit=self.cards, pursuit_players=self.players)
 
 
 class PursuitDrawn(PublicEvent):
@@ -76,9 +76,9 @@ class PursuitDrawn(PublicEvent):
 
     value: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.pursuit_card = self.value
-        table.decks = replace(table.decks, pursuit=_without(table.decks.pursuit, self.value))
+    def apply(self, facts: PublicFacts) -> None:
+        facts.pursuit_card = self.value
+        facts.decks = replace(facts.decks, pursuit=_without(facts.decks.pursuit, self.value))
 
 
 class RerollForced(PublicEvent):
@@ -86,10 +86,10 @@ class RerollForced(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.stirred = True
-        if not table.failing:
-            table.note(self.seat, "sabotages")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.stirred = True
+        if not facts.failing:
+            facts.note(self.seat, "sabotages")
 
 
 class CopsCalled(PublicEvent):
@@ -97,10 +97,10 @@ class CopsCalled(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.calls += 1
-        table.stirred = True
-        table.note(self.seat, "sabotages")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.calls += 1
+        facts.stirred = True
+        facts.note(self.seat, "sabotages")
 
 
 class TeamRescued(PublicEvent):
@@ -108,9 +108,9 @@ class TeamRescued(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.feats[Feat.RESCUES_TEAM] = self.seat
-        table.stirred = False
+    def apply(self, facts: PublicFacts) -> None:
+        facts.feats[Feat.RESCUES_TEAM] = self.seat
+        facts.stirred = False
 
 
 class GetawayEnded(PublicEvent):
@@ -118,9 +118,9 @@ class GetawayEnded(PublicEvent):
 
     escaped: bool
 
-    def apply(self, table: PublicFacts) -> None:
+    def apply(self, facts: PublicFacts) -> None:
         if not self.escaped:
-            table.outcome = Outcome.CAUGHT
+            facts.outcome = Outcome.CAUGHT
 
 
 class HeistBusted(PublicEvent):
@@ -128,9 +128,9 @@ class HeistBusted(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.outcome = table.outcome or Outcome.BUSTED
-        table.note(self.seat, "busts")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.outcome = facts.outcome or Outcome.BUSTED
+        facts.note(self.seat, "busts")
 
 
 class CopStopped(PublicEvent):
@@ -139,10 +139,10 @@ class CopStopped(PublicEvent):
     seat: Seat
     target: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.feats[Feat.STOPS_COP] = self.seat
-        table.stopped_cop = self.target
-        table.note(self.target, "busts")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.feats[Feat.STOPS_COP] = self.seat
+        facts.stopped_cop = self.target
+        facts.note(self.target, "busts")
 
 
 class LootDiscarded(PublicEvent):
@@ -150,16 +150,16 @@ class LootDiscarded(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        table.face_down -= 1
-        table.note(self.seat, "sabotages")
+    def apply(self, facts: PublicFacts) -> None:
+        facts.face_down -= 1
+        facts.note(self.seat, "sabotages")
 
 
 class HeistSucceeded(PublicEvent):
     """The Payoff begins."""
 
-    def apply(self, table: PublicFacts) -> None:
-        table.outcome = Outcome.SUCCESS
+    def apply(self, facts: PublicFacts) -> None:
+        facts.outcome = Outcome.SUCCESS
 
 
 class SafeOpened(PublicEvent):
@@ -168,10 +168,10 @@ class SafeOpened(PublicEvent):
     seat: Seat
     amount: int
 
-    def apply(self, table: PublicFacts) -> None:
-        table.feats[Feat.OPENS_SAFE] = self.seat
-        table.takings[self.seat] += self.amount
-        table.takings[table.boss] += self.amount
+    def apply(self, facts: PublicFacts) -> None:
+        facts.feats[Feat.OPENS_SAFE] = self.seat
+        facts.takings[self.seat] += self.amount
+        facts.takings[facts.boss] += self.amount
 
 
 class ConditionMet(PublicEvent):
@@ -180,10 +180,10 @@ class ConditionMet(PublicEvent):
     seat: Seat
     pick: int
 
-    def apply(self, table: PublicFacts) -> None:
-        place = next(place for place in table.places if place.owner == self.seat)
-        table.places.remove(place)
-        table.places.insert(self.pick - 1, place)
+    def apply(self, facts: PublicFacts) -> None:
+        place = next(place for place in facts.places if place.owner == self.seat)
+        facts.places.remove(place)
+        facts.places.insert(self.pick - 1, place)
 
 
 class LootTaken(PublicEvent):
@@ -192,20 +192,20 @@ class LootTaken(PublicEvent):
     seat: Seat
     value: int
 
-    def apply(self, table: PublicFacts) -> None:
-        next(place for place in table.places if place.took is None).took = self.value
-        table.loot.remove(self.value)
-        table.takings[self.seat] += self.value
+    def apply(self, facts: PublicFacts) -> None:
+        next(place for place in facts.places if place.took is None).took = self.value
+        facts.loot.remove(self.value)
+        facts.takings[self.seat] += self.value
 
 
 class SharesTaken(PublicEvent):
     """Each share goes to its holder's takings."""
 
-    def apply(self, table: PublicFacts) -> None:
-        table.loot = []
-        for place in table.places:
+    def apply(self, facts: PublicFacts) -> None:
+        facts.loot = []
+        for place in facts.places:
             place.took = place.share
-            table.takings[place.holder] += place.share or 0
+            facts.takings[place.holder] += place.share or 0
 
 
 class BossDoubled(PublicEvent):
@@ -213,7 +213,7 @@ class BossDoubled(PublicEvent):
 
     seat: Seat
 
-    def apply(self, table: PublicFacts) -> None:
-        takings = table.takings
-        takings[self.seat], takings[table.boss] = (takings[table.boss], takings[self.seat])
-        table.usurper = self.seat
+    def apply(self, facts: PublicFacts) -> None:
+        takings = facts.takings
+        takings[self.seat], takings[facts.boss] = (takings[facts.boss], takings[self.seat])
+        facts.usurper = self.seat

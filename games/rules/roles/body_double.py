@@ -24,8 +24,8 @@ class TradeCards(AimedAbility):
     question = _("Whose card do you take?")
     verb = _("Trade with %(name)s")
 
-    def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
-        return table.crew()
+    def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
+        return facts.crew()
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         given, taken = turn.role(user), turn.role(target)

@@ -31,12 +31,12 @@ class DiscardLoot(Ability):
     moment = _("Your moment is the Double Cross, after the getaway.")
     call = _("Anyone wrecking the loot?")
 
-    def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
-        if table.failed:
+    def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
+        if facts.failed:
             return Obstacle.HEIST_OVER
-        if table.cash[user] < PRICE:
+        if facts.cash[user] < PRICE:
             return Obstacle.NO_CASH
-        return None if table.face_down else Obstacle.NO_LOOT
+        return None if facts.face_down else Obstacle.NO_LOOT
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
         kept = turn.vault.kept or []

@@ -16,22 +16,22 @@ class RemoveAMember(AimedAbility):
     question = _("Who is off the team?")
     verb = _("Throw out %(name)s")
 
-    def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
-        return [member for member in table.crew() if member != user]
+    def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
+        return [member for member in facts.crew() if member != user]
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event | FollowUp]:
-        table = turn.table
+        facts = turn.facts
         yield MemberRemoved(user, target)
         yield from turn_up(turn, target)
         if turn.hands[target].standing_pass:  # it was chosen for the card's other side
             yield StandingPassSet(target, on=False)
-        yield FollowUp(PromptKind.REASSIGN, table.boss, [table.boss, *table.crew()])
+        yield FollowUp(PromptKind.REASSIGN, facts.boss, [facts.boss, *facts.crew()])
 
     def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         if question.kind == PromptKind.TARGET:
             yield from super().follow_up(turn, question, answer)
         else:
-            removed = next(place.holder for place in turn.table.places if place.holder not in turn.table.team)
+            removed = next(place.holder for place in turn.facts.places if place.holder not in turn.facts.team)
             yield PlaceReassigned(answer.numbers[0], source=removed)
 
 
@@ -41,8 +41,8 @@ class BorrowAnAbility(AimedAbility):
     question = _("Whose card do you turn up?")
     verb = _("Expose %(name)s")
 
-    def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
-        return [seat for seat in table.seats[1:] if seat != user]
+    def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
+        return [seat for seat in facts.seats[1:] if seat != user]
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         yield from turn_up(turn, target)

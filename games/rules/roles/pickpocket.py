@@ -26,8 +26,8 @@ class PickAPocket(AimedAbility):
     verb = _("Take $1 from %(name)s")
     freezes_cash = True
 
-    def targets(self, table: PublicFacts, user: Seat) -> list[Seat]:
-        return [member for member in (table.boss, *table.crew()) if table.cash[member] > 0]
+    def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
+        return [member for member in (facts.boss, *facts.crew()) if facts.cash[member] > 0]
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         yield from transfer(1, source=target, to=user, reason=Reason.PICKPOCKET)

@@ -30,7 +30,7 @@ class CaseTheLoot(Ability):
         yield LootSeen(user, turn.vault.drawn)
         yield LootCased(user)
         # Asked even when all the cards are alike, or the table would learn that they are.
-        if len(turn.table.places) < len(turn.table.seats):
+        if len(turn.facts.places) < len(turn.facts.seats):
             yield FollowUp(PromptKind.CUT, user, [])
 
     def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:

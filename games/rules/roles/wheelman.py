@@ -14,8 +14,8 @@ class RescueTheTeam(Ability):
     moment = _("Your moment is the pursuit, if the getaway is failing.")
     call = _("Can anyone shake the police?")
 
-    def obstacle(self, table: PublicFacts, user: Seat) -> Obstacle | None:
-        return None if table.failing else Obstacle.NOT_FAILING
+    def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
+        return None if facts.failing else Obstacle.NOT_FAILING
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
         yield TeamRescued(user)

@@ -16,8 +16,8 @@ class Automatic(Step):
     def __init__(self, ability: type[Ability], *, on: Outcome) -> None:
         self.name, self.outcome = ability.name, on
 
-    def applies(self, table: PublicFacts) -> bool:
-        return table.outcome == self.outcome
+    def applies(self, facts: PublicFacts) -> bool:
+        return facts.outcome == self.outcome
 
     def play(self, turn: Turn) -> Iterator[Event]:
         ability = turn.book.abilities[self.name]

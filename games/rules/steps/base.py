@@ -17,13 +17,13 @@ class Step:
     after_failure: bool = False  # a caught or busted heist skips every step that does not set this
     summary: ClassVar[str] = ""  # its line in the rules shown to players
 
-    def applies(self, table: PublicFacts) -> bool:
-        return self.after_failure or not table.failed
+    def applies(self, facts: PublicFacts) -> bool:
+        return self.after_failure or not facts.failed
 
     def play(self, turn: Turn) -> Iterator[Event]:
         raise NotImplementedError
 
-    def check(self, table: PublicFacts, answer: Answer) -> None:
+    def check(self, facts: PublicFacts, answer: Answer) -> None:
         """Refuse an answer whose choice is among the options, but whose terms are wrong."""
         if answer.shares:
             raise refusals.SharesNotWanted
@@ -34,4 +34,4 @@ class Step:
         raise NotImplementedError
 
     def ask(self, turn: Turn, kind: PromptKind, seat: Seat, options: list[int], ability: str | None = None) -> Asked:
-        return Asked(turn.table.questions + 1, self.name, self.phase, kind, seat, options, ability)
+        return Asked(turn.facts.questions + 1, self.name, self.phase, kind, seat, options, ability)

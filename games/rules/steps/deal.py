@@ -25,7 +25,7 @@ class DealRoles(Step):
     summary = _("Everyone but the Boss is dealt a secret role, afresh each turn. Say what you like about it.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        boss, *others = turn.table.seats
+        boss, *others = turn.facts.seats
         roles = turn.rng.sample(turn.book.role_decks[len(others) + 1], len(others))
         yield RoleDealt(boss, RoleName.BOSS)
         yield from map(RoleDealt, others, roles)
@@ -36,9 +36,9 @@ class ShowBossTheLoot(Step):
     summary = _("The Boss secretly sees one loot card for each player. The team plays for one card a member.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        cards = sorted(turn.rng.sample(turn.book.loot_deck, len(turn.table.seats)))
+        cards = sorted(turn.rng.sample(turn.book.loot_deck, len(turn.facts.seats)))
         yield LootDrawn(cards)
-        yield LootSeen(turn.table.boss, cards)
+        yield LootSeen(turn.facts.boss, cards)
 
 
 class LayTheLoot(Step):
@@ -47,7 +47,7 @@ class LayTheLoot(Step):
     name = "lay_loot"
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        size = len(turn.table.places)
+        size = len(turn.facts.places)
         if turn.vault.kept is None:
             yield LootKept(sorted(turn.rng.sample(turn.vault.drawn, size)))
         yield LootLaid(size)
@@ -61,14 +61,14 @@ class TurnALootCard(Step):
     boss_change = False
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        table = turn.table
-        if not table.decks.loot and not table.decks.boss_change:
+        facts = turn.facts
+        if not facts.decks.loot and not facts.decks.boss_change:
             yield LootShuffled(turn.book.loot_deck, self.boss_change)
-        index = turn.rng.randrange(len(table.decks.loot) + table.decks.boss_change)
-        if index < len(table.decks.loot):
-            yield LootFlipped([table.decks.loot[index]], drawn_down=True)
+        index = turn.rng.randrange(len(facts.decks.loot) + facts.decks.boss_change)
+        if index < len(facts.decks.loot):
+            yield LootFlipped([facts.decks.loot[index]], drawn_down=True)
             return
-        set_aside = table.run == 1
+        set_aside = facts.run == 1
         yield BossChangeTurned(set_aside)
         yield from self.play(turn) if set_aside else lose_turn(turn, Loss.BOSS_CHANGE)
 
@@ -85,4 +85,4 @@ class DrawTheDraft(Step):
     summary = _("As soon as the team is locked, one loot card for each member is turned face up.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        yield LootFlipped(sorted(turn.rng.sample(turn.book.loot_deck, len(turn.table.places))))
+        yield LootFlipped(sorted(turn.rng.sample(turn.book.loot_deck, len(turn.facts.places))))

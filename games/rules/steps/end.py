@@ -17,21 +17,21 @@ class PassTheBossCard(Step):
     after_failure = True
     summary = _("The Boss card passes left, or to a Body Double who revealed.")
 
-    def boss_stays(self, table: PublicFacts) -> bool:
+    def boss_stays(self, facts: PublicFacts) -> bool:
         return False
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        table = turn.table
-        assert table.outcome
-        yield HeistEnded(table.outcome)
-        if table.last_heist:
-            yield GameEnded(richest(table), Ending.LAST_HEIST)
-        elif table.usurper is not None:
-            yield from start_turn(turn, table.usurper, run=1)
-        elif self.boss_stays(table):
-            yield from start_turn(turn, table.boss, run=table.run + 1)
+        facts = turn.facts
+        assert facts.outcome
+        yield HeistEnded(facts.outcome)
+        if facts.last_heist:
+            yield GameEnded(richest(facts), Ending.LAST_HEIST)
+        elif facts.usurper is not None:
+            yield from start_turn(turn, facts.usurper, run=1)
+        elif self.boss_stays(facts):
+            yield from start_turn(turn, facts.boss, run=facts.run + 1)
         else:
-            yield from start_turn(turn, left_of(table, table.boss), run=1)
+            yield from start_turn(turn, left_of(facts, facts.boss), run=1)
 
 
 class KeepTheBossCardOnSuccess(PassTheBossCard):
@@ -40,5 +40,5 @@ class KeepTheBossCardOnSuccess(PassTheBossCard):
     def __init__(self, limit: int | None = None) -> None:
         self.limit = limit
 
-    def boss_stays(self, table: PublicFacts) -> bool:
-        return not table.failed and table.run != self.limit
+    def boss_stays(self, facts: PublicFacts) -> bool:
+        return not facts.failed and facts.run != self.limit

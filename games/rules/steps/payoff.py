@@ -35,12 +35,12 @@ class SettleThePicks(Step):
     name = "settle_picks"
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        table = turn.table
-        for condition in table.conditions:
-            if table.feats.get(condition.feat) == condition.seat:
+        facts = turn.facts
+        for condition in facts.conditions:
+            if facts.feats.get(condition.feat) == condition.seat:
                 yield ConditionMet(condition.seat, condition.pick)
-        if table.stopped_cop is not None:
-            yield PlaceReassigned(table.feats[Feat.STOPS_COP], source=table.stopped_cop)
+        if facts.stopped_cop is not None:
+            yield PlaceReassigned(facts.feats[Feat.STOPS_COP], source=facts.stopped_cop)
 
 
 class FlipTheLoot(Step):
@@ -56,13 +56,13 @@ class PickTheLoot(Step):
     summary = _("On a success the members each take a loot card, in the order that the Boss set.")
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        table = turn.table
-        while table.loot:
-            holder = next(place.holder for place in table.places if place.took is None)
-            if len(set(table.loot)) > 1:
-                yield self.ask(turn, PromptKind.PICK, holder, list(table.loot))
+        facts = turn.facts
+        while facts.loot:
+            holder = next(place.holder for place in facts.places if place.took is None)
+            if len(set(facts.loot)) > 1:
+                yield self.ask(turn, PromptKind.PICK, holder, list(facts.loot))
                 return
-            yield LootTaken(holder, table.loot[0])
+            yield LootTaken(holder, facts.loot[0])
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         yield Answered(answer.seat)
@@ -84,7 +84,7 @@ class PayTheTakings(Step):
     name = "pay_takings"
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        table = turn.table
-        for seat in table.team:
-            if takings := table.takings.get(seat):
+        facts = turn.facts
+        for seat in facts.team:
+            if takings := facts.takings.get(seat):
                 yield CashChanged(seat, takings, Reason.TAKINGS)

@@ -18,9 +18,9 @@ class Pursuit(Step):
     action: str  # the Boss's button
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        yield self.ask(turn, PromptKind.ROLL, turn.table.boss, [])
+        yield self.ask(turn, PromptKind.ROLL, turn.facts.boss, [])
 
-    def risk(self, table: PublicFacts, size: int) -> Fraction:
+    def risk(self, facts: PublicFacts, size: int) -> Fraction:
         """The chance that a team of this size fails to get away, if nobody interferes."""
         raise NotImplementedError
 
@@ -33,7 +33,7 @@ class RollTheDie(Pursuit):
         yield Answered(answer.seat)
         yield DieRolled(turn.rng.randint(1, 6))
 
-    def risk(self, table: PublicFacts, size: int) -> Fraction:
+    def risk(self, facts: PublicFacts, size: int) -> Fraction:
         return Fraction(FAILING_ROLL, 6)
 
 
@@ -45,24 +45,24 @@ class TurnAPursuitCard(Pursuit):
     action = _("Turn the Pursuit card")
     extra_cards: tuple[int, ...] = ()
 
-    def _needs_shuffling(self, table: PublicFacts) -> bool:
-        return not table.decks.pursuit or table.decks.pursuit_players != len(table.seats)
+    def _needs_shuffling(self, facts: PublicFacts) -> bool:
+        return not facts.decks.pursuit or facts.decks.pursuit_players != len(facts.seats)
 
-    def deck(self, table: PublicFacts) -> tuple[int, ...]:
+    def deck(self, facts: PublicFacts) -> tuple[int, ...]:
         """What the next card is drawn from."""
-        if self._needs_shuffling(table):
-            return tuple(sorted((*range(1, len(table.seats) + 1), *self.extra_cards)))
-        return table.decks.pursuit
+        if self._needs_shuffling(facts):
+            return tuple(sorted((*range(1, len(facts.seats) + 1), *self.extra_cards)))
+        return facts.decks.pursuit
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
-        table = turn.table
+        facts = turn.facts
         yield Answered(answer.seat)
-        if self._needs_shuffling(table):
-            yield PursuitShuffled(self.deck(table), len(table.seats))
-        yield PursuitDrawn(turn.rng.choice(table.decks.pursuit))
+        if self._needs_shuffling(facts):
+            yield PursuitShuffled(self.deck(facts), len(facts.seats))
+        yield PursuitDrawn(turn.rng.choice(facts.decks.pursuit))
 
-    def risk(self, table: PublicFacts, size: int) -> Fraction:
-        deck = self.deck(table)
+    def risk(self, facts: PublicFacts, size: int) -> Fraction:
+        deck = self.deck(facts)
         return Fraction(sum(card <= size for card in deck), len(deck))
 
 
@@ -78,4 +78,4 @@ class EndTheGetaway(Step):
     name = "end_getaway"
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        yield GetawayEnded(escaped=not turn.table.failing)
+        yield GetawayEnded(escaped=not turn.facts.failing)

@@ -23,24 +23,24 @@ class LockTheTeam(Step):
     feats: ClassVar[tuple[Feat, ...]] = ()
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        yield self.ask(turn, PromptKind.TEAM, turn.table.boss, sorted(turn.table.seats))
+        yield self.ask(turn, PromptKind.TEAM, turn.facts.boss, sorted(turn.facts.seats))
 
-    def check(self, table: PublicFacts, answer: Answer) -> None:
-        if table.boss not in answer.choice:
+    def check(self, facts: PublicFacts, answer: Answer) -> None:
+        if facts.boss not in answer.choice:
             raise refusals.BossNotOnTeam
-        if self.boss_first and answer.choice[0] != table.boss:
+        if self.boss_first and answer.choice[0] != facts.boss:
             raise refusals.BossNotFirst
-        self._check_shares(table, answer)
+        self._check_shares(facts, answer)
         self._check_conditions(answer)
 
-    def _check_shares(self, table: PublicFacts, answer: Answer) -> None:
+    def _check_shares(self, facts: PublicFacts, answer: Answer) -> None:
         if not self.shares:
             if answer.shares:
                 raise refusals.SharesNotWanted
         elif not answer.shares or len(answer.shares) != len(answer.choice) or min(answer.shares) < 0:
             raise refusals.SharesMissing
-        elif sum(answer.shares) != sum(table.loot):
-            raise refusals.SharesDoNotAddUp(given=sum(answer.shares), loot=sum(table.loot))
+        elif sum(answer.shares) != sum(facts.loot):
+            raise refusals.SharesDoNotAddUp(given=sum(answer.shares), loot=sum(facts.loot))
 
     def _check_conditions(self, answer: Answer) -> None:
         promised = [condition.seat for condition in answer.conditions]

@@ -32,18 +32,18 @@ class WindowStep(Step):
         self.order, self.reopens, self.after_failure = order, reopens, after_failure
         self.choices = {ability.name for ability in order if not ability.automatic}
 
-    def choice_of(self, book: Rulebook, table: PublicFacts, seat: Seat, role: RoleName) -> Ability | None:
+    def choice_of(self, book: Rulebook, facts: PublicFacts, seat: Seat, role: RoleName) -> Ability | None:
         """What *use* means for this seat, supposing that it holds this role."""
-        return next((a for a in book.abilities_of(table, seat, role) if a.name in self.choices), None)
+        return next((a for a in book.abilities_of(facts, seat, role) if a.name in self.choices), None)
 
-    def possible_uses(self, book: Rulebook, table: PublicFacts) -> Iterator[tuple[Seat, Ability]]:
+    def possible_uses(self, book: Rulebook, facts: PublicFacts) -> Iterator[tuple[Seat, Ability]]:
         """Who might use what, as far as the table can tell."""
-        unseen = [role for role in book.unseen_roles(table) if self._concerns(book, role)]
-        for seat in table.present:
-            card = table.cards.get(seat)
+        unseen = [role for role in book.unseen_roles(facts) if self._concerns(book, role)]
+        for seat in facts.present:
+            card = facts.cards.get(seat)
             for role in [card.role] if card else unseen:
-                ability = self.choice_of(book, table, seat, role)
-                if ability and not ability.obstacle(table, seat):
+                ability = self.choice_of(book, facts, seat, role)
+                if ability and not ability.obstacle(facts, seat):
                     yield seat, ability
 
     def _concerns(self, book: Rulebook, name: RoleName) -> bool:
@@ -54,14 +54,14 @@ class WindowStep(Step):
         return self.open(turn, held=False)
 
     def open(self, turn: Turn, *, held: bool) -> Iterator[Event]:
-        table = turn.table
-        asked = sorted({seat for seat, _ in self.possible_uses(turn.book, table)})
+        facts = turn.facts
+        asked = sorted({seat for seat, _ in self.possible_uses(turn.book, facts)})
         if not asked:
             yield from self._resolve_in_order(turn, with_uses=False)
             return
-        awake = table.window_closed_at is not None and turn.now - table.window_closed_at <= PHONES_SLEEP_AFTER
+        awake = facts.window_closed_at is not None and turn.now - facts.window_closed_at <= PHONES_SLEEP_AFTER
         countdown = awake and not held and turn.book.settings.window_seconds is not None
-        yield WindowOpened(table.questions + 1, self.name, self.phase, self.window, asked, countdown)
+        yield WindowOpened(facts.questions + 1, self.name, self.phase, self.window, asked, countdown)
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         seat = answer.seat
@@ -71,7 +71,7 @@ class WindowStep(Step):
             yield from self._effects(turn, ability, ability.follow_up(turn, question, answer))
             yield from self._resolve(turn)
             return
-        chosen = self.choice_of(turn.book, turn.table, seat, turn.role(seat)) if USE in answer.choice else None
+        chosen = self.choice_of(turn.book, turn.facts, seat, turn.role(seat)) if USE in answer.choice else None
         yield AnswerSealed(seat, question.number, chosen.name if chosen else None)
         if not question.countdown:
             yield Answered(seat)
@@ -85,7 +85,7 @@ class WindowStep(Step):
     def _resolve(self, turn: Turn) -> Iterator[Event]:
         """Resolve whatever is left. It is called again after each question that an ability asks."""
         yield from self._resolve_in_order(turn, with_uses=True)
-        if self.reopens and turn.table.stirred and not turn.table.stopped:
+        if self.reopens and turn.facts.stirred and not turn.facts.stopped:
             yield from self.play(turn)
 
     def _resolve_in_order(self, turn: Turn, *, with_uses: bool) -> Iterator[Event]:
@@ -93,14 +93,14 @@ class WindowStep(Step):
             ability = turn.book.abilities[kind.name]
             users = holders(turn, ability) if ability.automatic else _users(turn, ability) if with_uses else ()
             for user in users:
-                if turn.table.stopped:
+                if turn.facts.stopped:
                     return
                 yield from self._use(turn, user, ability)
 
     def _use(self, turn: Turn, user: Seat, ability: Ability) -> Iterator[Event]:
-        table = turn.table
-        if obstacle := ability.obstacle(table, user) if user in holders(turn, ability) else Obstacle.CARD_GONE:
-            yield UseDropped(user, table.turn, ability.name, obstacle)
+        facts = turn.facts
+        if obstacle := ability.obstacle(facts, user) if user in holders(turn, ability) else Obstacle.CARD_GONE:
+            yield UseDropped(user, facts.turn, ability.name, obstacle)
             return
         yield from spend(turn, user, ability)
         for counter in turn.book.abilities.values():
@@ -110,9 +110,9 @@ class WindowStep(Step):
                 return
         yield from self._effects(turn, ability, ability.use(turn, user))
         if ability.drops_other_uses:
-            for seat in table.seats:
+            for seat in facts.seats:
                 if use := _pending_use(turn, seat):
-                    yield UseDropped(seat, table.turn, use, Obstacle.REROLLED)
+                    yield UseDropped(seat, facts.turn, use, Obstacle.REROLLED)
 
     def _effects(self, turn: Turn, ability: Ability, effects: Iterable[Event | FollowUp]) -> Iterator[Event]:
         for effect in effects:
@@ -124,10 +124,10 @@ class WindowStep(Step):
 
 
 def _pending_use(turn: Turn, seat: Seat) -> str | None:
-    hand, table = turn.hands[seat], turn.table
-    return hand.use if hand.answered == table.window_number and seat not in table.acted else None
+    hand, facts = turn.hands[seat], turn.facts
+    return hand.use if hand.answered == facts.window_number and seat not in facts.acted else None
 
 
 def _users(turn: Turn, ability: Ability) -> Iterator[Seat]:
     """Lazy, so that a use which an earlier one drops is never reached."""
-    return (seat for seat in turn.table.seats if _pending_use(turn, seat) == ability.name)
+    return (seat for seat in turn.facts.seats if _pending_use(turn, seat) == ability.name)

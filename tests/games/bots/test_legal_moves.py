@@ -28,21 +28,21 @@ def nonsense(rng):
 
 def mischief(game, rng):
     """What people do around the bots: claim anything, pay, come, go and call the last heist."""
-    table, present = game.table, game.table.present
-    if table.heir:
-        return Reseat([*table.seating, max(*table.seats, *table.seating) + 1])
+    facts, present = game.facts, game.facts.present
+    if facts.heir:
+        return Reseat([*facts.seating, max(*facts.seats, *facts.seating) + 1])
     payer, payee = rng.choices(present, k=2)
     match rng.randrange(60):
-        case 0 if len(table.seating) > 1:
-            return Reseat([seat for seat in table.seating if seat != payer])
-        case 1 if len(table.seating) < 10:
-            return Reseat([*table.seating, max(*table.seats, *table.seating) + 1])
+        case 0 if len(facts.seating) > 1:
+            return Reseat([seat for seat in facts.seating if seat != payer])
+        case 1 if len(facts.seating) < 10:
+            return Reseat([*facts.seating, max(*facts.seats, *facts.seating) + 1])
         case 2 if rng.random() < 0.1:
             return CallLastHeist()
-        case 3 | 4 | 5 if payer != payee and not cash_is_frozen(game.book, table):
-            most = most_payable(game.book, table, payer, payee)
+        case 3 | 4 | 5 if payer != payee and not cash_is_frozen(game.book, facts):
+            most = most_payable(game.book, facts, payer, payee)
             return Pay(payer, payee, rng.randint(1, most)) if most > 0 else None
-        case 6 | 7 | 8 | 9 | 10 | 11 if claims_are_open(table):
+        case 6 | 7 | 8 | 9 | 10 | 11 if claims_are_open(facts):
             return PostClaim(payer, nonsense(rng))
     return None
 
@@ -51,19 +51,19 @@ def play_amid_mischief(settings, players, rng):
     game, bots = Game(settings), rng.choices(list(BOTS.values()), (1, 1, 2, 2, 2), k=10)
     game.play(Start(list(range(players))), rng, 0)
     kinds = set()
-    while not game.table.over and game.table.turn < 10:
+    while not game.facts.over and game.facts.turn < 10:
         command = mischief(game, rng)
         if command is None:
-            sights = [game.sights.of(seat) for seat in game.table.present]
+            sights = [game.sights.of(seat) for seat in game.facts.present]
             sight = rng.choice([sight for sight in sights if sight.prompt])
             kinds.add(sight.prompt.kind)
             if sight.prompt.kind == PromptKind.TEAM:
                 for speaker in rng.sample(sights, len(sights) - 1):
                     game.play(PostClaim(speaker.seat, bots[speaker.seat % 10].pitch(speaker, rng)), rng, 0)
                 if rng.random() < 0.3:
-                    game.play(PostClaim(rng.choice(game.table.present), nonsense(rng)), rng, 0)
+                    game.play(PostClaim(rng.choice(game.facts.present), nonsense(rng)), rng, 0)
             command = bots[sight.seat % 10].choose(game.sights.of(sight.seat), rng)
-            assert game.sights.table == game.state.table, "a bot wrote to what it was shown"
+            assert game.sights.facts == game.state.facts, "a bot wrote to what it was shown"
         game.play(command, rng, 0)
     return kinds
 

@@ -5,7 +5,7 @@ from games.recap.wording import Words
 
 
 def digest_of(game):
-    if not game.table.over:
+    if not game.facts.over:
         game.call_off()
     return digest(game.book, game.events)
 

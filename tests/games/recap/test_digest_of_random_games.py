@@ -29,8 +29,8 @@ def test_the_digest_adds_up(edition):
         game = played(seed, edition)
         found = digest(game.book, game.events)
         assert msgspec.json.decode(msgspec.json.encode(found), type=Digest) == found
-        assert (found.winners, found.ending) == (game.table.winners, game.table.ending)
-        assert [turn.turn for turn in found.turns] == list(range(1, game.table.turn + 1))
+        assert (found.winners, found.ending) == (game.facts.winners, game.facts.ending)
+        assert [turn.turn for turn in found.turns] == list(range(1, game.facts.turn + 1))
 
         cash = Counter()
         for event in game.events:

@@ -58,7 +58,7 @@ def test_takings_cannot_be_spent_before_they_are_paid():
 
 def test_claims_are_public_and_never_checked():
     game = three().claim("ben", MUSCLE, pick=1).claim("cy", MUSCLE, pick=1).claim("ana", best_loot=99)
-    assert game.sights.table.claims == {0: Claim(best_loot=99), 1: Claim(MUSCLE, 1), 2: Claim(MUSCLE, 1)}
+    assert game.sights.facts.claims == {0: Claim(best_loot=99), 1: Claim(MUSCLE, 1), 2: Claim(MUSCLE, 1)}
 
 
 def test_a_claim_can_be_changed_and_each_change_is_logged_once():
@@ -70,13 +70,13 @@ def test_claims_close_with_the_forming_phase_and_are_cleared_with_the_turn():
     game = three().lock_team("ana", "ben").claim("cy", NARC).everyone_passes()
     with game.refused(refusals.TeamFormed):
         game.claim("ben", MUSCLE)
-    assert game.finish_turn().table.claims == {}
+    assert game.finish_turn().facts.claims == {}
 
 
 def test_a_card_that_turns_up_backs_or_exposes_a_claim_in_the_public_record():
     game = three().claim("ben", WHEELMAN).claim("cy", MUSCLE).lock_team("ana", "ben").roll(1).reveal("cy", "ben")
-    assert game.table.claims[2].role == MUSCLE
-    assert game.finish_turn().table.records == {
+    assert game.facts.claims[2].role == MUSCLE
+    assert game.finish_turn().facts.records == {
         0: Record(heists=1),
         1: Record(heists=1, claims=1, claims_backed=1),
         2: Record(sabotages=1, claims=1, claims_exposed=1),
@@ -86,7 +86,7 @@ def test_a_card_that_turns_up_backs_or_exposes_a_claim_in_the_public_record():
 def test_a_claim_is_not_judged_by_a_card_that_was_traded_in():
     game = deal(ana=BOSS, ben=THIEF, cy=BODY_DOUBLE).claim("ben", THIEF)
     game.lock_team("ana", "ben").reveal("cy").roll(6).reveal("cy").finish_turn()
-    assert game.table.records[1] == Record(heists=1, claims=1)
+    assert game.facts.records[1] == Record(heists=1, claims=1)
 
 
 def test_a_standing_pass_is_a_secret_wish_that_answers_nothing_by_itself():
@@ -109,7 +109,7 @@ def test_a_standing_pass_ends_with_a_new_card_or_a_removal():
 
 def test_the_table_remembers_this_turns_payments_and_not_its_thefts():
     game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, cash={"ana": 5}).pay("ana", "cy", 2)
-    assert game.lock_team("ana", "ben").reveal("cy").table.payments == [(0, 2, 2)]
+    assert game.lock_team("ana", "ben").reveal("cy").facts.payments == [(0, 2, 2)]
 
 
 def test_a_narc_can_be_bribed_while_choosing_a_target():
@@ -119,4 +119,4 @@ def test_a_narc_can_be_bribed_while_choosing_a_target():
 
 def test_only_a_role_claimed_for_a_face_down_card_enters_the_record():
     game = three().claim("ana", MUSCLE).claim("ben", pick=1)
-    assert set(game.table.records.values()) == {Record()}
+    assert set(game.facts.records.values()) == {Record()}

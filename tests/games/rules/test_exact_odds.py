@@ -79,15 +79,15 @@ def heist(book, players, size, rng, *, keen=(RoleName.UNDERCOVER_COP, RoleName.W
     state = State(book)
     yield from decide(state, Start(range(players)), rng)
     while True:
-        table = state.table
-        question = table.question
+        facts = state.facts
+        question = facts.question
         seat = next(seat for seat in question.seats if state.hands[seat].answered != question.number)
-        answer = Answer(seat, question_id(table), [ROLL])
+        answer = Answer(seat, question_id(facts), [ROLL])
         if question.kind == PromptKind.TEAM:
             answer.choice = list(range(size))
-            answer.shares = table.loot and table.loot + [0] * (size - 1)
+            answer.shares = facts.loot and facts.loot + [0] * (size - 1)
         elif question.kind == PromptKind.WINDOW:
-            answer.choice = [USE if seat in table.team and state.hands[seat].role in keen else PASS]
+            answer.choice = [USE if seat in facts.team and state.hands[seat].role in keen else PASS]
         elif question.kind == PromptKind.PICK:
             answer.choice = [max(question.options)]
         yield from decide(state, answer, rng)
@@ -104,7 +104,7 @@ def success(book, players, size):
 def quoted(book, players, size):
     state = State(book)
     decide(state, Start(range(players)), Random(0))
-    return chance_of_success(book, state.table, size)
+    return chance_of_success(book, state.facts, size)
 
 
 def book_for(**settings):

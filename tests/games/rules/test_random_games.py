@@ -69,7 +69,7 @@ class Auditor:
             case events.AbilityUsed(ability=ability, borrowed=borrowed) if ability != "call_the_cops":
                 assert (ability, borrowed) not in [(e.ability, e.borrowed) for e in self.so_far(events.AbilityUsed)]
             case events.GameEnded(winners, ending) if ending != Ending.CALLED_OFF:
-                present = {seat: self.cash[seat] for seat in self.from_the_log.table.present}
+                present = {seat: self.cash[seat] for seat in self.from_the_log.facts.present}
                 assert set(winners) == {seat for seat in present if present[seat] == max(present.values())}
         self.this_turn.append(event)
 
@@ -78,44 +78,44 @@ class Auditor:
         return loot + 4 * len(self.so_far(events.SafeOpened))
 
     def cash_is_accounted_for(self, move):
-        table = self.game.table
-        assert table.cash == self.cash
+        facts = self.game.facts
+        assert facts.cash == self.cash
         assert sum(e.amount for e in move if isinstance(e, events.CashChanged) and e.other is not None) == 0
-        reached = any(table.cash[seat] >= self.book.settings.target for seat in table.present)
-        assert reached == (table.over and move[-1].ending == Ending.TARGET)
+        reached = any(facts.cash[seat] >= self.book.settings.target for seat in facts.present)
+        assert reached == (facts.over and move[-1].ending == Ending.TARGET)
 
     def no_role_is_lost_or_doubled(self):
-        table, hands = self.game.table, self.game.state.hands
-        assert Counter(hands[seat].role for seat in table.seats) == self.dealt
-        assert self.dealt - Counter(self.book.role_decks[len(table.seats)]) == {RoleName.BOSS: 1}
-        assert hands[table.boss].role == RoleName.BOSS
-        assert all(card.role == hands[seat].role for seat, card in table.cards.items())
+        facts, hands = self.game.facts, self.game.state.hands
+        assert Counter(hands[seat].role for seat in facts.seats) == self.dealt
+        assert self.dealt - Counter(self.book.role_decks[len(facts.seats)]) == {RoleName.BOSS: 1}
+        assert hands[facts.boss].role == RoleName.BOSS
+        assert all(card.role == hands[seat].role for seat, card in facts.cards.items())
 
     def no_loot_is_lost_or_doubled(self):
-        table, vault, deck = self.game.table, self.game.state.vault, Counter(self.book.loot_deck)
+        facts, vault, deck = self.game.facts, self.game.state.vault, Counter(self.book.loot_deck)
         flipped = Counter(card for flip in self.so_far(events.LootFlipped) for card in flip.cards)
         assert Counter(vault.kept) <= Counter(vault.drawn) <= deck
-        assert flipped + Counter(table.decks.loot) <= deck
+        assert flipped + Counter(facts.decks.loot) <= deck
         if self.so_far(events.LootLaid):
-            assert len(vault.kept) == len(table.places) - len(self.so_far(events.LootDiscarded))
-            assert flipped == Counter(vault.kept) or table.face_down == len(vault.kept)
+            assert len(vault.kept) == len(facts.places) - len(self.so_far(events.LootDiscarded))
+            assert flipped == Counter(vault.kept) or facts.face_down == len(vault.kept)
         if not self.so_far(events.SharesTaken):
-            assert Counter(table.loot + [taken.value for taken in self.so_far(events.LootTaken)]) == flipped
+            assert Counter(facts.loot + [taken.value for taken in self.so_far(events.LootTaken)]) == flipped
 
     def the_team_holds_every_place(self):
-        table = self.game.table
+        facts = self.game.facts
         for locked in self.so_far(events.TeamLocked):
-            assert sorted(place.owner for place in table.places) == sorted(locked.team)
-            assert table.boss in table.team
-        if table.outcome:
-            assert {place.holder for place in table.places} <= set(table.team)
+            assert sorted(place.owner for place in facts.places) == sorted(locked.team)
+            assert facts.boss in facts.team
+        if facts.outcome:
+            assert {place.holder for place in facts.places} <= set(facts.team)
 
     def somebody_present_can_move(self):
-        table = self.game.table
-        asked = {seat for seat in table.seats if self.game.sights.of(seat).prompt}
-        waiting = table.heir is not None and len(table.seating) < self.book.min_players
-        assert [bool(asked), waiting, table.over].count(True) == 1
-        assert asked <= set(table.seating)
+        facts = self.game.facts
+        asked = {seat for seat in facts.seats if self.game.sights.of(seat).prompt}
+        waiting = facts.heir is not None and len(facts.seating) < self.book.min_players
+        assert [bool(asked), waiting, facts.over].count(True) == 1
+        assert asked <= set(facts.seating)
 
     def the_log_rebuilds_the_state(self):
         assert contents(self.from_the_log) == contents(self.game.state)
@@ -123,8 +123,8 @@ class Auditor:
 
     def sights_agree_with_the_state(self):
         game = self.game
-        assert game.sights.table == game.table
-        assert all(game.sights.of(seat).hand == game.state.hands[seat] for seat in game.table.seating)
+        assert game.sights.facts == game.facts
+        assert all(game.sights.of(seat).hand == game.state.hands[seat] for seat in game.facts.seating)
 
 
 @cache
@@ -140,7 +140,7 @@ def audited(seed, edition, size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_random_games_keep_every_invariant_to_the_end(edition, size):
-    assert all(audited(seed, edition, size).table.over for seed in SEEDS)
+    assert all(audited(seed, edition, size).facts.over for seed in SEEDS)
 
 
 def test_the_random_games_reach_everything_that_can_happen():

@@ -72,7 +72,7 @@ def test_terms_with_any_other_answer():
     with game.refused(refusals.SharesNotWanted):
         game.answer("cy", "pass", shares=[1])
     with game.refused(refusals.ConditionsNotWanted):
-        game.answer("cy", "pass", conditions=game.table.conditions)
+        game.answer("cy", "pass", conditions=game.facts.conditions)
 
 
 def test_somebody_elses_question():

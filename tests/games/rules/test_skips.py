@@ -9,7 +9,7 @@ def test_a_skipped_boss_loses_the_turn():
 
 def test_a_skip_passes_in_a_window_and_shows_no_card():
     game = deal(ana=BOSS, ben=THIEF, cy=NARC).lock_team("ana", "ben").skip("cy")
-    assert (game.table.question.kind, game.face_up) == ("roll", {})
+    assert (game.facts.question.kind, game.face_up) == ("roll", {})
     assert game.happened("player_skipped")[0] in game.seen_by(None)
 
 
@@ -32,7 +32,7 @@ def test_a_skipped_pickpocket_robs_the_boss_if_they_can():
 def test_a_skipped_cut_is_left_to_chance():
     game = deal(ana=BOSS, ben=THIEF, cy=SAFECRACKER, loot=[4, 6, 1]).lock_team("ana", "ben").reveal("cy")
     assert game.skip("cy").script.moves[-1].draws == [[4]]
-    assert game.roll(4).everyone_passes().table.loot == [1, 6]
+    assert game.roll(4).everyone_passes().facts.loot == [1, 6]
 
 
 def test_only_somebody_who_holds_things_up_can_be_skipped():

@@ -78,7 +78,7 @@ def test_the_automatic_ability_of_a_member_who_left_still_works():
 
 def test_a_boss_who_leaves_before_locking_loses_the_turn():
     game = four().leave("ana")
-    assert (game.table.turn, game.boss, game.outcomes) == (2, "ben", [])
+    assert (game.facts.turn, game.boss, game.outcomes) == (2, "ben", [])
 
 
 def test_the_heist_of_a_boss_who_leaves_after_locking_goes_on():
@@ -88,7 +88,7 @@ def test_the_heist_of_a_boss_who_leaves_after_locking_goes_on():
 
 def test_somebody_who_left_cannot_win():
     game = four(loot=[6, 4], cash={"ben": 29}).lock_team("ben", "ana").leave("ben").finish_turn()
-    assert (game.table.turn, game.winners) == (2, None)
+    assert (game.facts.turn, game.winners) == (2, None)
 
 
 def test_with_too_few_players_the_game_waits_and_the_boss_keeps_the_card():
@@ -106,7 +106,7 @@ def test_a_heist_under_way_is_finished_before_the_game_waits():
 
 def test_a_newcomer_who_makes_up_the_numbers_is_dealt_in_at_once():
     game = four().join("eve").leave("cy", "dee")
-    assert (game.table.turn, game.boss, list(game.cash)) == (2, "ana", ["ana", "ben", "eve"])
+    assert (game.facts.turn, game.boss, list(game.cash)) == (2, "ana", ["ana", "ben", "eve"])
 
 
 def test_a_game_outlives_all_its_players():
@@ -138,7 +138,7 @@ def test_a_game_that_is_called_off_has_no_winner():
 
 def test_an_answer_stands_when_its_player_leaves():
     game = four().lock_team("ana", "ben").roll(2).uses("cy").leave("cy").expire()
-    assert game.table.calls == 1
+    assert game.facts.calls == 1
 
 
 @pytest.mark.parametrize(

@@ -27,9 +27,9 @@ def every_pair():
 def received(game, move, viewer, sees):
     told = [event for event in game.replay(move) if sees(viewer, event)] if move else []
     if viewer is None:
-        return msgspec.json.encode([told, game.sights.table])
+        return msgspec.json.encode([told, game.sights.facts])
     sight = game.sights.of(viewer)
-    return msgspec.json.encode([told, sight.table, sight.hand, sight.prompt])
+    return msgspec.json.encode([told, sight.facts, sight.hand, sight.prompt])
 
 
 def first_difference(pair, sees=may_see):
@@ -76,7 +76,7 @@ def ask_only_those_who_have_a_use(monkeypatch):
     def open_window(step, turn, *, held):
         for event in honest(step, turn, held=held):
             if isinstance(event, events.WindowOpened):
-                event.seats = [s for s in event.seats if step.choice_of(turn.book, turn.table, s, turn.role(s))]
+                event.seats = [s for s in event.seats if step.choice_of(turn.book, turn.facts, s, turn.role(s))]
             yield event
 
     monkeypatch.setattr(WindowStep, "open", open_window)
@@ -116,7 +116,7 @@ def number_prompts_by_position_in_the_log(monkeypatch):
         see(sights, event)
 
     def numbered(sight):
-        position = next(total for sights, total in reversed(seen.items()) if sights.table is sight.table)
+        position = next(total for sights, total in reversed(seen.items()) if sights.facts is sight.facts)
         return (asked := prompt(sight)) and Prompt(str(position), asked.kind, asked.options)
 
     monkeypatch.setattr(Sights, "see", count)

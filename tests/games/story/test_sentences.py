@@ -24,10 +24,10 @@ def sentences(game):
         for event in move:
             sights.see(event)
             if isinstance(event, events.PublicEvent):
-                yield event, Teller(game.book, sights.table, NAMES).sentence(event)
+                yield event, Teller(game.book, sights.facts, NAMES).sentence(event)
     for what in events.Happening:
         notice = events.Notice(what, 0, 1)
-        yield notice, Teller(game.book, sights.table, NAMES).sentence(notice)
+        yield notice, Teller(game.book, sights.facts, NAMES).sentence(notice)
 
 
 def test_every_public_event_has_a_sentence_or_is_meant_to_be_silent():

@@ -33,7 +33,7 @@ def test_the_roles_in_play_are_the_first_of_the_order_filled_up_with_thieves():
 
 def test_one_card_is_turned_for_all_to_see_and_the_shares_are_the_takings():
     game = original(ana=BOSS, ben=THIEF, cy=THIEF, dee=THIEF, loot=[7])
-    assert (game.sights.table.loot, game.sight("ana").hand.loot) == ([7], None)
+    assert (game.sights.facts.loot, game.sight("ana").hand.loot) == ([7], None)
     game.lock_team(ben=2, ana=5, cy=0).finish_turn()
     assert game.cash == {"ana": 5, "ben": 2, "cy": 0, "dee": 0}
 
@@ -81,12 +81,12 @@ def test_a_removal_shrinks_the_team_for_the_pursuit_and_the_boss_gives_the_share
 def test_the_pickpocket_comes_before_the_narc_and_the_window_opens_once():
     game = original(ana=BOSS, ben=NARC, cy=THIEF, dee=PICKPOCKET, eve=THIEF, cash={"cy": 1})
     game.lock_team(ana=2, ben=2, cy=2).reveal("ben", "dee").reassign("ana")
-    assert (game.cash["dee"], game.table.question.kind) == (1, "roll")
+    assert (game.cash["dee"], game.facts.question.kind) == (1, "roll")
 
 
 def test_a_removed_pickpocket_gets_no_second_window():
     game = original(ana=BOSS, ben=NARC, cy=PICKPOCKET, cash={"ana": 1}).lock_team(ana=2, ben=2, cy=2)
-    assert game.reveal("ben").reassign("ana").table.question.kind == "roll"
+    assert game.reveal("ben").reassign("ana").facts.question.kind == "roll"
 
 
 def test_the_pickpocket_gains_nothing_on_the_team():
@@ -114,7 +114,7 @@ def test_the_loot_deck_is_drawn_down_and_reshuffled_only_when_empty():
 def heists(game, count):
     for _ in range(count):
         other = next(name for name in game.names if name != game.boss)
-        game.lock_team(**{game.boss: game.table.loot[0], other: 0}).roll()
+        game.lock_team(**{game.boss: game.facts.loot[0], other: 0}).roll()
     return [event.value for event in game.happened("pursuit_drawn")]
 
 

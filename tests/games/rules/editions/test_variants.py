@@ -10,7 +10,7 @@ def original(**scene):
 
 def succeed(game):
     """A heist by the Boss and the player on their left, with the best Pursuit card."""
-    return game.lock_team(**{game.boss: game.table.loot[0], game.names[game.table.seats[1]]: 0}).roll()
+    return game.lock_team(**{game.boss: game.facts.loot[0], game.names[game.facts.seats[1]]: 0}).roll()
 
 
 def test_a_team_of_at_least_three_which_a_removal_may_still_shrink():
@@ -44,34 +44,34 @@ def test_a_body_double_overrides_the_boss_limit_and_starts_a_new_run():
     )
     succeed(game.next_deal(cy=BODY_DOUBLE, loot=[4])).everyone_passes()
     game.lock_team(ana=4, cy=0).roll(3).reveal("cy")
-    assert (game.boss, game.table.run) == ("cy", 1)
+    assert (game.boss, game.facts.run) == ("cy", 1)
 
 
 def test_the_boss_change_card_passes_the_boss_card_and_starts_a_new_turn():
     game = succeed(original(boss_change_card=True).next_deal(loot=[BOSS_CHANGE]).next_deal(loot=[8]))
-    assert (game.table.turn, game.boss, game.table.loot, game.outcomes) == (3, "ben", [8], ["success"])
-    assert not game.table.decks.boss_change
+    assert (game.facts.turn, game.boss, game.facts.loot, game.outcomes) == (3, "ben", [8], ["success"])
+    assert not game.facts.decks.boss_change
 
 
 def test_on_a_first_heist_the_boss_change_card_is_set_aside_until_the_reshuffle():
     game = original(boss_change_card=True, loot=[BOSS_CHANGE, 5], loot_deck=[5] * 10)
-    assert (game.table.turn, game.boss, game.table.loot) == (1, "ana", [5])
+    assert (game.facts.turn, game.boss, game.facts.loot) == (1, "ana", [5])
     for _ in range(9):
-        assert not game.skip(game.boss).table.decks.boss_change
-    assert game.skip(game.boss).table.decks.boss_change
+        assert not game.skip(game.boss).facts.decks.boss_change
+    assert game.skip(game.boss).facts.decks.boss_change
 
 
 def test_a_boss_change_card_at_the_bottom_of_the_deck_is_followed_by_a_reshuffle():
     game = original(boss_change_card=True, loot_deck=[5] * 10)
     for _ in range(10):
         game.skip(game.boss)
-    assert (len(game.happened("boss_change_turned")), game.table.loot, len(game.table.decks.loot)) == (1, [5], 9)
+    assert (len(game.happened("boss_change_turned")), game.facts.loot, len(game.facts.decks.loot)) == (1, [5], 9)
 
 
 def test_a_loot_draft_turns_the_cards_once_the_team_is_locked():
     game = original(loot_draft=True, loot=[6, 2, 0])
-    assert game.table.loot == []
-    assert game.lock_team("ana", "cy", "ben").table.loot == [0, 2, 6]
+    assert game.facts.loot == []
+    assert game.lock_team("ana", "cy", "ben").facts.loot == [0, 2, 6]
     game.roll(4).pick("ana", 2).pick("cy", 6)
     assert (game.cash, game.boss) == ({"ana": 2, "ben": 0, "cy": 6, "dee": 0}, "ana")
 
@@ -88,7 +88,7 @@ def test_a_loot_draft_has_the_boss_first_and_neither_shares_nor_conditions():
 
 def test_a_loot_draft_reshuffles_every_turn():
     game = original(loot_draft=True, loot=[6, 5]).next_deal(loot=[6, 5]).lock_team("ana", "ben").finish_turn()
-    assert game.lock_team("ana", "ben").table.loot == [5, 6]
+    assert game.lock_team("ana", "ben").facts.loot == [5, 6]
 
 
 def test_in_a_loot_draft_a_removed_pick_is_reassigned_and_a_stopped_cop_keeps_theirs():
@@ -100,7 +100,7 @@ def test_in_a_loot_draft_a_removed_pick_is_reassigned_and_a_stopped_cop_keeps_th
 @pytest.mark.parametrize("settings", [{}, {"edition": "original"}, {"edition": "original", "loot_draft": True}])
 def test_a_custom_deck_replaces_any_other(settings):
     game = deal(ana=BOSS, ben=MUSCLE, cy=WHEELMAN, loot_deck=[9] * 10, **settings)
-    game.lock_team(ana=9, ben=0) if game.table.loot else game.lock_team("ana", "ben")
+    game.lock_team(ana=9, ben=0) if game.facts.loot else game.lock_team("ana", "ben")
     assert game.finish_turn().cash["ana"] == 9
 
 

@@ -25,7 +25,7 @@ def test_a_muscle_off_the_team_stops_nobody():
 def test_a_muscle_off_the_team_pays_to_discard_and_the_last_pick_gets_nothing():
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, loot=[6, 4, 1], cash={"dee": 1})
     game.lock_team("ben", "cy", "ana").roll(4).reveal("dee")
-    assert game.table.loot == [4, 6]
+    assert game.facts.loot == [4, 6]
     game.pick("ben", 6).everyone_passes()
     assert game.cash == {"ana": 0, "ben": 6, "cy": 4, "dee": 0}
     assert game.outcomes == ["success"]
@@ -40,14 +40,14 @@ def test_a_muscle_who_cannot_pay_is_not_asked():
 def test_a_muscle_who_gives_their_last_dollar_away_stays_face_down():
     game = deal(ana=BOSS, ben=THIEF, cy=MUSCLE, cash={"cy": 1})
     game.lock_team("ana", "ben").roll(4).close_window().uses("cy").pay("cy", "ben", 1).passes("ben")
-    assert (game.face_up, len(game.table.loot)) == ({}, 2)
+    assert (game.face_up, len(game.facts.loot)) == ({}, 2)
     assert game.sight("cy").hand.dropped.why == Obstacle.NO_CASH
 
 
 def test_a_discard_after_a_bust_is_dropped_and_its_owner_is_still_told_in_the_next_turn():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=MUSCLE, cash={"cy": 1})
     game.lock_team("ana", "ben").roll(4).reveal("ben", "cy")
-    assert (game.table.turn, game.cash["cy"]) == (2, 1)
+    assert (game.facts.turn, game.cash["cy"]) == (2, 1)
     assert game.sight("cy").hand.dropped.why == Obstacle.HEIST_OVER
     game.lock_team("ben", "ana").finish_turn()
     assert game.sight("cy").hand.dropped is None

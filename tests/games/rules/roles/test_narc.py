@@ -67,7 +67,7 @@ def test_a_borrowed_ability_is_a_copy_that_works_once():
     game = deal(ana=BOSS, ben=MUSCLE, cy=NARC, dee=THIEF)
     game.lock_team("ana", "ben").reveal("cy").target("dee").roll(4).reveal("cy")
     assert game.asked == ["dee"]
-    assert game.reveal("dee").table.calls == 2
+    assert game.reveal("dee").facts.calls == 2
 
 
 def test_a_borrowed_reward_is_automatic_and_both_are_paid_as_one_change():
@@ -121,7 +121,7 @@ def test_of_two_cuts_the_later_stands_and_both_are_made_from_all_the_cards():
     game = deal(ana=BOSS, ben=THIEF, cy=NARC, dee=SAFECRACKER, loot=[6, 5, 1, 0])
     game.lock_team("ana", "ben").reveal("cy", "dee").target("dee").send_back(6, 5).reveal("cy")
     assert game.sight("cy").prompt.options == [0, 1, 5, 6]
-    assert game.send_back(0, 1).roll(4).everyone_passes().table.loot == [5, 6]
+    assert game.send_back(0, 1).roll(4).everyone_passes().facts.loot == [5, 6]
 
 
 def test_two_cuts_in_one_window_go_clockwise():
@@ -129,7 +129,7 @@ def test_two_cuts_in_one_window_go_clockwise():
     game.lock_team("ana", "ben").reveal("dee").target("cy").reveal("dee", "cy")
     assert game.asked == ["cy"]
     assert game.send_back(6, 5).asked == ["dee"]
-    assert game.send_back(6, 0).roll(4).everyone_passes().table.loot == [1, 5]
+    assert game.send_back(6, 0).roll(4).everyone_passes().facts.loot == [1, 5]
 
 
 def test_a_borrowed_trade_hands_a_member_the_narcs_card_with_its_on_team_side_unspent():

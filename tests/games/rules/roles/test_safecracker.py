@@ -36,7 +36,7 @@ def test_a_safecracker_may_look_when_no_card_goes_back():
     game = deal(ana=BOSS, ben=NARC, cy=SAFECRACKER, loot=[6, 4, 1])
     game.lock_team("ana", "ben", "cy").reveal("ben").reassign("ana").reveal("cy")
     assert game.sight("cy").hand.loot == [1, 4, 6]
-    assert game.table.question.kind == "roll"
+    assert game.facts.question.kind == "roll"
 
 
 def test_a_card_cannot_go_back_more_often_than_it_was_drawn():
@@ -44,4 +44,4 @@ def test_a_card_cannot_go_back_more_often_than_it_was_drawn():
     game.lock_team("ana", "ben").reveal("cy")
     with game.refused(refusals.NotAnOption):
         game.send_back(1, 1)
-    assert game.send_back(5, 5).roll(4).everyone_passes().table.loot == [0, 1]
+    assert game.send_back(5, 5).roll(4).everyone_passes().facts.loot == [0, 1]

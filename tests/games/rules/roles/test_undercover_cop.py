@@ -41,7 +41,7 @@ def test_a_cop_off_the_team_gets_nothing_from_a_getaway_that_is_rescued():
 def test_a_cop_on_a_team_that_is_caught_gets_nothing():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=THIEF)
     game.lock_team("ana", "ben").roll(1).everyone_passes()
-    assert (game.table.turn, game.cash["ben"]) == (2, 0)
+    assert (game.facts.turn, game.cash["ben"]) == (2, 0)
     assert not game.happened("role_revealed")
 
 

@@ -36,6 +36,6 @@ def test_a_wheelman_off_the_team_forces_a_reroll_whatever_the_roll(roll, reroll,
 def test_a_reroll_drops_the_other_uses_which_stay_unspent():
     game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=WHEELMAN)
     game.lock_team("ana", "ben").roll(2).reveal("cy", "dee", reroll=2)
-    assert (game.face_up, game.table.calls) == ({"dee": WHEELMAN}, 0)
+    assert (game.face_up, game.facts.calls) == ({"dee": WHEELMAN}, 0)
     assert game.sight("cy").hand.dropped.why == Obstacle.REROLLED
     assert game.reveal("cy").outcomes == ["caught"]

@@ -7,8 +7,8 @@ def test_the_boss_sees_a_card_for_each_player_and_the_team_plays_for_one_a_membe
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, loot=[5, 1, 6, 0])
     assert [game.sight(name).hand.loot for name in game.names] == [[0, 1, 5, 6], None, None, None]
     game.lock_team("ben", "ana").roll(4)
-    assert (game.table.face_down, game.table.loot) == (2, [])
-    assert game.everyone_passes().table.loot == [1, 5]
+    assert (game.facts.face_down, game.facts.loot) == (2, [])
+    assert game.everyone_passes().facts.loot == [1, 5]
 
 
 def test_picks_among_cards_of_one_value_are_not_asked():
@@ -68,7 +68,7 @@ def test_a_condition_moves_only_the_members_own_pick():
 def test_a_removed_members_condition_is_void():
     game = deal(ana=BOSS, ben=NARC, cy=SAFECRACKER)
     game.lock_team("ana", "ben", "cy", conditions=[("cy", "opens_safe", 1)]).reveal("ben").reassign("ben")
-    assert game.table.conditions == []
+    assert game.facts.conditions == []
     assert game.roll(4).everyone_passes().picks == ["ana", "ben", "ben"]
 
 

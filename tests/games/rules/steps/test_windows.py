@@ -71,13 +71,13 @@ def test_the_first_window_of_each_turn_waits_and_later_ones_count_down():
 
 def test_the_first_window_to_open_waits_whichever_it_is():
     game = deal(ana=BOSS, ben=MUSCLE, cy=WHEELMAN, edition="original", loot=[4]).lock_team(ana=2, ben=2).roll(3)
-    assert (game.window, game.table.question.countdown) == ("double_cross", False)
+    assert (game.window, game.facts.question.countdown) == ("double_cross", False)
 
 
 @pytest.mark.parametrize(("seconds", "countdown"), [(20, True), (20.1, False)])
 def test_a_later_window_waits_if_phones_may_have_gone_to_sleep(seconds, countdown):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF).lock_team("ana", "ben").wait(100).everyone_passes()
-    assert game.wait(seconds).roll(4).table.question.countdown == countdown
+    assert game.wait(seconds).roll(4).facts.question.countdown == countdown
 
 
 def test_without_window_seconds_every_window_waits():
@@ -86,8 +86,8 @@ def test_without_window_seconds_every_window_waits():
 
 
 def test_silence_passes_in_a_countdown_and_the_uses_so_far_stand():
-    assert at_the_pursuit().expire().table.calls == 0
-    assert at_the_pursuit().uses("cy").expire().table.calls == 1
+    assert at_the_pursuit().expire().facts.calls == 0
+    assert at_the_pursuit().uses("cy").expire().facts.calls == 1
 
 
 def test_a_countdown_closes_early_once_everyone_has_answered():
@@ -96,7 +96,7 @@ def test_a_countdown_closes_early_once_everyone_has_answered():
 
 def test_a_window_that_waits_shows_who_has_yet_to_answer():
     game = at_the_pursuit(window_seconds=None).uses("cy")
-    assert game.named(game.sights.table.question.seats) == ["dee"]
+    assert game.named(game.sights.facts.question.seats) == ["dee"]
 
 
 def test_an_answer_in_a_countdown_changes_nothing_for_anyone_else():
@@ -107,10 +107,10 @@ def test_anybody_may_hold_a_countdown_which_discards_its_answers_and_asks_again(
     game = at_the_pursuit().uses("cy")
     first_prompt = game.sight("dee").prompt.id
     game.hold("ana")
-    assert (game.asked, game.table.question.countdown) == (["cy", "dee"], False)
+    assert (game.asked, game.facts.question.countdown) == (["cy", "dee"], False)
     assert game.sight("dee").prompt.id != first_prompt
     game.passes("cy", "dee")
-    assert (game.table.calls, game.window, game.table.question.countdown) == (0, "double_cross", True)
+    assert (game.facts.calls, game.window, game.facts.question.countdown) == (0, "double_cross", True)
 
 
 def test_a_held_window_asks_whoever_can_pay_by_now():
@@ -123,7 +123,7 @@ def test_a_held_window_with_nobody_left_to_ask_is_over():
     game = deal(ana=BOSS, ben=SAFECRACKER, cy=NARC, dee=UNDERCOVER_COP, eve=MUSCLE, cash={"eve": 1})
     game.lock_team("ana", "ben").reveal("cy").target("dee").roll(4).close_window()
     assert game.asked == ["eve"]
-    assert game.pay("eve", "ana", 1).hold("ana").table.question.kind == "pick"
+    assert game.pay("eve", "ana", 1).hold("ana").facts.question.kind == "pick"
 
 
 def test_a_window_that_waits_cannot_be_held_or_run_out():
@@ -148,7 +148,7 @@ def test_equal_uses_go_clockwise_from_the_boss():
 def test_the_forming_window_does_not_open_again_for_a_theft_or_a_cut():
     game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, dee=SAFECRACKER, eve=NARC, loot=[6, 5, 4, 3, 2], cash={"ana": 1})
     game.lock_team("ana", "ben").reveal("cy", "dee").send_back(2, 3, 4)
-    assert game.table.question.kind == "roll"
+    assert game.facts.question.kind == "roll"
 
 
 def test_only_its_owner_learns_of_a_dropped_use():

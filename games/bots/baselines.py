@@ -23,7 +23,7 @@ class RandomBot(Bot):
         team.insert(0 if rules.boss_first else rng.randint(0, len(team)), sight.seat)
         if not rules.shares:
             return Terms(team)
-        dollars = rng.choices(team, k=sum(sight.table.loot))
+        dollars = rng.choices(team, k=sum(sight.facts.loot))
         return Terms(team, [dollars.count(seat) for seat in team])
 
     def uses(self, sight: Sight, ability: Ability, rng: Random) -> bool:
@@ -48,25 +48,25 @@ class SimpleBot(Bot):
 
     def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
         others = rng.sample([seat for seat in seats if seat != sight.seat], len(seats) - 1)
-        crew = sorted(others, key=sight.table.cash.__getitem__)[: min(sizes, key=lambda size: abs(size - 3)) - 1]
+        crew = sorted(others, key=sight.facts.cash.__getitem__)[: min(sizes, key=lambda size: abs(size - 3)) - 1]
         if not sight.book.step_of_type(LockTheTeam).shares:
             return Terms([sight.seat, *crew])
-        loot = sum(sight.table.loot)
+        loot = sum(sight.facts.loot)
         shares = [loot // (len(crew) + 2)] * len(crew)
         return Terms([sight.seat, *crew], [loot - sum(shares), *shares])
 
     def uses(self, sight: Sight, ability: Ability, rng: Random) -> bool:
-        table = sight.table
+        facts = sight.facts
         match ability:
             case BustTheHeist():
-                return table.failed or all(
-                    (place.share or 0) < BUST_PAY for place in table.places if place.holder == sight.seat
+                return facts.failed or all(
+                    (place.share or 0) < BUST_PAY for place in facts.places if place.holder == sight.seat
                 )
             case DoubleTheBoss():
-                return table.takings.get(table.boss, 0) >= table.takings.get(sight.seat, 0)
+                return facts.takings.get(facts.boss, 0) >= facts.takings.get(sight.seat, 0)
             case ForceAReroll():
-                return not table.failing
+                return not facts.failing
         return True
 
     def aim(self, sight: Sight, ability: Ability, targets: list[Seat], rng: Random) -> Seat:
-        return max(targets, key=sight.table.cash.__getitem__)
+        return max(targets, key=sight.facts.cash.__getitem__)
