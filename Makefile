@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test lint bench pictures programs
+.PHONY: run test lint types bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -11,12 +11,16 @@ test: programs .venv/.dev node_modules/.installed
 	$(PYTEST)
 	HEIST_TEST_DATABASE=postgresql $(PYTEST)
 
-lint: .venv/.dev node_modules/.installed
+lint: types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
+
+# The API's shapes for tsc, from the OpenAPI schema. They are made afresh and never committed, so they cannot be stale.
+types: .venv/.dev node_modules/.installed
+	$(BIN)/python manage.py spectacular --format openapi-json | npm run --silent types
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -3,7 +3,7 @@
 import { badge, icon, make } from "../shared/dom.js";
 import { dollars, gettext } from "../shared/text.js";
 
-/** @typedef {import("./types.js").Raced} Raced */
+/** @typedef {Pick<import("../shared/types.js").Reel, "race"|"players"|"winners">} Raced */
 /** @typedef {{x: number, y: number}} Point In hundredths of the plot, from its top left. */
 
 const MOST_TICKS = 8;

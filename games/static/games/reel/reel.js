@@ -7,8 +7,8 @@ import { gettext } from "../shared/text.js";
 import { SCENES, standings } from "./scenes.js";
 
 /** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("./types.js").Reel} Reel */
-/** @typedef {import("./types.js").Standings} Standings */
+/** @typedef {import("../shared/types.js").Reel} Reel */
+/** @typedef {import("../shared/types.js").Standings} Standings */
 
 const RETRY = 2000;
 const MISSED = 0.5; // seconds after its cue that a sound is no longer worth playing
@@ -19,7 +19,7 @@ const OVERSCAN = 0.03; // of the height, which a television may crop
  * Plays the reel of the view's finished game, and comes to rest on tonight's standings.
  * @param {HTMLElement} container Positioned. Its 1em is 1/36 of the screen's height.
  * @param {View} view
- * @param {Record<import("./types.js").Sound, () => void>} score
+ * @param {Record<import("./scenes.js").Sound, () => void>} score
  * @returns {() => void} Stops it, and takes it away.
  */
 export function playReel(container, view, score) {
@@ -106,14 +106,14 @@ export function playReel(container, view, score) {
 function soundsOf(scene) {
   return /** @type {HTMLElement[]} */ ([...scene.querySelectorAll("[data-sound]")]).map((part) => ({
     at: parseFloat(part.style.getPropertyValue("--cue")),
-    name: /** @type {import("./types.js").Sound} */ (part.dataset.sound),
+    name: /** @type {import("./scenes.js").Sound} */ (part.dataset.sound),
   }));
 }
 
 /** What the view alone can tell, for when the standings cannot be had. @param {View} view @returns {Standings} */
 function thisGame(view) {
   const players = view.players.filter((player) => player.dealt_in);
-  return { games: 0, players: players.map((player) => ({ ...player, wins: Number(view.winners.includes(player.seat)) })) };
+  return { games: 0, players: players.map((player) => ({ ...player, games: 1, wins: Number(view.winners.includes(player.seat)) })) };
 }
 
 /** Long names and long translations get smaller type, since a television cannot scroll. @param {HTMLElement} scene */

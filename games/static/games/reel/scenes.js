@@ -4,13 +4,14 @@ import { ART, badge, icon, make } from "../shared/dom.js";
 import { dollars, gettext, ngettext } from "../shared/text.js";
 import { raceChart } from "./race.js";
 
-/** @typedef {import("./types.js").Reel} Reel */
-/** @typedef {import("./types.js").Standings} Standings */
+/** @typedef {import("../shared/types.js").Reel} Reel */
+/** @typedef {import("../shared/types.js").Standings} Standings */
+/** @typedef {"title"|"suspense"|"card"|"claim"|"loot"|"race"|"award"|"standings"} Sound */
 
 const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];
 const MOST_STANDINGS = 10;
 
-/** @param {HTMLElement} element @param {number} seconds @param {import("./types.js").Sound} [sound] Heard as it comes on. */
+/** @param {HTMLElement} element @param {number} seconds @param {Sound} [sound] Heard as it comes on. */
 function cued(element, seconds, sound) {
   if (sound) element.dataset.sound = sound;
   element.style.setProperty("--cue", `${seconds}s`);

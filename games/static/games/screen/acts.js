@@ -9,7 +9,7 @@ import { setVariables } from "./paint.js";
 import { badges, dieFace, needed, omen, picture, pursuitCard, roleCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 
-/** @typedef {import("../shared/types.js").GameEvent} GameEvent */
+/** @typedef {Record<string, any>} GameEvent */
 /** @typedef {import("../shared/types.js").Scene} Scene */
 /** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
 /**

@@ -42,7 +42,7 @@ function fly(sum, giver, taker, notes = Math.min(sum, MOST_NOTES)) {
   }
 }
 
-/** @param {import("../shared/types.js").GameEvent} event */
+/** @param {import("../shared/types.js").Beat["event"]} event */
 function react(event) {
   if (event.kind === "cash_changed") {
     if (event.amount > 0) fly(event.amount, event.other, event.seat);
@@ -54,7 +54,7 @@ function react(event) {
   } else if (event.kind === "loot_flipped") sounds.pick();
   else if (event.kind === "claim_posted") sounds.speak();
   else if (event.kind === "last_heist_called") sounds.close();
-  else if (event.what === "joined") sounds.arrive();
+  else if (event.kind === "notice" && event.what === "joined") sounds.arrive();
 }
 
 /** @param {import("../shared/types.js").View} view */

@@ -2,7 +2,7 @@
 
 import { ApiError, call } from "./api.js";
 
-/** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("./types.js").RulesInForce} Rules */
 
 const RETRY_AFTER = 2000;
 
