@@ -39,7 +39,7 @@ def read_the_table(sight: Sight) -> Beliefs:
     roles = list(+unseen)
     rows = {
         seat: _likelihoods(claimed, trust(facts.records[seat]), roles)
-        if seat in facts.unjudged and (claimed := facts.claims[seat].role)
+        if seat in facts.claims and (claimed := facts.claims[seat].role) and facts.judge.awaits(seat, claimed)
         else [1.0] * len(roles)
         for seat in facts.seats
         if seat not in known

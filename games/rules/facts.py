@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from games.rules.claims import Judge
 from games.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
 
 FAILING_ROLL = 1
@@ -93,7 +94,7 @@ class PublicFacts:
     last_heist: bool = False
 
     claims: dict[Seat, Claim] = field(default_factory=dict)
-    unjudged: set[Seat] = field(default_factory=set)  # claimed a role, and still hold the card they had then
+    judge: Judge = field(default_factory=Judge)
     payments: list[tuple[Seat, Seat, int]] = field(default_factory=list)  # payer, payee, sum
 
     team: list[Seat] = field(default_factory=list)

@@ -13,10 +13,7 @@ class ClaimPosted(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.claims[self.seat] = self.claim
-        if self.claim.role is None or self.seat in facts.cards:
-            facts.unjudged.discard(self.seat)
-        elif self.seat not in facts.unjudged:
-            facts.unjudged.add(self.seat)
+        if self.claim.role and facts.judge.hear_role(self.seat, self.claim.role, face_up=self.seat in facts.cards):
             facts.note(self.seat, "claims")
 
 
@@ -42,9 +39,8 @@ class RoleRevealed(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.cards[self.seat] = Card(self.role)
-        if self.seat in facts.unjudged:
-            facts.unjudged.remove(self.seat)
-            facts.note(self.seat, "claims_backed" if facts.claims[self.seat].role == self.role else "claims_exposed")
+        for statement in facts.judge.see_card(self.seat, self.role):
+            facts.note(statement.seat, "claims_exposed" if statement.lie else "claims_backed")
 
 
 class AbilityUsed(PublicEvent):
@@ -73,7 +69,7 @@ class CardsTraded(PublicEvent):
         facts.cards[self.target] = facts.cards.pop(self.seat)
         if taken:
             facts.cards[self.seat] = taken
-        facts.unjudged -= {self.seat, self.target}
+        facts.judge.follow_trade(self.seat, self.target)
         facts.stirred = True
 
 

@@ -83,10 +83,16 @@ def test_a_card_that_turns_up_backs_or_exposes_a_claim_in_the_public_record():
     }
 
 
-def test_a_claim_is_not_judged_by_a_card_that_was_traded_in():
+def test_a_claim_is_judged_by_the_card_that_it_was_about_whoever_turns_it_up():
     game = deal(ana=BOSS, ben=THIEF, cy=BODY_DOUBLE).claim("ben", THIEF)
     game.lock_team("ana", "ben").reveal("cy").roll(6).reveal("cy").finish_turn()
-    assert game.facts.records[1] == Record(heists=1, claims=1)
+    assert game.facts.records[1] == Record(heists=1, claims=1, claims_backed=1)
+
+
+def test_changing_a_claim_does_not_take_a_lie_off_the_record():
+    game = three().claim("ben", MUSCLE).claim("ben", WHEELMAN, pick=1).claim("ben", WHEELMAN, pick=2)
+    game.lock_team("ana", "ben").roll(1).reveal("ben").finish_turn()
+    assert game.facts.records[1] == Record(heists=1, claims=2, claims_backed=1, claims_exposed=1)
 
 
 def test_a_standing_pass_is_a_secret_wish_that_answers_nothing_by_itself():
