@@ -1,5 +1,6 @@
 // The shared screen. It connects as nobody, so all that it can ever show is the public view.
 
+import { stayAwake } from "../shared/awake.js";
 import { Connection } from "../shared/connection.js";
 import { find } from "../shared/dom.js";
 import { forget, remember } from "../shared/memory.js";
@@ -7,7 +8,6 @@ import { RuleBook } from "../shared/rules.js";
 import { keepSprite } from "../shared/sprite.js";
 import { Timeline } from "../shared/timeline.js";
 import { perform } from "./acts.js";
-import { keepAwake } from "./awake.js";
 import { listenToControls, showConnection } from "./controls.js";
 import { drawFinale } from "./finale.js";
 import { fitText } from "./fit.js";
@@ -34,6 +34,7 @@ function draw(frame) {
   const { view } = frame;
   current = frame;
   document.body.dataset.mode = view.status;
+  stayAwake(view);
   drawSide(view);
   drawGuide(view, book);
   drawLobby(view, book);
@@ -58,6 +59,7 @@ new Connection(code, null, {
   onState: showConnection,
   onGone() {
     current = null;
+    stayAwake(null);
     forget(code);
     showConnection("live");
     document.body.dataset.mode = "gone";
@@ -68,4 +70,3 @@ new Connection(code, null, {
 listenToControls();
 preloadArt();
 keepSprite();
-keepAwake();
