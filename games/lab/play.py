@@ -28,11 +28,9 @@ class Player(NamedTuple):
 
 def play(book: Rulebook, players: Sequence[Player], rng: Random) -> Iterator[Event]:
     """Every event of a game in which seat n is played by `players[n]`. It stops short if it passes the turn limit."""
-    state, sights = State(book), Sights(book)
-    for command in _moves(sights, players, rng):
-        for event in decide(state, command, rng):
-            sights.see(event)
-            yield event
+    state = State(book)
+    for command in _moves(state.sights, players, rng):
+        yield from decide(state, command, rng)
 
 
 def _moves(sights: Sights, players: Sequence[Player], rng: Random) -> Iterator[Command]:

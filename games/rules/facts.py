@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from games.rules.claims import Judge
+from games.rules.settings import Settings
 from games.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
 
 FAILING_ROLL = 1
@@ -83,6 +84,7 @@ class Question:
 
 @dataclass(slots=True)
 class PublicFacts:
+    settings: Settings = field(default_factory=Settings)
     turn: int = 0
     boss: Seat = 0
     run: int = 1  # which heist in a row this is for the Boss

@@ -19,13 +19,16 @@ def decide(state: State, command: Command, rng: Random, now: float = 0.0) -> lis
 
     `now` is in seconds. It decides only whether a window waits or counts down.
     """
+    return list(step_through(state, command, rng, now))
+
+
+def step_through(state: State, command: Command, rng: Random, now: float = 0.0) -> Iterator[Event]:
+    """`decide`, for a caller that needs the state as it is just after each event. Run it to its end."""
     if state.facts.over:
         raise refusals.GameOver
-    events = []
     for event in _play(Turn(state, rng, now), command):
         evolve(state, event)
-        events.append(event)
-    return events
+        yield event
 
 
 def _play(turn: Turn, command: Command) -> Iterator[Event]:

@@ -1,36 +1,40 @@
 """The whole truth about the turn in play, and the one function that changes it."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
-from games.rules.events import Event, HiddenEvent, PrivateEvent, PublicEvent, TurnStarted
+from games.rules.events import Event, HiddenEvent, TurnStarted
 from games.rules.facts import PublicFacts
 from games.rules.secrets import Hand, Vault
+from games.rules.sights import Sights
 from games.rules.words import RoleName, Seat
 
 if TYPE_CHECKING:
     from games.rules.rulebook import Rulebook
 
 
-@dataclass(slots=True)
 class State:
-    book: "Rulebook"
-    facts: PublicFacts = field(default_factory=PublicFacts)
-    hands: dict[Seat, Hand] = field(default_factory=lambda: defaultdict(Hand))
-    vault: Vault = field(default_factory=Vault)
+    """All that the seats know, and the vault, which none of them does. Views and bots are handed only `sights`."""
+
+    def __init__(self, book: "Rulebook") -> None:
+        self.book, self.sights, self.vault = book, Sights(book), Vault()
+
+    @property
+    def facts(self) -> PublicFacts:
+        return self.sights.facts
+
+    @property
+    def hands(self) -> dict[Seat, Hand]:
+        return self.sights.hands
 
 
 def evolve(state: State, event: Event) -> None:
     """Apply one event. It never draws or decides, so a later rule fix cannot rewrite an old game."""
-    if isinstance(event, PublicEvent):
-        if isinstance(event, TurnStarted):
-            state.facts, state.hands, state.vault = (PublicFacts(), defaultdict(Hand), Vault())
-        event.apply(state.facts)
-    elif isinstance(event, PrivateEvent):
-        event.apply(state.hands[event.seat])
+    state.sights.see(event)
+    if isinstance(event, TurnStarted):
+        state.vault = Vault()
     elif isinstance(event, HiddenEvent):
         event.apply(state.vault)
 
@@ -57,17 +61,17 @@ class Turn:
 
     @property
     def facts(self) -> PublicFacts:
-        return self.state.facts
+        return self.state.sights.facts
 
     @property
     def hands(self) -> dict[Seat, Hand]:
-        return self.state.hands
+        return self.state.sights.hands
 
     @property
     def vault(self) -> Vault:
         return self.state.vault
 
     def role(self, seat: Seat) -> RoleName:
-        role = self.state.hands[seat].role
+        role = self.state.sights.hands[seat].role
         assert role, "everyone in a turn was dealt a card"
         return role

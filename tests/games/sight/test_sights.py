@@ -27,3 +27,13 @@ def test_a_sight_needs_only_the_events_that_its_viewer_may_see():
 def test_cards_that_were_not_used_stay_secret_after_the_turn():
     game = deal(ana=BOSS, ben=MUSCLE, cy=SAFECRACKER).lock_team("ana", "ben").finish_turn()
     assert not any(hasattr(event, "role") for event in game.seen_by(None))
+
+
+def test_the_referee_keeps_what_nobody_has_seen_out_of_the_sights_that_it_shares():
+    def sights(loot):
+        game = deal(ana=BOSS, ben=THIEF, cy=MUSCLE, loot=loot).lock_team("ana", "ben").everyone_passes()
+        return game.state.vault.kept, vars(game.state.sights)
+
+    (kept, seen), (other_kept, other_seen) = sights([6, 4, 1]), sights([1, 4, 6])
+    assert kept != other_kept
+    assert seen == other_seen

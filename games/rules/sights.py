@@ -1,13 +1,18 @@
+"""What each seat may know, folded from the events addressed to it. A hidden event leaves no trace here."""
+
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from games.rules.events import Event, PrivateEvent, PublicEvent, TurnStarted
 from games.rules.facts import PublicFacts
 from games.rules.prompts import Prompt, prompt_for
-from games.rules.rulebook import Rulebook
 from games.rules.secrets import Hand
 from games.rules.words import Seat
+
+if TYPE_CHECKING:
+    from games.rules.rulebook import Rulebook
 
 
 def may_see(viewer: Seat | None, event: Event) -> bool:
@@ -20,7 +25,7 @@ class Sight:
     """All that one seat knows: the rules, the public facts, and its own hand. Read it, and never write to it."""
 
     seat: Seat
-    book: Rulebook
+    book: "Rulebook"
     facts: PublicFacts
     hand: Hand
 
@@ -35,22 +40,22 @@ class Sight:
 
 
 class Sights:
-    """Follows a game for all its viewers at once. Public events are the same for everyone, so they are folded once."""
+    """The public facts and every seat's hand. The referee's state is built on it, so a game is folded only once."""
 
-    def __init__(self, book: Rulebook, events: Iterable[Event] = ()) -> None:
+    def __init__(self, book: "Rulebook", events: Iterable[Event] = ()) -> None:
         self.book = book
-        self.facts = PublicFacts()
-        self._hands: dict[Seat, Hand] = defaultdict(Hand)
+        self.facts = PublicFacts(self.book.settings)
+        self.hands: dict[Seat, Hand] = defaultdict(Hand)
         for event in events:
             self.see(event)
 
     def see(self, event: Event) -> None:
         if isinstance(event, PublicEvent):
             if isinstance(event, TurnStarted):
-                self.facts, self._hands = PublicFacts(), defaultdict(Hand)
+                self.facts, self.hands = PublicFacts(self.book.settings), defaultdict(Hand)
             event.apply(self.facts)
         elif isinstance(event, PrivateEvent):
-            event.apply(self._hands[event.seat])
+            event.apply(self.hands[event.seat])
 
     def of(self, seat: Seat) -> Sight:
-        return Sight(seat, self.book, self.facts, self._hands[seat])
+        return Sight(seat, self.book, self.facts, self.hands[seat])
