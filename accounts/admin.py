@@ -15,7 +15,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.services import belongings, credentials, sign_ins
+from accounts.services import account, credentials, sign_ins
 from games.admin import Discreet
 from heist_service.web.addresses import client_address
 from heist_service.web.errors import ApiError
@@ -66,7 +66,7 @@ class AccountAdmin(Discreet[User], UserAdmin[User]):
     @admin.action(description=_("Stop sharing their profiles"), permissions=["change"])
     def stop_sharing(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            belongings.share(user, on=False)
+            account.share(user, on=False)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        belongings.delete(obj)
+        account.delete(obj)

@@ -1,7 +1,7 @@
 """Rate limits on proving who you are.
 
-Wrong guesses count first against one username at one address, so neither a room nor an account pays for somebody
-else's. The wider limits stop guessing in bulk, and do not apply at an address where the account has signed in before.
+Wrong guesses count first against one username at one address, so they block neither the rest of the room nor that
+account elsewhere. The wider limits stop guessing in bulk, except where the account has signed in before.
 """
 
 from collections.abc import Callable
@@ -15,34 +15,50 @@ from heist_service.web.limits import Limit
 SIGN_UPS = Limit("sign-ups", 200, seconds=3600)  # by address
 TRIES = Limit("tries", 60, seconds=300)  # by username and address, right or wrong
 WRONG_HERE = Limit("wrong-here", 10, seconds=300)  # by username and address
+WRONG_CODES = Limit("wrong-codes", 10, seconds=300)  # by username and address
 WRONG_FROM_ADDRESS = Limit("wrong-from-address", 200, seconds=300)
 WRONG_FOR_USERNAME = Limit("wrong-for-username", 200, seconds=3600)  # more than one address can spend
 CALLS = Limit("account-calls", 600, seconds=60)  # by account
 EXPORTS = Limit("exports", 20, seconds=3600)  # by account
 
-HAUNTS_KEPT = 5
+ADDRESSES_KEPT = 5
 
 
-def _haunt(user: User, address: str) -> str:
+def _address_hash(user: User, address: str) -> str:
+    # The salt is part of what is stored, so it cannot change.
     return salted_hmac("accounts.haunts", f"{user.pk} {address}", algorithm="sha256").hexdigest()[:16]
 
 
 def remember_address(user: User, address: str) -> None:
-    user.haunts = list(dict.fromkeys([_haunt(user, address), *user.haunts]))[:HAUNTS_KEPT]
-    user.save(update_fields=["haunts"])
+    user.known_addresses = list(dict.fromkeys([_address_hash(user, address), *user.known_addresses]))[:ADDRESSES_KEPT]
+    user.save(update_fields=["known_addresses"])
 
 
-def guess(username: str, address: str, attempt: Callable[[], User | None]) -> User | None:
-    """Run an attempt to prove a username, unless there have been too many. None is a wrong guess."""
+def _password_limits(username: str, address: str) -> dict[Limit, object]:
+    """Each limit on wrong guesses that applies, with what it counts by."""
     key, account = username_key(username), User.objects.called(username).first()
-    counted: dict[Limit, object] = {WRONG_HERE: (key, address)}
-    if not (account and _haunt(account, address) in account.haunts):
-        counted |= {WRONG_FROM_ADDRESS: address, WRONG_FOR_USERNAME: key}
+    if account and _address_hash(account, address) in account.known_addresses:
+        return {WRONG_HERE: (key, address)}
+    return {WRONG_HERE: (key, address), WRONG_FROM_ADDRESS: address, WRONG_FOR_USERNAME: key}
+
+
+def try_password(username: str, address: str, attempt: Callable[[], User | None]) -> User | None:
+    """Run the attempt, unless there have been too many. It returns None for a wrong guess."""
+    counted = _password_limits(username, address)
     for limit, by in counted.items():
         limit.check(by)
-    TRIES.spend((key, address))
-    proven = attempt()
-    if proven is None:
+    TRIES.spend((username_key(username), address))
+    if (user := attempt()) is None:
         for limit, by in counted.items():
             limit.spend(by)
-    return proven
+    return user
+
+
+def try_recovery_code(username: str, address: str, attempt: Callable[[], User | None]) -> User | None:
+    """Wrong passwords do not block it, because whoever needs the code has usually just tried many."""
+    here = (username_key(username), address)
+    WRONG_CODES.check(here)
+    if (user := attempt()) is None:
+        for limit, by in {WRONG_CODES: here, **_password_limits(username, address)}.items():
+            limit.spend(by)
+    return user

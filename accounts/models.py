@@ -4,6 +4,7 @@ import unicodedata
 import uuid
 from typing import Any, ClassVar
 
+from django.contrib.auth import hashers
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
@@ -49,12 +50,14 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(_("operator"), default=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
     recovery_digest = models.CharField(max_length=64, blank=True, editable=False)
-    share_key = models.CharField(
-        max_length=32, unique=True, null=True, blank=True, editable=False
-    )  # in a shared profile's link
-    haunts = models.JSONField(default=list, editable=False)  # keyed hashes of the last addresses that it signed in from
+    # The last part of a shared profile's link.
+    share_key = models.CharField(max_length=32, unique=True, null=True, blank=True, editable=False)
+    # Keyed hashes of the last addresses that it signed in from.
+    known_addresses = models.JSONField(default=list, editable=False)
 
     objects: ClassVar[Users] = Users()
+
+    has_new_password = False  # from `set_password` until the next save
 
     USERNAME_FIELD = "username"
 
@@ -65,6 +68,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.key = username_key(self.username)
         super().save(*args, **kwargs)
+        self.has_new_password = False
 
     def clean(self) -> None:
         self.username = tidy_name(self.username)
@@ -73,9 +77,15 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and tidy_password(raw_password))
+        self.has_new_password = True
 
     def check_password(self, raw_password: str | None) -> bool:
-        return super().check_password(raw_password and tidy_password(raw_password))
+        def hash_afresh(password: str) -> None:
+            """Stronger hashing is no change of password, and signs nobody out."""
+            self.password = hashers.make_password(password)
+            self.save(update_fields=["password"])
+
+        return hashers.check_password(raw_password and tidy_password(raw_password), self.password, hash_afresh)
 
 
 class SignIn(models.Model):
@@ -91,17 +101,17 @@ class SignIn(models.Model):
         return "sign-in"
 
 
-class Reckoning(models.Model):
-    """This game has been counted."""
+class CountedGame(models.Model):
+    """Marks a finished game whose results are stored."""
 
-    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="reckoning")
+    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="counted")
 
     def __str__(self) -> str:
         return str(self.game_id)
 
 
 class Result(models.Model):
-    """How one seat did in one game. Guests and bots have one too."""
+    """How one person did in one game. Guests and bots have one too."""
 
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="results", db_index=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="results")
@@ -112,6 +122,7 @@ class Result(models.Model):
     place = models.PositiveIntegerField()
     won = models.BooleanField()
     left = models.BooleanField()
+    removed = models.BooleanField(default=False)  # they left because the host removed them
     in_person = models.BooleanField()  # a person played some of it
     rated = models.BooleanField()
     cash = models.IntegerField()

@@ -1,4 +1,4 @@
-"""Django's own commands and admin pages change accounts too, so what must follow a change hangs on its signals."""
+"""What must follow a change. These are signal receivers, since Django's commands and admin change accounts too."""
 
 from typing import Any
 from uuid import UUID
@@ -10,8 +10,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import SignIn, User
-from accounts.services import sign_ins
-from accounts.stats import reckoning
+from accounts.services import counting, sign_ins
 from games.signals import game_finished, tidied
 from heist_service.runtime.publish import enqueue
 
@@ -31,9 +30,7 @@ def end_session(request: HttpRequest, **_: Any) -> None:
 def sign_out_everywhere(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
     if created or (update_fields and not update_fields & {"password", "is_active"}):
         return
-    # Django keeps a newly chosen password in `_password` until it is saved, but not one that was only hashed afresh.
-    chosen = instance._password is not None  # type: ignore[attr-defined]
-    if chosen or not instance.is_active or not instance.has_usable_password():
+    if instance.has_new_password or not instance.is_active or not instance.has_usable_password():
         sign_ins.end_all(instance)
 
 
@@ -42,7 +39,7 @@ def count_game(game_id: UUID, **_: Any) -> None:
     if settings.REDIS_URL:
         enqueue("accounts.tasks.reckon", str(game_id))
     else:
-        reckoning.reckon(game_id)
+        counting.count_game(game_id)
 
 
 @receiver(tidied)
@@ -52,4 +49,4 @@ def tidy_sign_ins(**_: Any) -> None:
 
 @receiver(tidied)
 def catch_up(**_: Any) -> None:
-    reckoning.catch_up()
+    counting.catch_up()

@@ -4,9 +4,10 @@ from uuid import UUID
 
 from celery import shared_task
 
-from accounts.stats import reckoning
+from accounts.services import counting
 
 
 @shared_task
 def reckon(game_id: str) -> None:
-    reckoning.reckon(UUID(game_id))
+    """Count a finished game. Queued tasks carry this name, so it cannot change."""
+    counting.count_game(UUID(game_id))

@@ -1,28 +1,28 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from accounts.pages import calls, doors, dossier
+from accounts.pages import form_views, profile_views, session_api
 
 mine = [
-    path("", dossier.own_profile, name="profile"),
-    path("games/", dossier.history, name="history"),
-    path("grudges/", dossier.grudge_book, name="grudge-book"),
-    path("settings/", dossier.settings, name="account-settings"),
-    path("sharing/", dossier.sharing, name="sharing"),
-    path("sign-up/", doors.SignUp.as_view(), name="sign-up"),
-    path("sign-in/", doors.SignIn.as_view(), name="login"),
+    path("", profile_views.own_profile, name="profile"),
+    path("games/", profile_views.history, name="history"),
+    path("grudges/", profile_views.grudge_book, name="grudge-book"),
+    path("settings/", profile_views.settings, name="account-settings"),
+    path("sharing/", profile_views.sharing, name="sharing"),
+    path("sign-up/", form_views.SignUp.as_view(), name="sign-up"),
+    path("sign-in/", form_views.SignIn.as_view(), name="login"),
     path("sign-out/", LogoutView.as_view(http_method_names=["post"]), name="logout"),
-    path("recover/", doors.Recover.as_view(), name="recover"),
-    path("recovery-code/", doors.ShowRecoveryCode.as_view(), name="recovery-code"),
-    path("recovery-code/new/", doors.ReplaceRecoveryCode.as_view(), name="new-recovery-code"),
-    path("password/", doors.ChangePassword.as_view(), name="change-password"),
-    path("delete/", doors.Delete.as_view(), name="delete-account"),
-    path("export/", calls.Export.as_view(), name="export"),
-    path("seats/", calls.KeepSeats.as_view()),
-    path("tables/<str:code>/players/", calls.Join.as_view()),
+    path("recover/", form_views.Recover.as_view(), name="recover"),
+    path("recovery-code/", form_views.ShowRecoveryCode.as_view(), name="recovery-code"),
+    path("recovery-code/new/", form_views.ReplaceRecoveryCode.as_view(), name="new-recovery-code"),
+    path("password/", form_views.ChangePassword.as_view(), name="change-password"),
+    path("delete/", form_views.Delete.as_view(), name="delete-account"),
+    path("export/", profile_views.export, name="export"),
+    path("seats/", session_api.KeepSeats.as_view()),
+    path("tables/<str:code>/players/", session_api.Join.as_view()),
 ]
 
 urlpatterns = [
     path("account/", include(mine)),
-    path("profiles/<slug:key>/", dossier.shared_profile, name="shared-profile"),
+    path("profiles/<slug:key>/", profile_views.shared_profile, name="shared-profile"),
 ]

@@ -26,9 +26,9 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from accounts.models import Reckoning, User
-    from accounts.stats import reckoning
-    from accounts.stats.tally import tally
+    from accounts.models import CountedGame, User
+    from accounts.services import counting
+    from accounts.tally import tally
     from games.lab.play import Player, play
     from games.recap.digest import digest
     from games.recap.stored import FinishedGame
@@ -48,7 +48,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
             game = FinishedGame(finish(table, book.settings, []))
             game.events, game.digest = logs[n % DIFFERENT_GAMES], digests[n % DIFFERENT_GAMES]
             tally(game).save()
-            reckoning.reckon(Reckoning.objects.create(game=game.row).pk)
+            counting.count_game(CountedGame.objects.create(game=game.row).pk)
 
     browser, queries = Client(), {}
     browser.force_login(user)

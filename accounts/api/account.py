@@ -6,9 +6,9 @@ from rest_framework.response import Response
 
 from accounts.api import bodies, examples
 from accounts.api.base import AccountRoute, OpenRoute, documented
-from accounts.services import belongings, credentials, sign_ins
-from accounts.stats import profile
-from accounts.stats.shapes import Account
+from accounts.selectors import profile
+from accounts.services import account, credentials, seats, sign_ins
+from accounts.shapes import Account
 from games.rules.words import Seat
 
 
@@ -118,7 +118,7 @@ class Deletion(AccountRoute):
     def post(self, request: Request) -> Response:
         """Delete the account for good. It leaves every table, and its seats in past games become anonymous."""
         credentials.confirm(self.user, **self.read(bodies.PasswordBody), address=self.address)
-        belongings.delete(self.user)
+        account.delete(self.user)
         return Response(status=204)
 
 
@@ -126,13 +126,13 @@ class Sharing(AccountRoute):
     @documented("share_profile", Account, examples.ACCOUNT | {"shared_profile": "/profiles/kq3Zr8TfW1xYb0Lm/"})
     def put(self, request: Request) -> Response:
         """Let anybody with the link see the account's stats, though not its games or its grudge book."""
-        belongings.share(self.user, on=True)
+        account.share(self.user, on=True)
         return Response(profile.account(self.user))
 
     @documented("stop_sharing_profile", Account, examples.ACCOUNT)
     def delete(self, request: Request) -> Response:
         """The link stops working for good."""
-        belongings.share(self.user, on=False)
+        account.share(self.user, on=False)
         return Response(profile.account(self.user))
 
 
@@ -146,5 +146,5 @@ class Seats(AccountRoute):
     )
     def post(self, request: Request) -> Response:
         """Make a guest's seat the account's, with its games so far. A seat token that has ended gets a 400."""
-        player = belongings.keep_seat(self.user, self.read(bodies.SeatTokenBody)["token"])
+        player = seats.keep_seat(self.user, self.read(bodies.SeatTokenBody)["token"])
         return Response(KeptSeat(player.seat, player.name))

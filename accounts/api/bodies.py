@@ -4,8 +4,8 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from accounts.services.belongings import MOST_SEATS
-from accounts.stats.profile import LAST_PAGE
+from accounts.selectors.profile import LAST_PAGE
+from accounts.services.seats import MOST_SEATS
 
 
 def _password(help_text: str | None = None) -> s.CharField:

@@ -26,6 +26,7 @@ _GAME = {
     "cash": 31,
     "won": True,
     "left": False,
+    "removed": False,
     "rating_change": 105,
     "players": [{"seat": 0, "name": "Ana", "mark": 0, "place": 1, "cash": 31, "won": True}],
 }

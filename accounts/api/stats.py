@@ -1,19 +1,29 @@
 """An account's numbers, and a table's."""
 
+from typing import Any
+
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import limits
+from accounts import limits, shapes
 from accounts.api import bodies, examples
 from accounts.api.base import AccountRoute, OpenRoute, documented
-from accounts.stats import grudges, profile, shapes, standings
+from accounts.selectors import grudges, profile, standings
+from accounts.services import counting
 from games.api.base import TableRoute
 
+EXPORT_HEADERS = {"Content-Disposition": 'attachment; filename="heist.json"'}
 _PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1, "maximum": profile.LAST_PAGE}, default=1)
 
 
-class Stats(AccountRoute):
+class StatsRoute(AccountRoute):
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        counting.count_overdue_for(self.user)
+
+
+class Stats(StatsRoute):
     @documented("get_stats", shapes.Stats, examples.STATS)
     def get(self, request: Request) -> Response:
         """Games, wins, rating, results by role, and lies told and caught."""
@@ -24,29 +34,31 @@ class SharedStats(OpenRoute):
     @documented("get_shared_stats", shapes.Stats, examples.STATS, refusals=[404], anyone=True)
     def get(self, request: Request, key: str) -> Response:
         """The stats of a profile that its owner has shared. The key is the last part of their link."""
-        return Response(profile.stats(profile.sharer(key)))
+        user = profile.by_share_key(key)
+        counting.count_overdue_for(user)
+        return Response(profile.stats(user))
 
 
-class Games(AccountRoute):
+class Games(StatsRoute):
     @documented("get_history", shapes.History, examples.HISTORY, refusals=[400], parameters=[_PAGE])
     def get(self, request: Request) -> Response:
         """Past games, 20 to a page. Each has a replay at `games/{id}/replay/`."""
         return Response(profile.history(self.user, **self.read(bodies.PageQuery, request.query_params)))
 
 
-class Grudges(AccountRoute):
+class Grudges(StatsRoute):
     @documented("get_grudge_book", shapes.GrudgeBook, examples.GRUDGE_BOOK)
     def get(self, request: Request) -> Response:
         """What has passed between the account and the 50 people that it has played with most."""
         return Response(shapes.GrudgeBook(grudges.rivals(self.user)))
 
 
-class Export(AccountRoute):
+class Export(StatsRoute):
     @documented("export_account", shapes.Export, examples.EXPORT)
     def get(self, request: Request) -> Response:
         """All that is kept about the account."""
         limits.EXPORTS.spend(self.user.pk)
-        return Response(profile.export(self.user), headers={"Content-Disposition": 'attachment; filename="heist.json"'})
+        return Response(profile.export(self.user), headers=EXPORT_HEADERS)
 
 
 class Standings(TableRoute):

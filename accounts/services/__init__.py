@@ -1,1 +1,1 @@
-"""Everything that changes an account."""
+"""Everything that changes an account or its stats."""

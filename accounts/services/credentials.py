@@ -41,7 +41,7 @@ def sign_in(username: str, password: str, address: str) -> User:
 
 
 def confirm(user: User, password: str, address: str) -> None:
-    """A phone left on the table is not enough to take over an account, or to delete it."""
+    """Ask for the password again, so that whoever picks up a signed-in phone cannot take or delete the account."""
     if _by_password(user.username, password, address) is None:
         detail = _("That is not your password.")
         raise ApiError(403, "wrong_password", detail, {"password": [detail]})
@@ -57,7 +57,7 @@ def recover(username: str, recovery_code: str, new_password: str, address: str) 
     """A code works once, so this returns the next."""
     holder = User.objects.called(username).filter(is_active=True, recovery_digest=_digest(recovery_code))
     with transaction.atomic():
-        user = limits.guess(username, address, holder.select_for_update(no_key=True).first)
+        user = limits.try_recovery_code(username, address, holder.select_for_update(no_key=True).first)
         if user is None:
             raise ApiError(401, "wrong_recovery_code", _("That username and recovery code do not match an account."))
         _choose_password(user, new_password, "new_password")
@@ -67,7 +67,7 @@ def recover(username: str, recovery_code: str, new_password: str, address: str) 
 
 
 def issue_recovery_code(user: User) -> str:
-    """It replaces the last. Its 80 random bits need no slow hash."""
+    """The new code replaces the old one. It has 80 random bits, so it needs no slow hash."""
     code = "-".join(new_code(4) for _group in range(5))
     user.recovery_digest = _digest(code)
     user.save(update_fields=["recovery_digest"])
@@ -86,7 +86,7 @@ def _digest(recovery_code: str) -> str:
 
 
 def _by_password(username: str, password: str, address: str) -> User | None:
-    return limits.guess(username, address, lambda: authenticate(username=username, password=password))
+    return limits.try_password(username, address, lambda: authenticate(username=username, password=password))
 
 
 def _choose_password(user: User, password: str, field: str) -> None:

@@ -3,6 +3,7 @@
 import msgspec
 from django.utils import timezone
 
+from accounts.services import counting
 from games import log
 from games.models import Game, Player, SeatToken, Status, Table
 from games.names import new_code
@@ -35,9 +36,12 @@ def finish(table, settings, events):
     return game
 
 
-def store(story, table=None, bots=(), **owners):
+def store(story, table=None, bots=(), counted=True, **owners):
     assert story.facts.over
-    return finish(table or seat_people(story.names, bots, **owners), story.book.settings, story.events)
+    game = finish(table or seat_people(story.names, bots, **owners), story.book.settings, story.events)
+    if counted:
+        counting.count_game(game.pk)
+    return game
 
 
 def token_for(game, name):

@@ -67,6 +67,20 @@ def test_every_way_of_guessing_shares_one_count(lower):
     assert at(CAFE).post("/admin/login/", right).status_code == 302
 
 
+def test_only_wrong_codes_block_a_recovery(lower):
+    lower("WRONG_HERE", 1), lower("WRONG_CODES", 1)
+    ana = Person(at(HOME), "Ana")
+
+    def recover(code):
+        body = {"username": "Ana", "recovery_code": code, "new_password": NEW_PASSWORD}
+        return call(at(CAFE), "POST", "accounts/recoveries/", body)
+
+    assert [sign_in(at(CAFE), "Ana", "a guess").status_code for _guess in range(2)] == [401, 429]
+    next_code = recover(ana.recovery_code).json()["recovery_code"]
+    recover("B")
+    assert refusal(recover(next_code)) == (429, "too_often")
+
+
 def test_a_full_table_signs_up_and_in_from_one_address():
     for n in range(10):
         assert sign_up(at(HOME), f"Player {n}").status_code == sign_in(at(HOME), f"Player {n}").status_code == 201

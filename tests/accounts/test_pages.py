@@ -5,9 +5,9 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from accounts.models import User
+from accounts.models import RoleResult, User
 from accounts.pages import charts
-from accounts.stats import reckoning
+from accounts.services import counting
 from tests.accounts.archive import one_heist, seat_people, store
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, refusal
 from tests.support.party import Party, ok
@@ -15,7 +15,7 @@ from tests.support.party import Party, ok
 pytestmark = pytest.mark.django_db
 
 ANA = {"username": "Ana", "password": PASSWORD}
-DOSSIER = ["/account/", "/account/games/", "/account/grudges/", "/account/settings/"]
+PROFILE_PAGES = ["/account/", "/account/games/", "/account/grudges/", "/account/settings/"]
 FORMS = ["/account/password/", "/account/recovery-code/new/", "/account/delete/"]
 CODE = re.compile(r"(?:[A-Z]{4}-){4}[A-Z]{4}")
 
@@ -71,9 +71,9 @@ def test_signing_in_keeps_the_seats_that_it_can(client, me):
 
 
 def test_a_stranger_is_sent_to_sign_in(client):
-    for path in DOSSIER + FORMS:
+    for path in [*PROFILE_PAGES, *FORMS, "/account/export/"]:
         assert client.get(path).url == f"/account/sign-in/?next={path}"
-    assert client.get("/account/export/").status_code == join(client, Party(client).code).status_code == 401
+    assert join(client, Party(client).code).status_code == 401
 
 
 def test_nothing_is_changed_without_a_csrf_token(client, ana):
@@ -99,7 +99,7 @@ def test_names_stay_text_on_every_page(client):
     user = User.objects.create_user("<i>me</i>", share_key="key")
     store(one_heist("ana", "ben", "cy"), seat_people(["me", "<i>you</i>", "cy"], me=user))
     client.force_login(user)
-    for path in [*DOSSIER, "/profiles/key/"]:
+    for path in [*PROFILE_PAGES, "/profiles/key/"]:
         page = client.get(path).text
         assert "&lt;i&gt;" in page
         assert "<i>" not in page
@@ -116,11 +116,18 @@ def test_the_profile_gives_the_count_behind_each_rate(client, ana):
         assert words in page
 
 
+def test_a_loss_has_its_sign_before_the_dollar(client, ana):
+    store(one_heist("ana", "ben", "cy"), ana=ana)
+    RoleResult.objects.update(heists=4, cash=-1)
+    client.force_login(ana)
+    assert "−$0.25 a heist" in client.get("/account/").text
+
+
 def test_more_games_take_more_pages_and_no_more_queries(client, ana, ben):
     story = one_heist("ana", "ben", "cy")
     games = [store(story, ana=ana) for _game in range(21)]
     store(story, ana=ben)
-    reckoning.catch_up()
+    counting.catch_up()
 
     def queries(user, path):
         client.force_login(user)
@@ -128,7 +135,7 @@ def test_more_games_take_more_pages_and_no_more_queries(client, ana, ben):
             assert client.get(path).status_code == 200
         return len(made)
 
-    for path in DOSSIER:
+    for path in PROFILE_PAGES:
         assert queries(ben, path) == queries(ana, path)
     pages = [client.get("/account/games/", {"page": page}) for page in (1, 2, 3, 0, "x", 10**20)]
     assert [page.status_code for page in pages] == [200, 200, 404, 404, 404, 404]

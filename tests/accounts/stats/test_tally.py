@@ -1,8 +1,9 @@
 import pytest
 
 from accounts.models import Result
-from accounts.stats import grudges, profile, reckoning
-from accounts.stats.shapes import PlaceStats, Rival, RoleStats
+from accounts.selectors import grudges, profile
+from accounts.services import counting
+from accounts.shapes import PlaceStats, Rival, RoleStats
 from games.rules.events import Happening
 from tests.accounts.archive import announce, one_heist, seat_people, store
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
@@ -81,7 +82,7 @@ def test_somebody_who_goes_comes_last_and_is_rated_unless_thrown_out(ben, how, r
     announce(game, how, "ben").leave("ben").lock_team("ana", "cy").finish_turn()
     store(game, ben=ben)
     (past,) = profile.history(ben).games
-    assert (past.place, past.left, past.cash) == (4, True, 4)
+    assert (past.place, past.left, past.removed, past.cash) == (4, True, not rated, 4)
     assert past.rating_change < 0 if rated else past.rating_change is None
 
 
@@ -89,7 +90,7 @@ def test_an_account_that_sat_down_twice_has_only_its_last_seats_result(ana):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, loot=[1, 1, 2, 2], target=5)
     game.next_deal(ben=BOSS, loot=[6, 1, 1, 1]).leave("dee").join("eli").lock_team("ana", "ben").finish_turn()
     store(game.lock_team("eli", "ben").finish_turn(), dee=ana, eli=ana)
-    reckoning.catch_up()
+    counting.catch_up()
     stats = profile.stats(ana)
     assert (stats.games, stats.wins, stats.rated_games) == (1, 1, 1)
     assert {rival.name for rival in grudges.rivals(ana)} == {"ana", "ben", "cy"}
@@ -121,6 +122,6 @@ def test_a_stand_ins_turns_are_not_the_players(ben, notices, games, lies, rated)
 
 def test_equal_cash_shares_a_place(db):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, loot=[5, 5, 1], target=5).lock_team("ana", "ben", "cy").finish_turn()
-    reckoning.reckon(store(game).pk)
+    store(game)
     results = Result.objects.order_by("player__seat")
     assert list(results.values_list("place", "won")) == [(1, True), (1, True), (3, False)]

@@ -100,7 +100,7 @@ PAGES = {
     "account/recovery-code/new/": 302,
     "account/password/": 302,
     "account/delete/": 302,
-    "account/export/": 401,
+    "account/export/": 302,
     "account/seats/": 401,
     "account/tables/{code}/players/": 401,
 }

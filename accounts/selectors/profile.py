@@ -7,10 +7,10 @@ from django.db.models import Count, Q, QuerySet, Sum
 from django.http import Http404
 from django.urls import reverse
 
+from accounts import skill
 from accounts.models import Rating, Result, RoleResult, User
-from accounts.stats import ratings, reckoning
-from accounts.stats.grudges import rivals
-from accounts.stats.shapes import (
+from accounts.selectors.grudges import rivals
+from accounts.shapes import (
     Account,
     Export,
     Finisher,
@@ -34,7 +34,7 @@ def account(user: User) -> Account:
     return Account(user.username, user.date_joined, link)
 
 
-def sharer(key: str) -> User:
+def by_share_key(key: str) -> User:
     try:
         return User.objects.get(share_key=key, is_active=True)
     except User.DoesNotExist:
@@ -42,7 +42,6 @@ def sharer(key: str) -> User:
 
 
 def stats(user: User) -> Stats:
-    reckoning.reckon_due_for(user)
     counted = user.results.filter(called_off=False)
     totals = counted.aggregate(
         games=Count("pk"),
@@ -53,16 +52,16 @@ def stats(user: User) -> Stats:
     roles = _roles(user)
     boss = next((it for it in roles if it.role == RoleName.BOSS), RoleStats(RoleName.BOSS, 0, 0, 0, 0))
     latest = list(user.ratings.order_by("-round").values_list("mu_before", "mu")[:RATINGS_SHOWN])[::-1]
-    line = [latest[0][0], *(mu for _before, mu in latest)] if latest else [ratings.NEWCOMER[0]]
+    line = [latest[0][0], *(mu for _before, mu in latest)] if latest else [skill.NEWCOMER[0]]
     return Stats(
         username=user.username,
-        rating=ratings.points(line[-1]),
+        rating=skill.points(line[-1]),
         rated_games=user.ratings.count(),
         boss_heists=boss.heists,
         boss_successes=boss.successes,
         places=[PlaceStats(*row) for row in places],
         roles=roles,
-        ratings=[ratings.points(mu) for mu in line],
+        ratings=[skill.points(mu) for mu in line],
         **totals,
     )
 
@@ -74,7 +73,6 @@ def _roles(user: User) -> list[RoleStats]:
 
 
 def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
-    reckoning.reckon_due_for(user)
     start = (page - 1) * size
     games = list(user.results.order_by("-finished_at", "game").values_list("game", flat=True)[start : start + size + 1])
     return History(_past_games(user, user.results.filter(game__in=games[:size])), more=len(games) > size)
@@ -87,11 +85,11 @@ def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
         finishers[row[0]].append(Finisher(*row[1:]))
     rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))
     changes = {
-        game: ratings.points(after) - ratings.points(before)
+        game: skill.points(after) - skill.points(before)
         for game, before, after in rated.values_list("round__game", "mu_before", "mu")
     }
     rows = own.order_by("-finished_at", "game").values_list(
-        "game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left"
+        "game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left", "removed"
     )
     return [PastGame(*row, changes.get(row[0]), finishers[row[0]]) for row in rows]
 

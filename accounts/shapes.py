@@ -52,7 +52,10 @@ class Finisher(Struct):
 
 
 class PastGame(Struct):
-    """`seat`, `place`, `cash`, `won` and `left` are the account's own. `rating_change` is null in an unrated game."""
+    """`seat`, `place`, `cash`, `won` and `left` are the account's own. If it `left`, the host may have `removed` it.
+
+    `rating_change` is null in an unrated game.
+    """
 
     game: UUID
     finished_at: datetime
@@ -62,6 +65,7 @@ class PastGame(Struct):
     cash: int
     won: bool
     left: bool
+    removed: bool
     rating_change: int | None
     players: list[Finisher]
 

@@ -7,8 +7,7 @@ from typing import Any
 from django.db.models import Count, Max, Q, Sum
 
 from accounts.models import Grudge, User
-from accounts.stats import reckoning
-from accounts.stats.shapes import Rival
+from accounts.shapes import Rival
 from games.models import Player
 from games.names import name_key
 
@@ -24,7 +23,6 @@ _COUNTS = {
 
 def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     """Each goes by the name that they last had at a table, so nobody's username is given away."""
-    reckoning.reckon_due_for(user)
     rows: Iterable[Sequence[Any]] = (
         Grudge.objects.filter(result__user=user)
         .exclude(other__user=user)

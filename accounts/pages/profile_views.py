@@ -3,22 +3,27 @@
 from operator import attrgetter
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import limits
 from accounts.api.bodies import PageQuery
+from accounts.api.stats import EXPORT_HEADERS
 from accounts.models import User
 from accounts.pages import charts
 from accounts.pages.charts import Rate
-from accounts.services import belongings
-from accounts.stats import grudges, profile
-from accounts.stats.shapes import Rival, Stats
+from accounts.selectors import grudges, profile
+from accounts.services import account, counting
+from accounts.shapes import Rival, Stats
 from games.rules.editions.revised import ROLES
 from games.rules.words import RoleName
 from heist_service.web.addresses import public_urls
+from heist_service.web.codec import encode
+from heist_service.web.errors import ApiError
 
 LATEST_GAMES = 3
 
@@ -26,6 +31,11 @@ LATEST_GAMES = 3
 def _user(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
+
+
+def _up_to_date(user: User) -> User:
+    counting.count_overdue_for(user)
+    return user
 
 
 def _charted(stats: Stats) -> dict[str, Any]:
@@ -44,7 +54,7 @@ def _charted(stats: Stats) -> dict[str, Any]:
         "caught": Rate(stats.lies_caught, stats.lies),
         "places": list(zip(places, charts.bars(places), strict=True)),
         "roles": [
-            {"stats": role, "title": titles[role.role], "take": take, "bar": bar}
+            {"stats": role, "title": titles[role.role], "take": abs(take), "loss": take < 0, "bar": bar}
             for role, take, bar in zip(stats.roles, takes, charts.bars(takes), strict=True)
         ],
     }
@@ -53,14 +63,15 @@ def _charted(stats: Stats) -> dict[str, Any]:
 @require_safe
 @login_required
 def own_profile(request: HttpRequest) -> HttpResponse:
-    user = _user(request)
+    user = _up_to_date(_user(request))
     context = _charted(profile.stats(user)) | {"history": profile.history(user, size=LATEST_GAMES)}
     return render(request, "accounts/profile.html", context)
 
 
 @require_safe
 def shared_profile(request: HttpRequest, key: str) -> HttpResponse:
-    response = render(request, "accounts/shared_profile.html", _charted(profile.stats(profile.sharer(key))))
+    stats = profile.stats(_up_to_date(profile.by_share_key(key)))
+    response = render(request, "accounts/shared_profile.html", _charted(stats))
     response["X-Robots-Tag"] = "noindex"
     return response
 
@@ -72,7 +83,7 @@ def history(request: HttpRequest) -> HttpResponse:
     if not query.is_valid():
         raise Http404
     page = query.validated_data["page"]
-    past = profile.history(_user(request), page)
+    past = profile.history(_up_to_date(_user(request)), page)
     if page > 1 and not past.games:
         raise Http404
     return render(request, "accounts/history.html", {"history": past, "page": page})
@@ -95,7 +106,7 @@ def _headlines(rivals: list[Rival]) -> list[dict[str, object]]:
 @require_safe
 @login_required
 def grudge_book(request: HttpRequest) -> HttpResponse:
-    rivals = grudges.rivals(_user(request))
+    rivals = grudges.rivals(_up_to_date(_user(request)))
     return render(request, "accounts/grudges.html", {"rivals": rivals, "headlines": _headlines(rivals)})
 
 
@@ -106,8 +117,20 @@ def settings(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/settings.html", {"link": path and public_urls(request)[0] + path})
 
 
+@require_safe
+@login_required
+def export(request: HttpRequest) -> HttpResponse:
+    user = _up_to_date(_user(request))
+    try:
+        limits.EXPORTS.spend(user.pk)
+    except ApiError as refusal:
+        messages.error(request, refusal.detail)
+        return redirect("account-settings")
+    return HttpResponse(encode(profile.export(user)), "application/json", headers=EXPORT_HEADERS)
+
+
 @require_POST
 @login_required(redirect_field_name=None)
 def sharing(request: HttpRequest) -> HttpResponse:
-    belongings.share(_user(request), on="share" in request.POST)
+    account.share(_user(request), on="share" in request.POST)
     return redirect("account-settings")

@@ -8,12 +8,13 @@ from threading import Barrier
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from openskill.models import PlackettLuce
 
 from accounts import receivers, tasks
-from accounts.models import Grudge, Rating, Reckoning, Result, RoleResult, User
-from accounts.services import belongings
-from accounts.stats import profile, ratings, reckoning
+from accounts.models import CountedGame, Grudge, Rating, Result, RoleResult, User
+from accounts.selectors import profile
+from accounts.services import account, counting, ratings, seats
 from games.models import Game, LoggedEvent, Player
 from games.services import housekeeping
 from games.signals import game_finished
@@ -34,7 +35,7 @@ def test_ratings_are_openskills_with_a_guest_as_a_newcomer(ana, ben):
     model = PlackettLuce()
     hers, his = model.rating(), model.rating()
     for order in (["ana", "cy", "ben"], ["ben", "ana", "cy"]):
-        reckoning.reckon(store(one_heist(*order), ana=ana, ben=ben).pk)
+        store(one_heist(*order), ana=ana, ben=ben)
         places = [order.index(name) for name in ("ana", "ben", "cy")]
         (hers,), (his,), _guest = model.rate([[hers], [his], [model.rating()]], ranks=places)
     assert ratings.skill_of(ana.pk) == pytest.approx((hers.mu, hers.sigma))
@@ -56,7 +57,7 @@ def test_bots_move_no_rating(ana, ben):
 
 
 def test_a_game_counts_once_however_often_it_is_announced(ana, ben):
-    game = store(one_heist("ana", "ben", "cy"), ana=ana, ben=ben)
+    game = store(one_heist("ana", "ben", "cy"), counted=False, ana=ana, ben=ben)
     game_finished.send(Game, game_id=game.pk)
     assert (Result.objects.count(), Rating.objects.count()) == (3, 2)
     once = everything()
@@ -67,7 +68,7 @@ def test_a_game_counts_once_however_often_it_is_announced(ana, ben):
 
 
 def test_a_hosted_service_leaves_the_counting_to_its_worker(settings, monkeypatch):
-    game, asked = store(one_heist("ana", "ben", "cy")), []
+    game, asked = store(one_heist("ana", "ben", "cy"), counted=False), []
     settings.REDIS_URL = "redis://127.0.0.1:1"
     monkeypatch.setattr(receivers, "enqueue", lambda *task: asked.append(task))
     game_finished.send(Game, game_id=game.pk)
@@ -75,9 +76,9 @@ def test_a_hosted_service_leaves_the_counting_to_its_worker(settings, monkeypatc
 
 
 def test_housekeeping_catches_up_past_a_game_that_cannot_be_read(ana, ben):
-    broken, lost, half_linked = (store(one_heist("ana", "ben", "cy"), ana=ana) for _game in range(3))
+    broken, lost, half_linked = (store(one_heist("ana", "ben", "cy"), counted=False, ana=ana) for _game in range(3))
     LoggedEvent.objects.filter(game=broken).update(data="{")
-    reckoning.reckon(half_linked.pk)
+    counting.count_game(half_linked.pk)
     Player.objects.filter(table=half_linked.table, name="ben").update(user=ben)
     housekeeping.tidy()
     assert {result.game for result in ana.results.all()} == {lost, half_linked}
@@ -88,7 +89,7 @@ def test_housekeeping_catches_up_past_a_game_that_cannot_be_read(ana, ben):
 def test_a_late_link_moves_nobody_elses_rating(ana, ben):
     game = store(one_heist("ben", "ana", "cy"), ana=ana)
     before = profile.stats(ana)
-    belongings.keep_seat(ben, token_for(game, "ben"))
+    seats.keep_seat(ben, token_for(game, "ben"))
     assert profile.stats(ana) == before
     assert profile.stats(ben).rating > 1000
 
@@ -105,11 +106,11 @@ def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out
         table = seat_people(names, **dict(zip(names, owners, strict=False)))
         games.append(finish(table, played.book.settings, played.events))
         guests.append((latecomer, games[-1]))
-    jobs = [partial(reckoning.reckon, game.pk) for game in games]
-    jobs += [partial(belongings.keep_seat, user, token_for(game, "seat3")) for user, game in guests]
+    jobs = [partial(counting.count_game, game.pk) for game in games]
+    jobs += [partial(seats.keep_seat, user, token_for(game, "seat3")) for user, game in guests]
     for job in rng.sample(jobs, len(jobs)):
         job()
-    belongings.delete(users[0])
+    account.delete(users[0])
     before = everything()
     assert len(before[1]) > 20
 
@@ -125,9 +126,9 @@ def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out
 @pytest.mark.django_db(transaction=True)
 def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
     cy = User.objects.create_user("cy")
-    games = [store(one_heist("ana", "ben", "cy"), ana=a, ben=b) for a, b in [(ana, ben), (ben, ana)] * 2]
-    jobs = [partial(reckoning.reckon, game.pk) for game in games * 2]
-    jobs += [partial(belongings.keep_seat, cy, token_for(game, "cy")) for game in games]
+    games = [store(one_heist("ana", "ben", "cy"), counted=False, ana=a, ben=b) for a, b in [(ana, ben), (ben, ana)] * 2]
+    jobs = [partial(counting.count_game, game.pk) for game in games * 2]
+    jobs += [partial(seats.keep_seat, cy, token_for(game, "cy")) for game in games]
     start = Barrier(len(jobs))
 
     def run(job):
@@ -139,16 +140,17 @@ def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
 
     with ThreadPoolExecutor(len(jobs)) as pool:
         list(pool.map(run, jobs))
-    assert (Reckoning.objects.count(), Result.objects.exclude(user=None).count(), Rating.objects.count()) == (4, 12, 12)
+    assert CountedGame.objects.count() == 4
+    assert Result.objects.exclude(user=None).count() == Rating.objects.count() == 12
     before = everything()
-    reckoning.rebuild()  # which would differ if any round had started from a stale rating
+    counting.rebuild()  # which would differ if any round had started from a stale rating
     assert everything() == before
 
 
 def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana):
     table = seat_people(["ana", "ben", "cy"], bots=["cy"], ana=ana)
     for order in (["ben", "ana", "cy"], ["cy", "ana", "ben"], ["ben", "cy", "ana"]):
-        store(one_heist(*order), table)
+        store(one_heist(*order), table, counted=order[0] == "cy")
     store(one_heist("ana", "ben", "cy"))
     assert ok(call(client, "GET", f"tables/{table.code.lower()}/standings/")) == {
         "games": 3,
@@ -158,6 +160,17 @@ def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana)
             {"seat": 0, "name": "ana", "mark": 0, "games": 3, "wins": 0, "cash": 9},
         ],
     }
+    assert CountedGame.objects.filter(game__table=table).count() == 1  # looking wrote nothing
+
+
+@pytest.mark.parametrize("path", ["/account/", "/account/games/", "/account/grudges/"])
+def test_a_page_counts_a_game_whose_job_was_lost_and_otherwise_only_reads(client, ana, path):
+    store(one_heist("ana", "ben", "cy"), counted=False, ana=ana)
+    client.force_login(ana)
+    assert "ben" in client.get(path).text
+    with CaptureQueriesContext(connection) as made:
+        client.get(path)
+    assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in made)
 
 
 def test_the_standings_leave_out_a_game_that_is_running_or_was_called_off(client):

@@ -11,9 +11,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from accounts.models import Reckoning, Result, User
-from accounts.stats import ratings
-from accounts.stats.tally import tally
+from accounts.models import CountedGame, Result, User
+from accounts.services import ratings
+from accounts.tally import tally
 from games.models import Game, Player
 from games.recap.stored import FinishedGame
 
@@ -30,44 +30,40 @@ def _locked(game_id: UUID) -> Iterator[Game]:
         yield finished_games().select_for_update(no_key=True).get(pk=game_id)
 
 
-def reckon(game_id: UUID) -> None:
+def count_game(game_id: UUID) -> None:
     """Safe to call again, and from several processes at once."""
     with _locked(game_id) as game:
-        if not Reckoning.objects.filter(game=game).exists():
-            _count(game)
+        if not CountedGame.objects.filter(game=game).exists():
+            _store_results(game)
         _credit(game)
 
 
-def reckon_due(games: QuerySet[Game]) -> None:
-    """Count those that the worker has not got to yet."""
-    _reckon_each(games.filter(reckoning=None))
-
-
-def _reckon_each(games: QuerySet[Game]) -> None:
+def _count_each(games: QuerySet[Game]) -> None:
     """A game that cannot be counted holds up no other, and no page. Housekeeping will try it again."""
     for game_id in games.values_list("pk", flat=True):
         try:
-            reckon(game_id)
+            count_game(game_id)
         except Exception:
             logger.exception("Could not count game %s.", game_id)
 
 
-def reckon_due_for(user: User) -> None:
-    reckon_due(finished_games().filter(table__in=user.seats.values("table")))
+def count_overdue_for(user: User) -> None:
+    """Count the account's games whose job is late or lost. With none, which is usual, this only reads."""
+    _count_each(finished_games().filter(table__in=user.seats.values("table"), counted=None))
 
 
 def credit_seat(player: Player) -> None:
-    """The seat has gained an owner. A game that is being counted at this moment is waited for."""
+    """Give a seat's finished games to its new owner. This waits for a game that is being counted."""
     theirs = Result.objects.filter(player=player, user=player.user_id).values("game")
-    _reckon_each(finished_games().filter(table=player.table_id).exclude(pk__in=theirs))
+    _count_each(finished_games().filter(table=player.table_id).exclude(pk__in=theirs))
 
 
 def catch_up() -> None:
     """Do what a crash or a lost task left undone."""
-    reckon_due(finished_games())
+    _count_each(finished_games().filter(counted=None))
     credited = Result.objects.filter(game=OuterRef("game"), user=OuterRef("player__user"))
     uncredited = Result.objects.filter(~Exists(credited), user=None, in_person=True, player__user__isnull=False)
-    _reckon_each(finished_games().filter(pk__in=uncredited.values("game")))
+    _count_each(finished_games().filter(pk__in=uncredited.values("game")))
 
 
 def rebuild() -> int:
@@ -76,7 +72,7 @@ def rebuild() -> int:
     for game_id in games:
         with _locked(game_id) as game:
             game.results.all().delete()
-            _count(game)
+            _store_results(game)
             _credit(game)
     with transaction.atomic():
         _lock(User.objects.all())
@@ -84,8 +80,8 @@ def rebuild() -> int:
     return len(games)
 
 
-def _count(game: Game) -> None:
-    Reckoning.objects.get_or_create(game=game)
+def _store_results(game: Game) -> None:
+    CountedGame.objects.get_or_create(game=game)
     tally(FinishedGame(game)).save()
 
 

@@ -3,10 +3,10 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api import bodies, stats
+from accounts.api import bodies
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import AccountRoute
-from accounts.services import belongings
+from accounts.services.seats import keep_seats
 from games import limits
 from games.api.bodies import JoinBody
 from games.api.replies import Seated
@@ -30,9 +30,5 @@ class Join(BrowserRoute):
 
 class KeepSeats(BrowserRoute):
     def post(self, request: Request) -> Response:
-        kept = belongings.keep_seats(self.user, self.read(bodies.SeatsBody)["tokens"])
+        kept = keep_seats(self.user, self.read(bodies.SeatsBody)["tokens"])
         return Response({"kept": len(kept)})
-
-
-class Export(BrowserRoute, stats.Export):
-    pass

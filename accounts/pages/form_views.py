@@ -13,14 +13,14 @@ from django.views.generic import FormView, View
 
 from accounts.models import User
 from accounts.pages import forms
-from accounts.services import belongings, credentials
+from accounts.services import account, credentials, seats
 from heist_service.web.addresses import client_address
 from heist_service.web.errors import ApiError
 
 _CODE_TO_SHOW = "recovery_code"
 
 
-class Door(RedirectURLMixin, FormView[forms.Form]):
+class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
     """Hands its form to a service, and shows a refusal beside the field at fault."""
 
     next_page = "profile"
@@ -45,42 +45,42 @@ class Door(RedirectURLMixin, FormView[forms.Form]):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(next=self.get_redirect_url(), **context)
 
-    def let_in(self, user: User) -> None:
+    def log_in(self, user: User) -> None:
         if self.request.user.is_authenticated:
             auth.logout(self.request)
         auth.login(self.request, user)
-        belongings.keep_seats(user, self.request.POST.get("seats", "").split())
+        seats.keep_seats(user, self.request.POST.get("seats", "").split())
 
 
-class SignUp(Door):
+class SignUp(ServiceFormView):
     form_class = forms.SignUpForm
     template_name = "accounts/sign_up.html"
 
     def act(self, address: str, **fields: str) -> str:
         user, code = credentials.sign_up(**fields, address=address)
-        self.let_in(user)
+        self.log_in(user)
         return code
 
 
-class SignIn(Door):
+class SignIn(ServiceFormView):
     form_class = forms.SignInForm
     template_name = "accounts/sign_in.html"
 
     def act(self, address: str, **fields: str) -> None:
-        self.let_in(credentials.sign_in(**fields, address=address))
+        self.log_in(credentials.sign_in(**fields, address=address))
 
 
-class Recover(Door):
+class Recover(ServiceFormView):
     form_class = forms.RecoveryForm
     template_name = "accounts/recover.html"
 
     def act(self, address: str, **fields: str) -> str:
         user, code = credentials.recover(**fields, address=address)
-        self.let_in(user)
+        self.log_in(user)
         return code
 
 
-class InnerDoor(LoginRequiredMixin, Door):
+class SignedInFormView(LoginRequiredMixin, ServiceFormView):
     next_page = "account-settings"
     form_class: type[forms.Form] = forms.ConfirmForm
 
@@ -90,18 +90,18 @@ class InnerDoor(LoginRequiredMixin, Door):
         return self.request.user
 
 
-class ChangePassword(InnerDoor):
+class ChangePassword(SignedInFormView):
     form_class = forms.NewPasswordForm
     template_name = "accounts/password.html"
 
     def act(self, address: str, **fields: str) -> None:
         user = self.user
         credentials.change_password(user, **fields, address=address)
-        self.let_in(user)
+        self.log_in(user)
         messages.success(self.request, _("Your password is changed, and every other device is signed out."))
 
 
-class ReplaceRecoveryCode(InnerDoor):
+class ReplaceRecoveryCode(SignedInFormView):
     template_name = "accounts/new_recovery_code.html"
 
     def act(self, address: str, **fields: str) -> str:
@@ -109,13 +109,13 @@ class ReplaceRecoveryCode(InnerDoor):
         return credentials.issue_recovery_code(self.user)
 
 
-class Delete(InnerDoor):
+class Delete(SignedInFormView):
     next_page = "sign-up"
     template_name = "accounts/delete.html"
 
     def act(self, address: str, **fields: str) -> None:
         credentials.confirm(self.user, **fields, address=address)
-        belongings.delete(self.user)
+        account.delete(self.user)
         auth.logout(self.request)
         messages.success(self.request, _("Your account is deleted."))
 

@@ -1,34 +1,14 @@
-"""Ratings, by openskill's Plackett-Luce model.
+"""Moving ratings, one round at a time.
 
 A round's numbers depend only on the log and on earlier rounds, so playing the rounds again in order gives the same
 numbers. A guest counts as a newcomer, and one who keeps their seat later is rated then, moving nobody else.
 """
 
 from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING
 from uuid import UUID
 
 from accounts.models import Rating, RatingRound, Result
-
-if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
-
-Skill = tuple[float, float]  # mu and sigma
-
-NEWCOMER: Skill = (25, 25 / 3)
-
-
-@cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # slow to import, and a game needs it only at its end
-
-    return PlackettLuce(mu=NEWCOMER[0], sigma=NEWCOMER[1], beta=25 / 6, tau=25 / 300)
-
-
-def points(mu: float) -> int:
-    """What people see: the likeliest skill, scaled so that a newcomer has 1,000."""
-    return round(40 * mu)
+from accounts.skill import NEWCOMER, Skill, after_game
 
 
 def skill_of(user_id: int) -> Skill:
@@ -43,11 +23,7 @@ def places_in(game_id: UUID) -> dict[int, int]:
 def _rate(ratings: list[Rating], places: Mapping[int, int], going_in: dict[int, Skill]) -> None:
     """Fill in the skills after the game. `going_in` holds those from its earlier rounds, and gains these."""
     going_in |= {rating.player_id: (rating.mu_before, rating.sigma_before) for rating in ratings}
-    after = dict(going_in)
-    if len(places) > 1:
-        teams = [[_model().rating(*going_in.get(player, NEWCOMER))] for player in places]
-        rated = _model().rate(teams, ranks=[float(place) for place in places.values()])
-        after |= {player: (it.mu, it.sigma) for player, (it,) in zip(places, rated, strict=True)}
+    after = after_game(places, going_in)
     for rating in ratings:
         rating.mu, rating.sigma = after[rating.player_id]
 

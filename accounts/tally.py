@@ -41,6 +41,7 @@ def tally(game: FinishedGame) -> Tally:
             place=1 + sum(other > standing[seat] for other in standing.values()),
             won=seat in digest.winners,
             left=seat in leavers,
+            removed=seat in removed,
             in_person=bool(turns),
             # A host must not be able to cost a rival their rating by throwing them out.
             rated=len(turns) == dealt_in and seat not in removed and not called_off,
