@@ -17,8 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.services import account, credentials, sign_ins
 from games.admin import Discreet
+from heist_service.errors import ServiceError
 from heist_service.web.addresses import client_address
-from heist_service.web.errors import ApiError
 
 
 class ThrottledSignIn(AdminAuthenticationForm):
@@ -27,9 +27,9 @@ class ThrottledSignIn(AdminAuthenticationForm):
         if not self.errors:
             try:
                 self.user_cache = credentials.sign_in(**self.cleaned_data, address=client_address(self.request))
-            except ApiError as refusal:
+            except ServiceError as refusal:
                 raise (
-                    ValidationError(refusal.detail) if refusal.status == 429 else self.get_invalid_login_error()
+                    ValidationError(refusal.detail) if refusal.code == "too_often" else self.get_invalid_login_error()
                 ) from None
             self.confirm_login_allowed(self.user_cache)
         return self.cleaned_data

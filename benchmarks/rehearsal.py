@@ -12,8 +12,8 @@ from games.bots import BOTS, CHARACTERS
 from games.models import Player
 from games.rules.words import PromptKind
 from games.services import clock, moves, seats, tables
+from games.services.editing import edit_room
 from games.services.room import Room
-from games.services.sitting import at_table
 from tests.support.party import NAMES
 
 
@@ -41,19 +41,19 @@ def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]
     """The game's turns, its seconds, the taps of its Bosses, and everybody else's."""
     table, started = tables.open_table({}, "en").pk, datetime(2000, 1, 1, tzinfo=UTC)
     taps: Counter[bool] = Counter()  # by whether the Boss made them
-    with at_table(table, started) as room:
+    with edit_room(table, started) as room:
         host, *_ = [seats.join(room, name)[0] for name in NAMES[:PHONES]]
         tables.start_game(room, host)
     while question := room.views.of(None).question:
         if asked := [player.seat for player in room.seated if _must_tap(room, player)]:
-            with at_table(table, max(room.now, question.at)) as room:
+            with edit_room(table, max(room.now, question.at)) as room:
                 taps[asked[0] == room.facts.boss] += _tap(
                     room, room.player_at(asked[0]), rng, standing_pass=standing_pass
                 )
         else:
             due = room.table.wake_at
             clock.run_due(table, due)
-            with at_table(table, due) as room:
+            with edit_room(table, due) as room:
                 pass
     ending = room.views.of(None)
     return ending.turn, (ending.story[-1].until - started).total_seconds(), taps[True], taps[False]

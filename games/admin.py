@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Player, Table
 from games.rules.commands import CallOff
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 
 Row = TypeVar("Row", bound=Model)
 
@@ -83,11 +83,11 @@ class TableAdmin(Discreet[Table]):
     @admin.action(description=_("Close: call off the game and send everyone away"), permissions=["close"])
     def close(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
         for table in tables:
-            with at_table(table.pk) as room:
+            with edit_room(table.pk) as room:
                 if room.playing:
                     room.play(CallOff())
                 room.end_tokens(Q())
-            with at_table(table.pk) as room:  # only now, because the last broadcast needed the code
+            with edit_room(table.pk) as room:  # only now, because the last broadcast needed the code
                 room.table.code, room.table.wake_at = None, None
 
     def protected(self, objs: Iterable[Table]) -> list[str]:
@@ -96,6 +96,6 @@ class TableAdmin(Discreet[Table]):
         return [_("The finished game %(game)s. Close its table instead.") % {"game": game} for game in finished]
 
     def delete_model(self, request: HttpRequest, obj: Table) -> None:
-        with at_table(obj.pk) as room:
+        with edit_room(obj.pk) as room:
             room.end_tokens(Q())
         obj.delete()

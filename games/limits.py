@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.services.errors import BadToken, UnknownCode
+from games.errors import BadToken, UnknownCode
 from heist_service.web.limits import Limit
 
 NEW_TABLES = Limit("tables", 300, seconds=3600)  # by address

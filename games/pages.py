@@ -7,12 +7,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games import limits
+from games.errors import UnknownCode
 from games.models import Table
 from games.names import LONGEST_CODE, tidy_code
 from games.rules.words import RoleName
-from games.services.errors import UnknownCode
+from heist_service.errors import ServiceError
 from heist_service.web.addresses import client_address, public_urls
-from heist_service.web.errors import ApiError
+from heist_service.web.errors import as_http
 
 
 @require_safe
@@ -37,8 +38,8 @@ def _status(request: HttpRequest, code: str) -> int:
         with limits.counting_guesses(client_address(request), has_token=False):
             if not Table.objects.filter(code=code).exists():
                 raise UnknownCode
-    except ApiError as refusal:
-        return 404 if refusal.status == 404 else 200
+    except ServiceError as refusal:
+        return 404 if as_http(refusal).status == 404 else 200
     return 200
 
 

@@ -6,11 +6,9 @@ from uuid import UUID
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from games import log
+from games import errors, log, tokens
 from games.models import Game, SeatToken, Table
 from games.rules.events import Event
-from games.services import errors, tokens
-from heist_service.web.errors import ApiError
 
 Viewer = tuple[int, str]  # a table's id, and a token's digest or none
 
@@ -32,7 +30,7 @@ def game(game_id: UUID) -> Game:
     try:
         return Game.objects.get(pk=game_id)
     except Game.DoesNotExist:
-        raise ApiError(404, "no_such_game", _("There is no such game.")) from None
+        raise errors.NotFound("no_such_game", _("There is no such game.")) from None
 
 
 def events(game_id: UUID, token: str | None, *, after: int, limit: int) -> list[Event]:

@@ -5,11 +5,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api import bodies, examples
-from accounts.api.base import AccountRoute, OpenRoute, documented
+from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import profile
 from accounts.services import account, credentials, seats, sign_ins
 from accounts.shapes import Account
 from games.rules.words import Seat
+from heist_service.web.schema import documented
 
 
 class AccountToken(Struct):

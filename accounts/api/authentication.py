@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts.models import User
 from accounts.services import sign_ins
-from heist_service.web.errors import ApiError
+from heist_service.errors import Unauthenticated
 
 
 class AccountTokenAuthentication(BaseAuthentication):
@@ -15,7 +15,7 @@ class AccountTokenAuthentication(BaseAuthentication):
             case [scheme, token] if scheme.lower() == "bearer" and token.startswith(sign_ins.PREFIX):
                 if sign_in := sign_ins.by_token(token):
                     return sign_in.user, str(sign_in.pk)
-                raise ApiError(401, "bad_token", _("That account token is no longer good. Sign in again."))
+                raise Unauthenticated("bad_token", _("That account token is no longer good. Sign in again."))
         return None
 
     def authenticate_header(self, request: Request) -> str:

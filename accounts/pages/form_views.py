@@ -14,8 +14,9 @@ from django.views.generic import FormView, View
 from accounts.models import User
 from accounts.pages import forms
 from accounts.services import account, credentials, seats
+from heist_service.errors import ServiceError
 from heist_service.web.addresses import client_address
-from heist_service.web.errors import ApiError
+from heist_service.web.errors import as_http
 
 _CODE_TO_SHOW = "recovery_code"
 
@@ -32,10 +33,10 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
     def form_valid(self, form: forms.Form) -> HttpResponse:
         try:
             code = self.act(client_address(self.request), **form.cleaned_data)
-        except ApiError as refusal:
+        except ServiceError as refusal:
             form.add_error(None, refusal.fields or refusal.detail)
             return self.render_to_response(
-                self.get_context_data(form=form), status=429 if refusal.status == 429 else 200
+                self.get_context_data(form=form), status=429 if as_http(refusal).status == 429 else 200
             )
         if code is None:
             return HttpResponseRedirect(self.get_success_url())

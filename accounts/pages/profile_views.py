@@ -21,9 +21,9 @@ from accounts.services import account, counting
 from accounts.shapes import Rival, Stats
 from games.rules.editions.revised import ROLES
 from games.rules.words import RoleName
+from heist_service.errors import ServiceError
 from heist_service.web.addresses import public_urls
 from heist_service.web.codec import encode
-from heist_service.web.errors import ApiError
 
 LATEST_GAMES = 3
 
@@ -123,7 +123,7 @@ def export(request: HttpRequest) -> HttpResponse:
     user = _up_to_date(_user(request))
     try:
         limits.EXPORTS.spend(user.pk)
-    except ApiError as refusal:
+    except ServiceError as refusal:
         messages.error(request, refusal.detail)
         return redirect("account-settings")
     return HttpResponse(encode(profile.export(user)), "application/json", headers=EXPORT_HEADERS)

@@ -11,7 +11,7 @@ from games import limits
 from games.api.bodies import JoinBody
 from games.api.replies import Seated
 from games.services import seats
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 
 
 class BrowserRoute(AccountRoute):
@@ -23,7 +23,7 @@ class Join(BrowserRoute):
     def post(self, request: Request, code: str) -> Response:
         limits.JOINS.spend(self.address)
         name = self.read(JoinBody)["name"]
-        with limits.counting_guesses(self.address, has_token=False), at_table(code) as room:
+        with limits.counting_guesses(self.address, has_token=False), edit_room(code) as room:
             player, token = seats.join_signed_in(room, name, self.user, str(request.auth))
         return Response(Seated(player.seat, token), 201)
 

@@ -10,8 +10,8 @@ from accounts import limits
 from accounts.models import USERNAME_TAKEN, User, tidy_password
 from accounts.usernames import validate_username
 from games.names import new_code, tidy_code, tidy_name
-from games.services.tokens import digest
-from heist_service.web.errors import ApiError
+from games.tokens import digest
+from heist_service.errors import Conflict, Forbidden, InvalidFields, Unauthenticated
 
 
 def sign_up(username: str, password: str, address: str) -> tuple[User, str]:
@@ -29,13 +29,13 @@ def sign_up(username: str, password: str, address: str) -> tuple[User, str]:
             limits.remember_address(user, address)
             return user, issue_recovery_code(user)
     except IntegrityError:
-        raise ApiError(409, "username_taken", str(USERNAME_TAKEN), {"username": [str(USERNAME_TAKEN)]}) from None
+        raise Conflict("username_taken", str(USERNAME_TAKEN), "username") from None
 
 
 def sign_in(username: str, password: str, address: str) -> User:
     user = _by_password(username, password, address)
     if user is None:
-        raise ApiError(401, "wrong_password", _("That username and password do not match an account."))
+        raise Unauthenticated("wrong_password", _("That username and password do not match an account."))
     limits.remember_address(user, address)
     return user
 
@@ -44,7 +44,7 @@ def confirm(user: User, password: str, address: str) -> None:
     """Ask for the password again, so that whoever picks up a signed-in phone cannot take or delete the account."""
     if _by_password(user.username, password, address) is None:
         detail = _("That is not your password.")
-        raise ApiError(403, "wrong_password", detail, {"password": [detail]})
+        raise Forbidden("wrong_password", detail, "password")
 
 
 def change_password(user: User, password: str, new_password: str, address: str) -> None:
@@ -59,7 +59,7 @@ def recover(username: str, recovery_code: str, new_password: str, address: str) 
     with transaction.atomic():
         user = limits.try_recovery_code(username, address, holder.select_for_update(no_key=True).first)
         if user is None:
-            raise ApiError(401, "wrong_recovery_code", _("That username and recovery code do not match an account."))
+            raise Unauthenticated("wrong_recovery_code", _("That username and recovery code do not match an account."))
         _choose_password(user, new_password, "new_password")
         user.save(update_fields=["password"])
         limits.remember_address(user, address)
@@ -97,5 +97,5 @@ def _choose_password(user: User, password: str, field: str) -> None:
     user.set_password(password)
 
 
-def _bad(field: str, error: ValidationError, code: str = "bad_username") -> ApiError:
-    return ApiError(400, code, " ".join(error.messages), {field: error.messages})
+def _bad(field: str, error: ValidationError, code: str = "bad_username") -> InvalidFields:
+    return InvalidFields(code, " ".join(error.messages), {field: error.messages})

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import counting
+from games import errors
 from games.models import Player
-from games.services import errors, ownership
-from heist_service.web.errors import ApiError
+from games.services import ownership
+from heist_service.errors import ServiceError
 
 MOST_SEATS = 20  # in one request
 
@@ -19,7 +20,7 @@ def keep_seat(user: User, token: str) -> Player:
     try:
         player = ownership.link(token, user.pk)
     except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
-        raise errors.invalid("bad_seat_token", "token", _("That token does not hold a seat.")) from None
+        raise errors.Invalid("bad_seat_token", _("That token does not hold a seat."), "token") from None
     counting.credit_seat(player)
     return player
 
@@ -28,6 +29,6 @@ def keep_seats(user: User, tokens: Iterable[str]) -> list[Player]:
     """A browser also remembers seats that are gone, or are somebody else's. Those are passed over."""
     kept = []
     for token in list(tokens)[:MOST_SEATS]:
-        with suppress(ApiError):
+        with suppress(ServiceError):
             kept.append(keep_seat(user, token))
     return kept

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import SignIn, User
 from games.models import SeatToken
 from games.services import ownership
-from games.services.tokens import digest
+from games.tokens import digest
 
 PREFIX = "account_"
 

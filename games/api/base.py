@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.authentication import BaseAuthentication, get_authorization_header
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,18 +15,15 @@ from rest_framework.serializers import Serializer
 from rest_framework.settings import api_settings
 from rest_framework.views import APIView
 
-from games import limits
+from games import errors, limits, tokens
 from games.models import Player
-from games.services import errors, tokens
+from games.presenters.shapes import ViewOut
+from games.services.editing import edit_room
 from games.services.room import Room
-from games.services.sitting import at_table
-from games.wire.shapes import View
-from heist_service.web import schema
+from heist_service.errors import Unauthenticated
 from heist_service.web.addresses import client_address
 from heist_service.web.bodies import checked
-from heist_service.web.errors import ApiError
-
-Method = TypeVar("Method", bound=Callable[..., Any])
+from heist_service.web.schema import Method, documented
 
 # Real replies, by operation. Those that reply with a view share one. `python -m tests.support.record` writes them.
 REPLIES = msgspec.json.decode(Path(__file__).with_name("examples.json").read_bytes())
@@ -63,9 +60,9 @@ class TableRoute(APIView):
 
     def seat_token(self) -> SeatKey:
         if self.token is None and self.request.auth:
-            raise errors.not_yours("needs_a_seat", _("This needs a seat's token, not an account's."))
+            raise errors.Forbidden("needs_a_seat", _("This needs a seat's token, not an account's."))
         if self.token is None:
-            raise ApiError(401, "bad_token", _("This needs a seat's token, as “Authorization: Bearer …”."))
+            raise Unauthenticated("bad_token", _("This needs a seat's token, as “Authorization: Bearer …”."))
         return self.token
 
     def body(self, shape: type[Serializer[Any]], *, from_anyone: bool = False) -> dict[str, Any]:
@@ -80,7 +77,7 @@ class TableRoute(APIView):
     def room(self, *, as_stranger: bool = False) -> Iterator[Room]:
         """`as_stranger` is for a route that never looks at a seat's token, which then earns no trust."""
         trusted = bool(self.token) and not as_stranger
-        with limits.counting_guesses(self.address, has_token=trusted), at_table(self.kwargs["code"]) as room:
+        with limits.counting_guesses(self.address, has_token=trusted), edit_room(self.kwargs["code"]) as room:
             yield room
 
     def viewer(self, room: Room) -> Player | None:
@@ -95,32 +92,25 @@ class TableRoute(APIView):
         return Response(room.views.of(None if player.left_at else player), status)
 
 
-def documented(
+def table_operation(
     name: str,
     body: type[Serializer[Any]] | None = None,
     example: object = None,
     *,
-    reply: object = View,
+    reply: object = ViewOut,
     status: int = 200,
     anyone: bool = False,
     parameters: Sequence[OpenApiParameter] = (),
 ) -> Callable[[Method], Method]:
-    """The route's entry in the OpenAPI schema. Its docstring is the description."""
-    failures = (
-        {400, 401, 404, 429, 503}
-        | (set() if anyone else {403, 409})
-        | ({409} if status == 201 else set())
-        | ({413, 415} if body else set())
-    )
-    examples = [OpenApiExample(name, REPLIES.get(name, REPLIES["get_view"]), response_only=True)]
-    if body:
-        examples.append(OpenApiExample(name, example, request_only=True))
-    return extend_schema(
-        operation_id=name,
-        summary=name.replace("_", " ").capitalize(),
-        request=body,
-        responses={status: reply, **schema.errors(*sorted(failures))},
-        examples=examples,
-        parameters=list(parameters),
-        auth=[{}, {"token": []}] if anyone else [{"token": []}],  # type: ignore[list-item]
+    """`documented`, for a route that replies with a view unless told otherwise, and has a recorded example."""
+    return documented(
+        name,
+        reply,
+        REPLIES.get(name, REPLIES["get_view"]),
+        status=status,
+        body=(body, example) if body else None,
+        refusals={400, 401, 404, *(() if anyone else (403, 409)), *((409,) if status == 201 else ())},
+        anyone=anyone,
+        takes_token=True,
+        parameters=parameters,
     )

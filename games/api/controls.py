@@ -4,76 +4,76 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import bodies
-from games.api.base import TableRoute, documented
+from games.api.base import TableRoute, table_operation
 from games.services import controls, hosting
 
 
 class Skips(TableRoute):
-    @documented("skip", bodies.SkipBody, {"seat": 4, "question": "1.3.2"})
+    @table_operation("skip", bodies.SkipBody, {"seat": 4, "question": "1.3.2"})
     def post(self, request: Request, code: str) -> Response:
         """Give a player whom the game is waiting on the default that the question states."""
         return self.act(controls.skip, **self.body(bodies.SkipBody))
 
 
 class Lock(TableRoute):
-    @documented("lock_table")
+    @table_operation("lock_table")
     def put(self, request: Request, code: str) -> Response:
         """Keep newcomers out."""
         return self.act(controls.set_locked, on=True)
 
-    @documented("unlock_table")
+    @table_operation("unlock_table")
     def delete(self, request: Request, code: str) -> Response:
         """Let newcomers in."""
         return self.act(controls.set_locked, on=False)
 
 
 class Pause(TableRoute):
-    @documented("pause")
+    @table_operation("pause")
     def put(self, request: Request, code: str) -> Response:
         """Stop answers, countdowns and bots."""
         return self.act(controls.set_paused, on=True)
 
-    @documented("resume")
+    @table_operation("resume")
     def delete(self, request: Request, code: str) -> Response:
         """Play on. A countdown starts afresh."""
         return self.act(controls.set_paused, on=False)
 
 
 class TalkClock(TableRoute):
-    @documented("start_talk_clock")
+    @table_operation("start_talk_clock")
     def post(self, request: Request, code: str) -> Response:
         """Show a one-minute clock, which only nags."""
         return self.act(controls.start_talk_clock)
 
 
 class LastHeist(TableRoute):
-    @documented("call_last_heist")
+    @table_operation("call_last_heist")
     def post(self, request: Request, code: str) -> Response:
         """When this heist ends, the richest wins."""
         return self.act(controls.call_last_heist)
 
 
 class CallOff(TableRoute):
-    @documented("call_off_game")
+    @table_operation("call_off_game")
     def post(self, request: Request, code: str) -> Response:
         """End the game now, with no winner."""
         return self.act(controls.call_off)
 
 
 class Host(TableRoute):
-    @documented("hand_on_host", bodies.SeatBody, {"seat": 1})
+    @table_operation("hand_on_host", bodies.SeatBody, {"seat": 1})
     def put(self, request: Request, code: str) -> Response:
         """The host makes another player the host."""
         return self.act(hosting.hand_on, **self.body(bodies.SeatBody))
 
 
 class HostRequest(TableRoute):
-    @documented("request_host")
+    @table_operation("request_host")
     def post(self, request: Request, code: str) -> Response:
         """Become the host in 20 seconds, unless the host refuses."""
         return self.act(hosting.request)
 
-    @documented("refuse_host_request")
+    @table_operation("refuse_host_request")
     def delete(self, request: Request, code: str) -> Response:
         """The host refuses the request, or whoever made it takes it back."""
         return self.act(hosting.refuse_request)

@@ -6,14 +6,14 @@ from rest_framework.response import Response
 
 from games import limits
 from games.api import bodies
-from games.api.base import TableRoute, documented
+from games.api.base import TableRoute, table_operation
+from games.presenters.shapes import Draft
 from games.rules.facts import Claim
 from games.services import moves
-from games.wire.shapes import Draft
 
 
 class Answers(TableRoute):
-    @documented("answer", bodies.AnswerBody, {"prompt": "1.3.1", "choice": [2, 0, 4]})
+    @table_operation("answer", bodies.AnswerBody, {"prompt": "1.3.1", "choice": [2, 0, 4]})
     def post(self, request: Request, code: str) -> Response:
         """Answer your prompt. Sending an accepted answer again has no second effect."""
         return self.act(moves.answer, **self.body(bodies.AnswerBody))
@@ -28,14 +28,14 @@ class Payments(TableRoute):
         description="Any text that is new for this seat. The same payment with the same key is made once.",
     )
 
-    @documented("pay", bodies.PaymentBody, {"to": 3, "amount": 2}, parameters=[KEY])
+    @table_operation("pay", bodies.PaymentBody, {"to": 3, "amount": 2}, parameters=[KEY])
     def post(self, request: Request, code: str) -> Response:
         """Pay another player, in public."""
         return self.act(moves.pay, key=request.headers.get(self.KEY.name, ""), **self.body(bodies.PaymentBody))
 
 
 class Claims(TableRoute):
-    @documented("claim", bodies.ClaimBody, {"role": "wheelman", "pick": 2})
+    @table_operation("claim", bodies.ClaimBody, {"role": "wheelman", "pick": 2})
     def post(self, request: Request, code: str) -> Response:
         """Post a claim while the team is forming, in place of your last. An empty one has nothing to say."""
         words = self.body(bodies.ClaimBody)
@@ -44,21 +44,21 @@ class Claims(TableRoute):
 
 
 class Holds(TableRoute):
-    @documented("hold", bodies.QuestionBody, {"question": "1.3.4"})
+    @table_operation("hold", bodies.QuestionBody, {"question": "1.3.4"})
     def post(self, request: Request, code: str) -> Response:
         """Hold the countdown. Its answers are discarded, and it is asked again as a window that waits."""
         return self.act(moves.hold, **self.body(bodies.QuestionBody))
 
 
 class StandingPass(TableRoute):
-    @documented("set_standing_pass", bodies.StandingPassBody, {"on": True, "turn": 3})
+    @table_operation("set_standing_pass", bodies.StandingPassBody, {"on": True, "turn": 3})
     def put(self, request: Request, code: str) -> Response:
         """Secretly pass in every window for the rest of this turn, or take that back."""
         return self.act(moves.set_standing_pass, **self.body(bodies.StandingPassBody))
 
 
 class TeamDraft(TableRoute):
-    @documented("show_draft", bodies.DraftBody, {"team": [2, 0]})
+    @table_operation("show_draft", bodies.DraftBody, {"team": [2, 0]})
     def put(self, request: Request, code: str) -> Response:
         """The Boss shows the team as it takes shape."""
         draft = self.body(bodies.DraftBody)

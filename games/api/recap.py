@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import TableRoute, documented
+from games.api.base import TableRoute, table_operation
 from games.recap.reel import Reel, reel_of
 from games.recap.replay import Replay, replay_of
 from games.recap.stored import asked_for
@@ -17,7 +17,7 @@ _REFUSALS = schema.errors(400, 401, 404, 409, 429, 503)
 
 class GameReplay(TableRoute):
     @extend_schema(responses={200: Replay, **_REFUSALS})
-    @documented("get_replay", anyone=True)
+    @table_operation("get_replay", anyone=True)
     def get(self, request: Request, id: UUID) -> Response:
         """Every turn with all cards face up. 409 until the game is finished."""
         return Response(replay_of(asked_for(id, self.address)))
@@ -25,7 +25,7 @@ class GameReplay(TableRoute):
 
 class GameReel(TableRoute):
     @extend_schema(responses={200: Reel, **_REFUSALS})
-    @documented("get_reel", anyone=True)
+    @table_operation("get_reel", anyone=True)
     def get(self, request: Request, id: UUID) -> Response:
         """The game's best moments, its race and its awards, and when to show them. 409 until the game is finished."""
         return Response(reel_of(asked_for(id, self.address)))

@@ -10,11 +10,11 @@ from rest_framework.response import Response
 
 from games import limits, selectors
 from games.api import bodies, replies
-from games.api.base import TableRoute, documented
+from games.api.base import TableRoute, table_operation
 from games.guide.menu import Menu, menu
 from games.guide.rules_in_force import RulesInForce, rules_in_force
 from games.services import tables
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 
 EVENTS_A_PAGE = 500
 
@@ -24,32 +24,32 @@ def _count(name: str, default: int) -> OpenApiParameter:
 
 
 class Tables(TableRoute):
-    @documented("open_table", bodies.NewTableBody, {"settings": {"target": 15}}, status=201, anyone=True)
+    @table_operation("open_table", bodies.NewTableBody, {"settings": {"target": 15}}, status=201, anyone=True)
     def post(self, request: Request) -> Response:
         """Open a table. Its views are worded in the language of this request."""
         limits.NEW_TABLES.spend(self.address)
         chosen = self.body(bodies.NewTableBody, from_anyone=True)["settings"]
         table = tables.open_table(chosen, translation.get_language() or "en")
-        with at_table(table.pk) as room:
+        with edit_room(table.pk) as room:
             return Response(room.views.of(None), 201)
 
 
 class OneTable(TableRoute):
-    @documented("get_view", anyone=True)
+    @table_operation("get_view", anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """That seat's view, or the public view without a seat's token."""
         with self.room() as room:
             viewer = self.viewer(room)
         return Response(room.views.of(viewer))
 
-    @documented("change_settings", bodies.SettingsBody, {"settings": {"edition": "original", "boss_limit": 3}})
+    @table_operation("change_settings", bodies.SettingsBody, {"settings": {"edition": "original", "boss_limit": 3}})
     def patch(self, request: Request, code: str) -> Response:
         """The host changes some settings, between games."""
         return self.act(tables.change_settings, changes=self.body(bodies.SettingsBody)["settings"])
 
 
 class Rules(TableRoute):
-    @documented("get_rules", reply=RulesInForce, anyone=True)
+    @table_operation("get_rules", reply=RulesInForce, anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
         with self.room() as room:
@@ -59,21 +59,21 @@ class Rules(TableRoute):
 
 
 class HostsMenu(TableRoute):
-    @documented("get_menu", reply=Menu, anyone=True, parameters=[_count("players", 6)])
+    @table_operation("get_menu", reply=Menu, anyone=True, parameters=[_count("players", 6)])
     def get(self, request: Request) -> Response:
         """The presets, settings and bots that a host can choose from."""
         return Response(menu(**self.query(bodies.MenuQuery)))
 
 
 class Games(TableRoute):
-    @documented("start_game", status=201)
+    @table_operation("start_game", status=201)
     def post(self, request: Request, code: str) -> Response:
         """The host starts a game, or the rematch."""
         return self.act(tables.start_game, status=201)
 
 
 class Events(TableRoute):
-    @documented("get_events", reply=replies.Events, anyone=True, parameters=[_count("after", 0)])
+    @table_operation("get_events", reply=replies.Events, anyone=True, parameters=[_count("after", 0)])
     def get(self, request: Request, id: UUID) -> Response:
         """What the caller could see at the time, 500 events at most. `n` counts only those."""
         after = self.query(bodies.EventsQuery)["after"]

@@ -15,8 +15,9 @@ from games.recap.replay import ReplayTurn, replay_of
 from games.recap.stored import Contestant, asked_for
 from games.recap.wording import Words
 from games.rules.words import Outcome, RoleName, Seat
+from heist_service.errors import ServiceError
 from heist_service.web.addresses import client_address
-from heist_service.web.errors import ApiError
+from heist_service.web.errors import as_http
 
 SHOWN_AS_CARDS = {"turn_started", "role_dealt"}
 
@@ -25,7 +26,8 @@ SHOWN_AS_CARDS = {"turn_started", "role_dealt"}
 def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         game = asked_for(game_id, client_address(request))
-    except ApiError as refusal:
+    except ServiceError as error:
+        refusal = as_http(error)
         page = "games/replay_too_soon.html" if refusal.status == 409 else "error.html"
         response = render(request, page, {"error": refusal}, status=refusal.status)
         for header, value in refusal.headers.items():

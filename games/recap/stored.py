@@ -16,7 +16,7 @@ from games.rules.events import Event
 from games.rules.rulebook import Rulebook
 from games.rules.settings import Settings
 from games.rules.words import Seat
-from heist_service.web.errors import ApiError
+from heist_service.errors import Conflict
 
 
 class Contestant(msgspec.Struct):
@@ -33,7 +33,7 @@ class Contestant(msgspec.Struct):
 class FinishedGame:
     def __init__(self, row: Game) -> None:
         if row.finished_at is None:
-            raise ApiError(409, "game_not_finished", _("The cards stay face down until this game is over."))
+            raise Conflict("game_not_finished", _("The cards stay face down until this game is over."))
         self.row, self.finished_at = row, row.finished_at
 
     @cached_property

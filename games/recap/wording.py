@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from games.presenters.questions import Names
 from games.rules.rulebook import Rulebook
 from games.rules.words import RoleName
-from games.wire.questions import Names
 
 
 @dataclass(frozen=True)

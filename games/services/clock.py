@@ -8,16 +8,16 @@ from datetime import datetime, timedelta
 from django.db.models import BigIntegerField, DateTimeField
 from django.utils import timezone
 
-from games import timing
+from games import errors, timing
 from games.bots import BOTS
 from games.models import Table
 from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
 from games.rules.events import Happening
-from games.services import devices, errors, hosting, schedule
+from games.services import devices, hosting, schedule
 from games.services import room as rooms
+from games.services.editing import edit_room
 from games.services.room import Room
 from games.services.schedule import Act, AutoMove
-from games.services.sitting import at_table
 from heist_service.runtime.statements import Blank, Statement
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def is_due(table_id: int, by: datetime) -> bool:
 
 
 def run_due(table_id: int, now: datetime | None = None) -> None:
-    with suppress(errors.UnknownCode), at_table(table_id, now) as room:
+    with suppress(errors.UnknownCode), edit_room(table_id, now) as room:
         table = room.table
         if table.wake_at is None or table.wake_at > room.now:
             return
@@ -86,7 +86,7 @@ def _restart_countdown(room: Room) -> None:
 def restart_countdowns(now: datetime | None = None) -> None:
     """For when the only process starts: however short the break was, every screen has to find its way back."""
     for table_id in Table.objects.exclude(wake_at=None).exclude(deadline=None).values_list("pk", flat=True):
-        with _sparing_the_others(table_id), at_table(table_id, now) as room:
+        with _sparing_the_others(table_id), edit_room(table_id, now) as room:
             if room.table.deadline:
                 _restart_countdown(room)
 

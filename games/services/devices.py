@@ -7,11 +7,11 @@ gets a seat, and a host cannot use a request to look at a card.
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games import timing
+from games import errors, timing, tokens
 from games.models import Player, SeatToken
 from games.rules.events import Happening
 from games.rules.words import Seat
-from games.services import errors, hosting, tokens
+from games.services import hosting
 from games.services.room import Room
 
 
@@ -20,7 +20,7 @@ def request_seat(room: Room, seat: Seat) -> str:
     player = room.player_at(seat)
     room.check_human(player)
     if player.requested_at:
-        raise errors.not_now("already_requested", _("Another device has asked for that seat."))
+        raise errors.Conflict("already_requested", _("Another device has asked for that seat."))
     player.requested_at = room.now
     player.save(update_fields=["requested_at"])
     room.announce(Happening.SEAT_REQUESTED, seat)
@@ -40,7 +40,7 @@ def _requested(room: Room, by: Player, seat: Seat) -> Player:
     if by is not player and seat != room.table.host:
         room.check_host(by)
     if player.requested_at is None:
-        raise errors.not_now("no_request", _("No device is asking for that seat."))
+        raise errors.Conflict("no_request", _("No device is asking for that seat."))
     return player
 
 

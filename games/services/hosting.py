@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
+from games import errors
 from games.models import Player
 from games.rules.events import Happening
 from games.rules.words import Seat
-from games.services import errors
 from games.services.room import Room
 
 
@@ -34,7 +34,7 @@ def keep_a_host(room: Room) -> None:
 
 def _check_can_host(player: Player) -> None:
     if not player.in_person:
-        raise errors.not_now("seat_is_a_bot", _("The host must be a person who is playing."))
+        raise errors.Conflict("seat_is_a_bot", _("The host must be a person who is playing."))
 
 
 def hand_on(room: Room, by: Player, seat: Seat) -> None:
@@ -51,7 +51,7 @@ def request(room: Room, by: Player) -> None:
         return
     _check_can_host(by)
     if table.host_requested_by is not None:
-        raise errors.not_now("already_requested", _("Somebody else has asked to be host."))
+        raise errors.Conflict("already_requested", _("Somebody else has asked to be host."))
     table.host_requested_by, table.host_requested_at = by.seat, room.now
     room.announce(Happening.HOST_REQUESTED, by.seat)
 

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 import msgspec
 from django.utils.translation import gettext as _
 
+from games import errors
 from games.models import Player, Receipt
+from games.presenters.shapes import Draft
 from games.rules import commands, refusals
 from games.rules.facts import Claim, Condition
 from games.rules.prompts import question_id
 from games.rules.words import PromptKind, Seat
-from games.services import errors
 from games.services.room import Room
-from games.wire.shapes import Draft
+from heist_service.errors import ServiceError
 from heist_service.runtime.statements import insert
-from heist_service.web.errors import ApiError
 
 LONGEST_KEY = 200
 
 
-def _is_repeat(player: Player, key: str, body: str, changed: ApiError) -> bool:
+def _is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> bool:
     accepted = Receipt.objects.filter(player=player, key=key).values_list("body", flat=True).first()
     if accepted not in (None, body):
         raise changed
@@ -32,7 +32,7 @@ def _keep_receipt(player: Player, key: str, body: str) -> None:
 
 def check_unpaused(room: Room) -> None:
     if room.table.paused:
-        raise errors.not_now("paused", _("The game is paused."))
+        raise errors.Conflict("paused", _("The game is paused."))
 
 
 def check_question(room: Room, question: str | None) -> None:
@@ -43,7 +43,7 @@ def check_question(room: Room, question: str | None) -> None:
 
 def _check_turn(room: Room, turn: int | None) -> None:
     if turn not in (None, room.facts.turn):
-        raise errors.not_now("turn_passed", _("That turn is over."))
+        raise errors.Conflict("turn_passed", _("That turn is over."))
 
 
 def answer(
@@ -68,9 +68,9 @@ def answer(
 def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
     if not (1 <= len(key) <= LONGEST_KEY and key.isprintable()):
         detail = _("A payment needs an Idempotency-Key header of 1 to %(most)d characters.") % {"most": LONGEST_KEY}
-        raise errors.invalid("bad_key", "Idempotency-Key", detail)
+        raise errors.Invalid("bad_key", detail, "Idempotency-Key")
     key, body = f"payment {key}", msgspec.json.encode([to, amount]).decode()
-    if not _is_repeat(player, key, body, errors.not_now("key_reused", _("That key was used for another payment."))):
+    if not _is_repeat(player, key, body, errors.Conflict("key_reused", _("That key was used for another payment."))):
         room.play(commands.Pay(player.seat, to, amount))
         _keep_receipt(player, key, body)
 
@@ -95,11 +95,11 @@ def show_draft(room: Room, player: Player, draft: Draft, question: str | None = 
     """The team as it takes shape. It need not be legal yet, but it can name only players."""
     check_question(room, question)
     if room.facts.question is None or room.facts.question.kind != PromptKind.TEAM:
-        raise errors.not_now("team_formed", _("No team is being chosen."))
+        raise errors.Conflict("team_formed", _("No team is being chosen."))
     if player.seat != room.facts.boss:
         raise errors.from_refusal(refusals.NotTheBoss())
     if len(set(draft.team)) < len(draft.team) or not set(draft.team) <= set(room.facts.present):
-        raise errors.invalid("not_an_option", "team", _("Name each member once, from the players in this turn."))
+        raise errors.Invalid("not_an_option", _("Name each member once, from the players in this turn."), "team")
     if draft.shares is not None and len(draft.shares) != len(draft.team):
         raise errors.from_refusal(refusals.SharesMissing())
     if not {condition.seat for condition in draft.conditions} <= set(draft.team):

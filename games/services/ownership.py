@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from games import errors, tokens
 from games.models import Player, SeatToken
-from games.services import errors, seats, tokens
+from games.services import seats
+from games.services.editing import edit_room
 from games.services.room import Room
-from games.services.sitting import at_table
 
 
 @contextmanager
@@ -17,7 +18,7 @@ def _at_the_seat_of(token: str) -> Iterator[tuple[Room, Player]]:
     table_id = SeatToken.objects.filter(pk=tokens.digest(token)).values_list("player__table", flat=True).first()
     if table_id is None:
         raise errors.BadToken
-    with at_table(table_id) as room:
+    with edit_room(table_id) as room:
         yield room, room.holder_of(token)
 
 
@@ -27,9 +28,9 @@ def link(token: str, user_id: int) -> Player:
         if player.user_id == user_id:
             return player
         if player.user_id is not None:
-            raise errors.not_now("seat_has_an_account", _("That seat belongs to another account."))
+            raise errors.Conflict("seat_has_an_account", _("That seat belongs to another account."))
         if any(other.user_id == user_id for other in room.seated):
-            raise errors.not_now("already_seated", _("This account has another seat at that table."))
+            raise errors.Conflict("already_seated", _("This account has another seat at that table."))
         player.user_id = user_id
         player.save(update_fields=["user"])
     return player
@@ -38,14 +39,14 @@ def link(token: str, user_id: int) -> Player:
 def end_tokens(which: Q) -> None:
     """These seat tokens stop working, wherever they are, and their sockets close."""
     for table_id in set(SeatToken.objects.filter(which).values_list("player__table", flat=True)):
-        with suppress(errors.UnknownCode), at_table(table_id) as room:  # housekeeping may just have removed it
+        with suppress(errors.UnknownCode), edit_room(table_id) as room:  # housekeeping may just have removed it
             room.end_tokens(which)
 
 
 def anonymise(user_id: int) -> None:
     """The account leaves every table. Its seats stay in their games, with no name and no owner."""
     for table_id in set(Player.objects.filter(user=user_id).values_list("table", flat=True)):
-        with suppress(errors.UnknownCode), at_table(table_id) as room:
+        with suppress(errors.UnknownCode), edit_room(table_id) as room:
             _anonymise_at(room, user_id)
 
 

@@ -8,8 +8,9 @@ import msgspec
 from django.db.models import BigIntegerField, DateTimeField, F, FilteredRelation, Q
 from django.utils.translation import gettext as _
 
-from games import log
+from games import errors, log, tokens
 from games.models import Player, SeatToken, Status, Table
+from games.presenters.views import Views, prompt_id
 from games.rules.commands import Command, Start
 from games.rules.editions import rulebook_for
 from games.rules.events import Event, Happening, Notice, PublicEvent
@@ -20,12 +21,9 @@ from games.rules.rulebook import Rulebook
 from games.rules.settings import Settings
 from games.rules.state import rebuild
 from games.rules.words import Seat
-from games.services import errors, tokens
 from games.sight import Sights
 from games.story import beats
-from games.wire.views import Views, prompt_id
 from heist_service.runtime.statements import Blank, Statement
-from heist_service.web.errors import ApiError
 
 CHANCE: Random = SystemRandom()
 
@@ -40,7 +38,7 @@ _PLAYERS = Statement(
 
 
 class Room:
-    """Services change it in memory, and `sitting.at_table` writes what changed."""
+    """Services change it in memory, and `editing.edit_room` writes what changed."""
 
     def __init__(self, table: Table, now: datetime) -> None:
         self.table, self.now = table, now
@@ -84,7 +82,7 @@ class Room:
         for player in self.seated:
             if player.seat == seat:
                 return player
-        raise ApiError(404, "no_such_seat", _("Nobody is in that seat."))
+        raise errors.NotFound("no_such_seat", _("Nobody is in that seat."))
 
     def holder_of(self, token: str) -> Player:
         player_id = self.live_tokens.get(tokens.digest(token))
@@ -95,15 +93,15 @@ class Room:
 
     def check_host(self, player: Player) -> None:
         if player.seat != self.table.host:
-            raise errors.not_yours("not_the_host", _("Only the host can do that."))
+            raise errors.Forbidden("not_the_host", _("Only the host can do that."))
 
     def check_human(self, player: Player) -> None:
         if not player.human:
-            raise errors.not_now("seat_is_a_bot", _("That seat is a bot's own."))
+            raise errors.Conflict("seat_is_a_bot", _("That seat is a bot's own."))
 
     def check_playing(self) -> None:
         if not self.playing:
-            raise errors.not_now("not_playing", _("No game is being played."))
+            raise errors.Conflict("not_playing", _("No game is being played."))
 
     def play(self, command: Command) -> None:
         """The one way into the rules, for people, bots and the clock alike."""

@@ -8,15 +8,15 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games import errors
 from games.bots import CHARACTERS
 from games.models import Player
 from games.names import LONGEST_NAME, as_a_name, is_a_name, name_key, tidy_name
 from games.rules.commands import Reseat
 from games.rules.events import Happening
 from games.rules.words import MAX_PLAYERS, Seat
-from games.services import errors, hosting
+from games.services import hosting
 from games.services.room import Room
-from heist_service.web.errors import ApiError
 
 STAND_IN = "honest"
 MOST_DEVICES = 20  # for one seat: every broadcast carries a view for each
@@ -43,7 +43,7 @@ def _tell_the_referee(room: Room) -> None:
 def _seat(room: Room, name: str, *, character: str = "", user_id: int | None = None) -> Player:
     table = room.table
     if len(room.seated) >= MAX_PLAYERS:
-        raise errors.not_now("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
+        raise errors.Conflict("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
     marks = {player.mark for player in room.seated}
     player = Player.objects.create(
         table=table,
@@ -74,17 +74,17 @@ def join(room: Room, typed_name: str, user_id: int | None = None, sign_in: str =
         if user_id is not None and player.user_id == user_id:
             if list(room.live_tokens.values()).count(player.pk) >= MOST_DEVICES:
                 detail = _("Your seat is open on too many devices. Ask for it on this one, which ends the others.")
-                raise errors.not_now("too_many_devices", detail)
+                raise errors.Conflict("too_many_devices", detail)
             return player, room.issue_token(player, sign_in=sign_in)
     name = tidy_name(typed_name)
     if not is_a_name(name):
         detail = _("A name has 1 to %(most)d characters that can be seen.") % {"most": LONGEST_NAME}
-        raise errors.invalid("bad_name", "name", detail)
+        raise errors.Invalid("bad_name", detail, "name")
     if room.table.locked:
-        raise errors.not_now("table_locked", _("The host has locked this table."))
+        raise errors.Conflict("table_locked", _("The host has locked this table."))
     if not _is_free(room, name):
         detail = _("Somebody here has that name. Choose another.")
-        raise ApiError(409, "name_taken", detail, {"name": [detail]})
+        raise errors.Conflict("name_taken", detail, "name")
     player = _seat(room, name, user_id=user_id)
     return player, room.issue_token(player, sign_in=sign_in)
 
@@ -140,7 +140,7 @@ def reseat(room: Room, by: Player, seats: Sequence[Seat]) -> None:
     room.check_host(by)
     seated = {player.seat: player for player in room.seated}
     if sorted(seats) != sorted(seated):
-        raise errors.invalid("bad_seating", "seats", _("List every seat at the table once, clockwise."))
+        raise errors.Invalid("bad_seating", _("List every seat at the table once, clockwise."), "seats")
     if list(seats) != list(seated):
         for position, seat in enumerate(seats):
             seated[seat].position = position

@@ -7,12 +7,12 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import errors
 from games.models import Game, Player, Status, Table
 from games.names import new_code
 from games.rules.commands import Start
 from games.rules.events import Happening
 from games.rules.settings import TARGETS, BadSettings, read_settings
-from games.services import errors
 from games.services.room import Room
 
 CODE_LENGTHS = (4, 4, 5, 5, 6, 6, 7, 8)  # a crowded service moves on to longer codes
@@ -37,12 +37,12 @@ def open_table(chosen: Mapping[str, object], language: str) -> Table:
         except IntegrityError:
             continue
         return table
-    raise errors.not_now("no_code_free", _("No table code is free just now. Try again."))
+    raise errors.Conflict("no_code_free", _("No table code is free just now. Try again."))
 
 
 def _check_between_games(room: Room) -> None:
     if room.playing:
-        raise errors.not_now("game_in_progress", _("A game is being played."))
+        raise errors.Conflict("game_in_progress", _("A game is being played."))
 
 
 def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> None:

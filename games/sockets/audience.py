@@ -9,7 +9,7 @@ from channels.layers import get_channel_layer
 
 from games import selectors
 from games.services.broadcast import Bundle, bundle, group_of
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 from heist_service.runtime.pool import in_pool
 
 logger = logging.getLogger(__name__)
@@ -83,5 +83,5 @@ async def roll_call() -> None:
 
 
 def _look(code: str) -> Bundle:
-    with at_table(code) as room:
+    with edit_room(code) as room:
         return bundle(room)

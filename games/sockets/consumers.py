@@ -12,15 +12,15 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import limits
+from games import errors, limits, tokens
 from games.names import LONGEST_CODE, tidy_code
-from games.services import errors, tokens
 from games.services.broadcast import PUBLIC, Bundle, bundle, view_json
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 from games.sockets import audience, pings
+from heist_service.errors import ServiceError
 from heist_service.runtime.pool import in_pool
 from heist_service.web.addresses import scope_address
-from heist_service.web.errors import ApiError
+from heist_service.web.errors import as_http
 from heist_service.web.handler import Receive, Scope, Send
 
 HELLO_WITHIN = 10  # seconds
@@ -68,8 +68,8 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         try:
             await getattr(self, get_handler_name(message))(message)
-        except ApiError as refusal:
-            await self.hang_up(4000 + refusal.status)
+        except ServiceError as refusal:
+            await self.hang_up(4000 + as_http(refusal).status)
         except (DatabaseError, InterfaceError):
             await self.hang_up(UNAVAILABLE)
 
@@ -137,7 +137,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return self.look(code)
 
     def look(self, table: str | int) -> Bundle:
-        with at_table(table) as room:
+        with edit_room(table) as room:
             if self.viewer != PUBLIC and self.viewer not in room.live_tokens:
                 raise errors.BadToken
         return bundle(room)

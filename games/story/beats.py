@@ -4,6 +4,9 @@ from datetime import datetime, timedelta
 
 import msgspec
 
+from games.presenters.questions import Names
+from games.presenters.scene import scene
+from games.presenters.shapes import Beat
 from games.rules import events
 from games.rules.events import PublicEvent
 from games.rules.facts import PublicFacts
@@ -11,9 +14,6 @@ from games.rules.rulebook import Rulebook
 from games.rules.words import Reason
 from games.story.sentences import Teller
 from games.timing import paced
-from games.wire.questions import Names
-from games.wire.scene import scene
-from games.wire.shapes import Beat
 
 # In seconds. An event that has a sentence but no entry here is an aside, which holds nothing up.
 SECONDS: dict[type[PublicEvent], float] = {

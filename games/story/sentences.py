@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.presenters.questions import SKIPS, Names
 from games.rules import events as e
 from games.rules.facts import Claim, PublicFacts
 from games.rules.rulebook import Rulebook
 from games.rules.words import Ending, Feat, Loss, Outcome, Reason, RoleName, Seat
 from games.story.notices import NOTICES
-from games.wire.questions import SKIPS, Names
 
 # Sentences that need only their event's own fields. A seat becomes a name, and a role its title.
 _PLAIN: dict[type[e.PublicEvent], str] = {

@@ -18,22 +18,29 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions as drf
 from rest_framework.response import Response
 
+from heist_service import errors
 from heist_service.web.codec import encode
 
 logger = logging.getLogger(__name__)
 
 POSTGRESQL_DISK_FULL = "53100"
 
+STATUSES = {
+    errors.Invalid: 400,
+    errors.Unauthenticated: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+}
 
-class ApiError(Exception):
-    """A refusal: `code` is a stable word for programs, `detail` a sentence for a person."""
+
+class ApiError(errors.ServiceError):
+    """A refusal with its HTTP status and headers."""
 
     def __init__(self, status: int, code: str, detail: str, fields: dict[str, list[str]] | None = None) -> None:
-        super().__init__(detail)
+        super().__init__(code, detail)
         self.status = status
-        self.code = code
-        self.detail = detail
-        self.fields = fields
+        self.fields = fields or {}
         self.headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
 
     @property
@@ -42,6 +49,14 @@ class ApiError(Exception):
 
     def as_json(self) -> HttpResponse:
         return HttpResponse(encode(self.body), "application/json", self.status, headers=self.headers)
+
+
+def as_http(error: errors.ServiceError) -> ApiError:
+    """The one place where a service's error gets a status."""
+    if isinstance(error, ApiError):
+        return error
+    status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+    return ApiError(status, error.code, error.detail, error.fields)
 
 
 def too_often(wait: float) -> ApiError:
@@ -64,8 +79,8 @@ def too_large() -> ApiError:
 def explain(error: BaseException | None) -> ApiError | None:
     """What to tell the caller about an exception, or None if it is a bug of ours."""
     match error:
-        case ApiError():
-            return error
+        case errors.ServiceError():
+            return as_http(error)
         case drf.ValidationError():
             return _invalid(error.detail)
         case drf.ParseError():

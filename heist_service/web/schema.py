@@ -1,12 +1,17 @@
-"""Lets `@extend_schema` describe replies with the very Structs that the views return."""
+"""Describing routes in the OpenAPI schema, with the very Structs that they return."""
 
-from typing import Any
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 import msgspec
 from drf_spectacular.drainage import warn
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.plumbing import ComponentIdentity, ResolvedComponent
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.serializers import Serializer
+
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Error(msgspec.Struct):
@@ -46,18 +51,53 @@ def errors(*statuses: int) -> dict[int, OpenApiResponse]:
     return responses
 
 
+def documented(
+    name: str,
+    reply: object = None,
+    example: object = None,
+    *,
+    status: int = 200,
+    body: tuple[type[Serializer[Any]], object] | None = None,
+    refusals: Iterable[int] = (),
+    anyone: bool = False,
+    takes_token: bool = False,
+    parameters: Sequence[OpenApiParameter] = (),
+) -> Callable[[Method], Method]:
+    """The route's entry in the schema, with its docstring as the description.
+
+    `body` is a serializer with an example. A route for `anyone` ignores a token, unless it `takes_token`.
+    """
+    failures = {429, 503, *refusals, *(() if anyone else (401,)), *((400, 413, 415) if body else ())}
+    examples = [OpenApiExample(name, example, response_only=True)] if example else []
+    if body:
+        examples.append(OpenApiExample(name, body[1], request_only=True))
+    auth: list[Any] = [{}] if anyone else []
+    return extend_schema(
+        operation_id=name,
+        summary=name.replace("_", " ").capitalize(),
+        request=body and body[0],
+        responses={status: OpenApiResponse(reply, "Done."), **errors(*sorted(failures))},
+        examples=examples,
+        parameters=list(parameters),
+        auth=auth if anyone and not takes_token else [*auth, {"token": []}],
+    )
+
+
 class StructExtension(OpenApiSerializerExtension):
+    """A Struct is a component of the same name, less any `Out` at its end."""
+
     target_class = msgspec.Struct
     match_subclasses = True
 
     def get_name(self, auto_schema: Any, direction: Any) -> str:
-        return str(self.target.__name__)
+        return str(self.target.__name__).removesuffix("Out")
 
     def get_identity(self, auto_schema: Any, direction: Any) -> ComponentIdentity:
-        return ComponentIdentity(self.target.__name__)
+        return ComponentIdentity(self.get_name(auto_schema, direction))
 
     def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
-        (root,), parts = msgspec.json.schema_components([self.target], ref_template="#/components/schemas/{name}")
+        found = msgspec.json.schema_components([self.target], ref_template="#/components/schemas/{name}")
+        (root,), parts = msgspec.json.decode(re.sub(rb'(?<=[a-z])Out"', b'"', msgspec.json.encode(found)))
         own: dict[str, Any] = parts.pop(root["$ref"].rpartition("/")[2])
         for name, schema in parts.items():
             part = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, ComponentIdentity(name))

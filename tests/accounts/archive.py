@@ -4,11 +4,10 @@ import msgspec
 from django.utils import timezone
 
 from accounts.services import counting
-from games import log
+from games import log, tokens
 from games.models import Game, Player, SeatToken, Status, Table
 from games.names import new_code
 from games.rules.events import Notice
-from games.services import tokens
 from tests.support.stories import BOSS, THIEF, deal
 
 

@@ -7,14 +7,14 @@ from functools import cache
 import msgspec
 import pytest
 
-from games import log
+from games import log, tokens
 from games.models import LoggedEvent
+from games.presenters import views
 from games.rules import commands, events
-from games.services import controls, moves, room, sitting, tables, tokens
+from games.services import controls, editing, moves, room, tables
 from games.services.broadcast import PUBLIC
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 from games.sockets.consumers import TableSocket
-from games.wire import views
 from tests.support.night import EVENING, Night
 from tests.support.paired_worlds import paired_worlds
 from tests.support.party import call
@@ -71,7 +71,7 @@ class World(Night):
         self.broadcasts.clear()
         if move:
             monkeypatch.setattr(room, "CHANCE", move.chance())
-            with at_table(self.code) as sat:
+            with edit_room(self.code) as sat:
                 carry_out(sat, move.command)
             self.game = str(sat.table.game_id)
         self.socket.heard = []
@@ -120,7 +120,7 @@ def count_sealed_answers_in_the_public_revision(monkeypatch):
     def count_change(room):
         room.table.revision += 1
 
-    monkeypatch.setattr(sitting, "_count_private_change", count_change)
+    monkeypatch.setattr(editing, "_count_private_change", count_change)
 
 
 def linger_over_the_story_after_a_use(monkeypatch):

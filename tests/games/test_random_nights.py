@@ -7,11 +7,12 @@ from random import Random
 import msgspec
 import pytest
 
+from games import tokens
 from games.models import SeatToken, Status
-from games.services import clock, controls, hosting, seats, tables, tokens
+from games.services import clock, controls, hosting, seats, tables
 from games.services.broadcast import PUBLIC, view_json
-from games.services.sitting import at_table
-from heist_service.web.errors import ApiError
+from games.services.editing import edit_room
+from heist_service.errors import ServiceError
 from tests.support import contract
 from tests.support.night import Night, rows, undone
 from tests.support.party import any_answer, call
@@ -102,7 +103,7 @@ def moves_on_alone(night, seat):
     """Everybody else has wandered off. Can this one person get the game past where it stands?"""
 
     def do(service, **arguments):
-        with suppress(ApiError), at_table(night.code) as room:
+        with suppress(ServiceError), edit_room(night.code) as room:
             service(room, room.holder_of(night.tokens[seat]), **arguments)
 
     def push(room, me):
@@ -120,7 +121,7 @@ def moves_on_alone(night, seat):
             controls.skip(room, me, room.facts.question.seats[0])
 
     def standing():
-        with at_table(night.code) as room:
+        with edit_room(night.code) as room:
             return room.question_id, room.table.host, room.table.deadline
 
     with undone(night.watch):

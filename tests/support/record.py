@@ -59,7 +59,7 @@ def record_game(watch, name):
 
     from tests.support.night import Night
 
-    with patch("games.services.tokens.new_token", side_effect=map(stored_token, range(10))):
+    with patch("games.tokens.new_token", side_effect=map(stored_token, range(10))):
         night = Night(watch, 5, edition=name.partition("-")[0], target=15)
     night.do(0, "POST", "bots/", {})
 

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.errors import UnknownCode
 from games.services import devices
-from games.services.errors import UnknownCode
-from games.services.sitting import at_table
+from games.services.editing import edit_room
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, code: str, **options: Any) -> None:
         try:
-            with at_table(code) as room:
+            with edit_room(code) as room:
                 approved = devices.approve_all(room)
         except UnknownCode as error:
             raise CommandError(error.detail) from None

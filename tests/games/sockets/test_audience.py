@@ -9,9 +9,8 @@ from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from django.test import Client
 
-from games import selectors
+from games import selectors, tokens
 from games.models import Table
-from games.services import tokens
 from games.services.broadcast import PUBLIC, group_of
 from games.sockets import audience, pings
 from games.sockets.consumers import TableSocket

@@ -9,11 +9,11 @@ from django.db import transaction
 from django.db.models import BigIntegerField, TextField
 from django.utils import timezone, translation
 
-from games import log, signals
+from games import errors, log, signals
 from games.models import Game, Status, Table
 from games.names import tidy_code
 from games.rules.events import PrivateEvent, TurnStarted
-from games.services import errors, schedule
+from games.services import schedule
 from games.services.broadcast import broadcast
 from games.services.room import Room
 from games.story import beats
@@ -24,7 +24,7 @@ _BY_CODE = Statement(Table.objects.select_for_update().filter(code=Blank("code",
 
 
 @contextmanager
-def at_table(key: str | int, now: datetime | None = None) -> Iterator[Room]:
+def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
     """The table with this code or id. An exception leaves it as it was. Afterwards the room holds the saved views."""
     with transaction.atomic():
         found = _BY_ID.objects(id=key) if isinstance(key, int) else _BY_CODE.objects(code=tidy_code(key))

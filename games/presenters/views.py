@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
 from games import models, timing
+from games.presenters import private, questions, shapes
+from games.presenters.scene import heist_fields, seat_fields
 from games.rules.deals import claims_are_open
 from games.rules.facts import PublicFacts
 from games.rules.prompts import question_id
@@ -17,8 +19,6 @@ from games.rules.rulebook import Rulebook
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Seat
 from games.sight import Sights
-from games.wire import private, questions, shapes
-from games.wire.scene import heist_fields, seat_fields
 
 
 def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
@@ -40,9 +40,9 @@ class Views:
         self.table, self.players, self.sights, self.story, self.now = table, players, sights, story, now
         self.names = {player.seat: player.name for player in players}
 
-    def of(self, viewer: models.Player | None) -> shapes.View:
+    def of(self, viewer: models.Player | None) -> shapes.ViewOut:
         with translation.override(self.table.language):
-            return shapes.View(**asdict(self._public), **asdict(self._private(viewer)))
+            return shapes.ViewOut(**asdict(self._public), **asdict(self._private(viewer)))
 
     def parts(self, viewers: Sequence[models.Player | None]) -> tuple[shapes.PublicView, list[shapes.PrivateView]]:
         with translation.override(self.table.language):
@@ -96,8 +96,8 @@ class Views:
         still_matters: list[Seat] = facts.seats if facts.question else facts.winners or []
         return player.left_at is None or player.seat in still_matters
 
-    def _player(self, player: models.Player) -> shapes.Player:
-        return shapes.Player(
+    def _player(self, player: models.Player) -> shapes.PlayerOut:
+        return shapes.PlayerOut(
             **seat_fields(self.sights.facts, player.seat),
             name=player.name,
             mark=player.mark,
@@ -109,12 +109,12 @@ class Views:
             left=player.left_at is not None,
         )
 
-    def _question(self) -> shapes.Question | None:
+    def _question(self) -> shapes.QuestionOut | None:
         facts = self.sights.facts
         question, identity = facts.question, prompt_id(self.table, facts)
         if question is None or identity is None or self.table.shown_at is None:
             return None
-        return shapes.Question(
+        return shapes.QuestionOut(
             id=identity,
             kind=question.kind,
             window=question.window,
@@ -136,7 +136,7 @@ class Views:
         return None if seat is None or at is None else shapes.HostRequest(seat, at + timing.HOST_GRACE)
 
 
-def _terms(book: Rulebook, facts: PublicFacts) -> shapes.Terms:
+def _terms(book: Rulebook, facts: PublicFacts) -> shapes.TermsOut:
     step = book.step_of_type(LockTheTeam)
     total = sum(place.share or 0 for place in facts.places) if facts.places else sum(facts.loot)
-    return shapes.Terms(total if step.shares else None, step.boss_first, list(step.feats))
+    return shapes.TermsOut(total if step.shares else None, step.boss_first, list(step.feats))

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.presenters import questions
+from games.presenters.shapes import Me, Odds, Payee, PromptOut, QuestionOut
 from games.rules.deals import cash_is_frozen, most_payable
 from games.rules.steps.windows import WindowStep
 from games.rules.words import Obstacle, PromptKind, RoleName
 from games.sight import Sight
 from games.sight.odds import chance_of_success
-from games.wire import questions
-from games.wire.shapes import Me, Odds, Payee, Prompt, Question
 
 _OBSTACLES = {
     Obstacle.CARD_GONE: gettext_noop("Your card was traded away first."),
@@ -73,11 +73,13 @@ def me(sight: Sight) -> Me:
     )
 
 
-def prompt(sight: Sight, question: Question | None, names: questions.Names) -> Prompt | None:
+def prompt(sight: Sight, question: QuestionOut | None, names: questions.Names) -> PromptOut | None:
     asked = sight.prompt
     if asked is None or question is None:
         return None
     text, labels = questions.wording(sight.book, asked, names, question.text)
     sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
     odds = [Odds(size, round(float(chance_of_success(sight.book, sight.facts, size)), 3)) for size in sizes]
-    return Prompt(question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds)
+    return PromptOut(
+        question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds
+    )

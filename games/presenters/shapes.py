@@ -1,4 +1,7 @@
-"""The view's fields. The OpenAPI schema is made from these classes, and their docstrings go into it."""
+"""The view's fields. The OpenAPI schema is made from these classes, and their docstrings go into it.
+
+A class whose plain name is taken by the rules, a model or Django ends in `Out`. The schema leaves that suffix off.
+"""
 
 from datetime import datetime
 from functools import reduce
@@ -19,7 +22,7 @@ else:
     AnyPublicEvent = reduce(or_, (kind for kind in KINDS.values() if issubclass(kind, PublicEvent)))
 
 
-class Place(Struct):
+class PlaceOut(Struct):
     """A pick or a share, in order. `seat` holds it now, `owner` was given it, and `took` is what it has brought."""
 
     seat: Seat
@@ -34,7 +37,7 @@ class Heist(Struct):
     turn: int
     boss: Seat | None
     team: list[Seat]
-    places: list[Place]
+    places: list[PlaceOut]
     conditions: list[Condition]
     loot: list[int]
     face_down: int
@@ -77,7 +80,7 @@ class Beat(Struct):
     scene: Scene | None
 
 
-class Player(SeatInPlay):
+class PlayerOut(SeatInPlay):
     """`mark` is their colour and emblem. `character` is the bot that plays the seat, and a `stand_in` is a person's.
 
     A newcomer is not `dealt_in` until the next turn. Somebody who has `left` stays listed until this one ends.
@@ -93,7 +96,7 @@ class Player(SeatInPlay):
     left: bool
 
 
-class Question(Struct):
+class QuestionOut(Struct):
     """What the game has stopped for, in public words. Screens show it from `at`, when the story has caught up.
 
     `skip` says what happens if the host skips a player.
@@ -117,7 +120,7 @@ class Draft(Struct):
     conditions: list[Condition]
 
 
-class Terms(Struct):
+class TermsOut(Struct):
     """What a Boss sets: shares that add up to `total`, or else a pick order, with conditions on `feats`."""
 
     total: int | None
@@ -155,12 +158,12 @@ class PublicView(Heist):
     status: Literal["lobby", "playing", "finished"]
     settings: Settings
     phase: Phase | None
-    players: list[Player]
+    players: list[PlayerOut]
     players_needed: int
-    question: Question | None
+    question: QuestionOut | None
     waiting_on: list[Seat]
     deadline: datetime | None
-    terms: Terms | None
+    terms: TermsOut | None
     draft: Draft | None
     pitches: Pitches | None
     claims_open: bool
@@ -208,7 +211,7 @@ class Odds(Struct):
     success: float
 
 
-class Prompt(Struct):
+class PromptOut(Struct):
     """Your question. `labels` names the outcome of each option, and `odds` is for a Boss who is choosing a team."""
 
     id: str
@@ -227,12 +230,12 @@ class PrivateView(Struct):
 
     revision: int
     me: Me | None
-    prompt: Prompt | None
+    prompt: PromptOut | None
 
 
-class View(PublicView):
+class ViewOut(PublicView):
     """Everything that one viewer may know now. Keep the one with the highest `revision`."""
 
     revision: int
     me: Me | None
-    prompt: Prompt | None
+    prompt: PromptOut | None

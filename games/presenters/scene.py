@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from games.presenters.shapes import PlaceOut, Scene, SeatInPlay
 from games.rules.facts import PublicFacts
 from games.rules.words import Seat
-from games.wire.shapes import Place, Scene, SeatInPlay
 
 
 def heist_fields(facts: PublicFacts) -> dict[str, Any]:
@@ -13,7 +13,7 @@ def heist_fields(facts: PublicFacts) -> dict[str, Any]:
         "turn": facts.turn,
         "boss": facts.boss if facts.turn else None,
         "team": list(facts.team),
-        "places": [Place(place.holder, place.owner, place.share, place.took) for place in facts.places],
+        "places": [PlaceOut(place.holder, place.owner, place.share, place.took) for place in facts.places],
         "conditions": list(facts.conditions),
         "loot": list(facts.loot),
         "face_down": facts.face_down,

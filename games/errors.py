@@ -1,0 +1,31 @@
+"""The errors that services and selectors raise, with the rules' refusals put into the caller's language."""
+
+from django.utils.translation import gettext as _
+
+from games.rules.refusals import NotNow, NotYours, Refusal
+from games.rules.settings import BadSettings
+from heist_service.errors import Conflict as Conflict
+from heist_service.errors import Forbidden as Forbidden
+from heist_service.errors import Invalid as Invalid
+from heist_service.errors import InvalidFields, ServiceError, Unauthenticated
+from heist_service.errors import NotFound as NotFound
+
+
+class UnknownCode(NotFound):
+    def __init__(self) -> None:
+        super().__init__("no_such_table", _("No table has that code."))
+
+
+class BadToken(Unauthenticated):
+    def __init__(self) -> None:
+        super().__init__("bad_token", _("That token does not hold a seat at this table."))
+
+
+def from_refusal(refusal: Refusal) -> ServiceError:
+    kind = Conflict if isinstance(refusal, NotNow) else Forbidden if isinstance(refusal, NotYours) else Invalid
+    return kind(refusal.code, _(refusal.message) % refusal.facts, refusal.field)
+
+
+def from_bad_settings(bad: BadSettings) -> ServiceError:
+    fields = {name: [_(reason)] for name, reason in bad.reasons.items()}
+    return InvalidFields("bad_settings", " ".join(f"{name}: {why}" for name, (why,) in fields.items()), fields)
