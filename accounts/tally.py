@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
-from games.recap.record import Dealing, Deed, TurnDigest
-from games.recap.stored import FinishedGame
-from games.rules.events import Happening, Notice
+from games.recap.digest_types import Dealing, Deed, TurnDigest
+from games.recap.finished import FinishedGame
 from games.rules.words import Ending, Outcome, Seat
 
 
@@ -22,14 +21,13 @@ class Tally:
 
 
 def tally(game: FinishedGame) -> Tally:
-    digest, total = game.digest, Tally()
+    digest, total = game.recap.digest, Tally()
     assert game.row.finished_at
-    cash, leavers, called_off = digest.cash, digest.leavers, digest.ending == Ending.CALLED_OFF
-    standing = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in cash}
-    removed = {event.seat for event in game.events if isinstance(event, Notice) and event.what == Happening.REMOVED}
-    played = {seat: _turns_in_person(game, seat) for seat in cash}
+    called_off = digest.ending == Ending.CALLED_OFF
+    played = {it.seat: _turns_in_person(game, it.seat) for it in game.recap.results}
     results = {}
-    for seat in sorted(cash):
+    for finish in game.recap.results:
+        seat = finish.seat
         turns = played[seat]
         dealt_in = sum(player.seat == seat for turn in digest.turns for player in turn.players)
         results[seat] = Result(
@@ -37,15 +35,15 @@ def tally(game: FinishedGame) -> Tally:
             player=game.players[seat],
             finished_at=game.row.finished_at,
             called_off=called_off,
-            players=len(cash),
-            place=1 + sum(other > standing[seat] for other in standing.values()),
-            won=seat in digest.winners,
-            left=seat in leavers,
-            removed=seat in removed,
+            players=len(played),
+            place=finish.place,
+            won=finish.won,
+            left=finish.left,
+            removed=finish.removed,
             in_person=bool(turns),
             # A host must not be able to cost a rival their rating by throwing them out.
-            rated=len(turns) == dealt_in and seat not in removed and not called_off,
-            cash=cash[seat],
+            rated=len(turns) == dealt_in and not finish.removed and not called_off,
+            cash=finish.cash,
         )
     total.results = list(results.values())
     for seat, result in results.items():
@@ -60,7 +58,7 @@ def tally(game: FinishedGame) -> Tally:
 
 
 def _turns_in_person(game: FinishedGame, seat: Seat) -> list[TurnDigest]:
-    turns = game.digest.turns if game.players[seat].human else []
+    turns = game.recap.digest.turns if game.players[seat].human else []
     return [turn for turn in turns for player in turn.players if player.seat == seat and not player.stand_in]
 
 

@@ -25,20 +25,22 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.db import connection, transaction
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
+    from django.utils import timezone
 
     from accounts.models import CountedGame, User
     from accounts.services import counting
     from accounts.tally import tally
     from games.lab.play import Player, play
-    from games.recap.digest import digest
-    from games.recap.stored import FinishedGame
+    from games.recap.finished import FinishedGame
+    from games.recap.game_rules import GameRules
+    from games.recap.summary import summarise
     from games.rules.editions import rulebook_for
     from games.rules.settings import read_settings
     from tests.accounts.archive import finish, seat_people
 
     book, rng = rulebook_for(read_settings({})), Random(0)
     logs = [list(play(book, [Player("shark")] * PLAYERS, rng)) for _ in range(DIFFERENT_GAMES)]
-    digests = [digest(book, events) for events in logs]
+    recaps = [summarise(GameRules(book), events, [timezone.now()] * len(events)) for events in logs]
     user, *friends = (User.objects.create_user(f"Player {games}.{n}") for n in range(40))
     with transaction.atomic():
         for n in range(games):
@@ -46,7 +48,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
                 owners = {it.username: it for it in [user, *rng.sample(friends, PLAYERS - 1)]}
                 table = seat_people(rng.sample(list(owners), PLAYERS), **owners)
             game = FinishedGame(finish(table, book.settings, []))
-            game.events, game.digest = logs[n % DIFFERENT_GAMES], digests[n % DIFFERENT_GAMES]
+            game.recap = recaps[n % DIFFERENT_GAMES]
             tally(game).save()
             counting.count_game(CountedGame.objects.create(game=game.row).pk)
 

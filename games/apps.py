@@ -9,5 +9,6 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        import_module("games.recap.archive")  # connects its receivers
         if settings.REDIS_URL:  # Celery keeps the time; a laptop never pays for importing it
             import_module("games.tasks")

@@ -5,6 +5,8 @@ import uuid
 from django.conf import settings
 from django.db import models
 
+RULES_VERSION = 2  # of new games. Version 1 is summed up by recap/first_release.py
+
 
 class Status(models.TextChoices):
     LOBBY = "lobby"
@@ -96,9 +98,24 @@ class Game(models.Model):
     settings = models.JSONField()
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
+    rules_version = models.PositiveSmallIntegerField(default=1)  # the default is for rows that release 1.0 stored
+    # Set when it is archived.
+    turns = models.PositiveIntegerField(null=True)
+    seconds = models.PositiveIntegerField(null=True)  # leaving out pauses
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class GameArchive(models.Model):
+    """A finished game's recap, and its log in place of its `LoggedEvent` rows. Both are compressed JSON."""
+
+    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="archive")
+    recap = models.BinaryField()
+    events = models.BinaryField()
+
+    def __str__(self) -> str:
+        return "archive"
 
 
 class LoggedEvent(models.Model):
@@ -127,3 +144,15 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return "receipt"
+
+
+class PackedAnswers(models.Model):
+    """The receipts for every answer of one finished game, as compressed JSON."""
+
+    pk = models.CompositePrimaryKey("table_id", "game_number")
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="+", db_index=False)
+    game_number = models.CharField(max_length=16)  # as it stands in a prompt's id
+    answers = models.BinaryField()
+
+    def __str__(self) -> str:
+        return "packed answers"

@@ -4,7 +4,7 @@ from accounts.models import Result
 from accounts.shapes import SeatStanding, Standings
 from accounts.tally import tally
 from games.models import Game
-from games.recap.stored import FinishedGame
+from games.recap.finished import FinishedGame
 
 
 def _results(table_id: int) -> list[Result]:

@@ -15,7 +15,7 @@ from accounts.models import CountedGame, Result, User
 from accounts.services import ratings
 from accounts.tally import tally
 from games.models import Game, Player
-from games.recap.stored import FinishedGame
+from games.recap.finished import FinishedGame
 
 logger = logging.getLogger(__name__)
 

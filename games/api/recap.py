@@ -7,9 +7,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.base import TableRoute, table_operation
+from games.recap.cache import json_once
+from games.recap.finished import asked_for
 from games.recap.reel import Reel, reel_of
 from games.recap.replay import Replay, replay_of
-from games.recap.stored import asked_for
 from heist_service.web import schema
 
 _REFUSALS = schema.errors(400, 401, 404, 409, 429, 503)
@@ -20,7 +21,7 @@ class GameReplay(TableRoute):
     @table_operation("get_replay", anyone=True)
     def get(self, request: Request, id: UUID) -> Response:
         """Every turn with all cards face up. 409 until the game is finished."""
-        return Response(replay_of(asked_for(id, self.address)))
+        return Response(json_once("replay", asked_for(id, self.address), replay_of))
 
 
 class GameReel(TableRoute):
@@ -28,4 +29,4 @@ class GameReel(TableRoute):
     @table_operation("get_reel", anyone=True)
     def get(self, request: Request, id: UUID) -> Response:
         """The game's best moments, its race and its awards, and when to show them. 409 until the game is finished."""
-        return Response(reel_of(asked_for(id, self.address)))
+        return Response(json_once("reel", asked_for(id, self.address), reel_of))

@@ -3,7 +3,9 @@
 import argparse
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from multiprocessing import active_children
 from pathlib import Path
 from xml.etree.ElementTree import tostring
@@ -16,10 +18,11 @@ from games.bots import BOTS
 from games.lab import terminal
 from games.lab.charts import chart
 from games.lab.page import page
-from games.lab.report import Report, write_up
-from games.lab.runs import Tally, run, usable_cores
-from games.lab.scenarios import Impossible, Scenario, read_pairs, read_scenarios
+from games.lab.report import Report, build_report
+from games.lab.runs import Totals, run, usable_cores
+from games.lab.scenarios import Scenario, UsageError, read_pairs, read_scenarios
 from games.lab.topics import TOPICS
+from games.recap.sheets import Sheets, open_sheets
 from games.rules.settings import Settings
 
 MOST_GAMES = 100_000_000
@@ -32,7 +35,7 @@ def main(argv: list[str]) -> int:
         return int(stop.code or 0)
     try:
         _simulate(options, shlex.join(["heist", "simulate", *argv]))
-    except Impossible as error:
+    except UsageError as error:
         print(f"heist simulate: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -71,6 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--deviate", action="store_true", help="also measure the first bot's gain from each team size (G games each)")
     add("--json", action="store_true", help="print JSON in place of tables")
     add("--html", metavar="FILE", type=Path, help="also write one page with charts")
+    add("--csv", metavar="FOLDER", type=Path, help="also write games.csv and turns.csv, as heist export does")
     add("--chart", metavar="TOPIC=FILE", action="append", default=[], help="also write one topic's chart as SVG")
     add("--cores", metavar="C", type=_count, default=usable_cores(), help="processes to play on (default: every core)")
     return parser
@@ -90,11 +94,11 @@ def _simulate(options: argparse.Namespace, command: str) -> None:
     scenarios = read_scenarios(facts | read_pairs(options.set), [read_pairs(pairs) for pairs in options.compare])
     charts = _charts(options)
     for path in filter(None, [options.html, *charts.values()]):
-        _write(path, "", mode="a")  # to fail now, and not after the games
+        _write(path, "", mode="a")  # a path that cannot be written should fail before the games are played
 
     deviations = [each for scenario in scenarios for each in scenario.deviations().values() if options.deviate]
-    tallies = _play(list(dict.fromkeys(scenarios + deviations)), options)
-    report = write_up(scenarios, tallies, options.seed, deviate=options.deviate)
+    all_totals = _play(scenarios, deviations, options)
+    report = build_report(scenarios, all_totals, options.seed, deviate=options.deviate)
     _save(report, options.html, charts, command)
     if options.json:
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
@@ -106,18 +110,35 @@ def _charts(options: argparse.Namespace) -> dict[str, Path]:
     charts = {topic: Path(file).expanduser() for topic, file in read_pairs(options.chart).items()}
     for topic in charts:
         if topic not in TOPICS:
-            raise Impossible(f"--chart: There is no topic called {topic!r}. Choose from {', '.join(TOPICS)}.")
+            raise UsageError(f"--chart: There is no topic called {topic!r}. Choose from {', '.join(TOPICS)}.")
         if topic == "gain_by_team_size" and not options.deviate:
-            raise Impossible(f"--chart: {topic} needs --deviate.")
+            raise UsageError(f"--chart: {topic} needs --deviate.")
     return charts
 
 
-def _play(scenarios: Sequence[Scenario], options: argparse.Namespace) -> dict[Scenario, Tally]:
+def _play(scenarios: list[Scenario], deviations: list[Scenario], options: argparse.Namespace) -> dict[Scenario, Totals]:
+    every = list(dict.fromkeys(scenarios + deviations))
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
-        task = progress.add_task("Playing", total=len(scenarios) * options.games)
+    with (
+        _sheets(options.csv) as sheets,
+        Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress,
+    ):
+        task = progress.add_task("Playing", total=len(every) * options.games)
         cores = min(options.cores, 4 * usable_cores())
-        return run(scenarios, options.games, options.seed, cores, lambda games: progress.advance(task, games))
+        on_games = partial(progress.advance, task)
+        return run(every, options.games, options.seed, cores, on_games, sheets=sheets, exported=scenarios)
+
+
+@contextmanager
+def _sheets(folder: Path | None) -> Iterator[Sheets | None]:
+    if folder is None:
+        yield None
+        return
+    try:
+        with open_sheets(folder.expanduser()) as sheets:
+            yield sheets
+    except OSError as error:
+        raise UsageError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
 
 
 def _save(report: Report, html: Path | None, charts: dict[str, Path], command: str) -> None:
@@ -133,4 +154,4 @@ def _write(path: Path, text: str, mode: str = "w") -> None:
         with path.open(mode, encoding="utf-8", errors="replace") as file:
             file.write(text)
     except OSError as error:
-        raise Impossible(f"Cannot write {path}: {error.strerror}.") from error
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error

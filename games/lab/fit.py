@@ -58,8 +58,8 @@ def main() -> None:
         # Ten scenarios share a seed, so that no run of luck is in all of them.
         for start in progress.track(range(0, SCENARIOS, 10), description="Playing"):
             some = scenarios[start : start + 10]
-            tallies = run(some, GAMES, start, usable_cores())
-            turns += [fmean(map(log, tallies[scenario].lengths.elements())) for scenario in some]
+            all_totals = run(some, GAMES, start, usable_cores())
+            turns += [fmean(map(log, all_totals[scenario].lengths.elements())) for scenario in some]
     rows = [features(scenario.settings, len(scenario.lineup)) for scenario in scenarios]
     weights = least_squares(rows, turns)
     fitted = [sum(weights[name] * row[name] for name in row) for row in rows]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import msgspec
 
 from games.lab.estimates import Figure, median
-from games.lab.notebook import FIRST_BOT
+from games.lab.game_counts import FIRST_BOT
 from games.lab.play import TURN_LIMIT
-from games.lab.runs import Tally
+from games.lab.runs import Totals
 from games.lab.scenarios import Scenario, as_typed
 from games.lab.topics import TOPICS, Topic, Unit
 from games.rules.settings import Settings
@@ -54,9 +54,9 @@ class Report(msgspec.Struct):
             rows = sorted({row for column in columns for row in column}, key=topic.rank)
             if rows:
                 figures = {topic.label(row): [column.get(row) for column in columns] for row in rows}
-                yield Section(name, topic, [column.label for column in self.columns], figures, self._par(topic))
+                yield Section(name, topic, [column.label for column in self.columns], figures, self._fair_share(topic))
 
-    def _par(self, topic: Topic) -> float | None:
+    def _fair_share(self, topic: Topic) -> float | None:
         same_table = len({column.players for column in self.columns}) == 1
         return 1 / self.players if topic.against_fair_share and same_table else None
 
@@ -81,21 +81,23 @@ class Section:
         return show(figure.value), f"({show(figure.low)} to {show(figure.high)})"
 
 
-def write_up(scenarios: Sequence[Scenario], tallies: Mapping[Scenario, Tally], seed: int, *, deviate: bool) -> Report:
-    report, *others = (_report(scenario, tallies, seed, deviate) for scenario in scenarios)
+def build_report(
+    scenarios: Sequence[Scenario], all_totals: Mapping[Scenario, Totals], seed: int, *, deviate: bool
+) -> Report:
+    report, *others = (_report(scenario, all_totals, seed, deviate) for scenario in scenarios)
     report.comparisons = others
     return report
 
 
-def _report(scenario: Scenario, tallies: Mapping[Scenario, Tally], seed: int, deviate: bool) -> Report:
-    tally, players = tallies[scenario], len(scenario.lineup)
-    turns = median(tally.lengths)
+def _report(scenario: Scenario, all_totals: Mapping[Scenario, Totals], seed: int, deviate: bool) -> Report:
+    totals, players = all_totals[scenario], len(scenario.lineup)
+    turns = median(totals.lengths)
     found = {("length", "median"): turns}
-    for (name, row), ratio in tally.ratios.items():
+    for (name, row), ratio in totals.ratios.items():
         if name in TOPICS:
             found[name, row] = ratio.share() if TOPICS[name].unit is Unit.SHARE else ratio.mean()
     for row, deviation in scenario.deviations().items() if deviate else ():
-        if wins := tallies[deviation].ratios.get(FIRST_BOT):
+        if wins := all_totals[deviation].ratios.get(FIRST_BOT):
             found["gain_by_team_size", row] = wins.share().minus(1 / players)
     figures = {
         name: {row: found[name, row] for row in sorted(rows, key=topic.rank)}
@@ -103,4 +105,4 @@ def _report(scenario: Scenario, tallies: Mapping[Scenario, Tally], seed: int, de
         if (rows := [row for about, row in found if about == name])
     }
     bots = [str(player) for player in scenario.lineup]
-    return Report(scenario.label, tally.games, turns.value, seed, players, bots, scenario.settings, figures)
+    return Report(scenario.label, totals.games, turns.value, seed, players, bots, scenario.settings, figures)

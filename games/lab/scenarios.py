@@ -14,8 +14,8 @@ from games.rules.settings import BadSettings, Settings, read_settings
 from games.rules.words import MAX_PLAYERS
 
 
-class Impossible(Exception):
-    """Its text is a sentence that names what is wrong."""
+class UsageError(Exception):
+    """A mistake in the command. Its text is a sentence that names it."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def read_pairs(pairs: Sequence[str]) -> dict[str, str]:
     for pair in pairs:
         name, equals, value = pair.partition("=")
         if not equals or not name.strip():
-            raise Impossible(f"{pair!r} is not NAME=VALUE, such as target=15.")
+            raise UsageError(f"{pair!r} is not NAME=VALUE, such as target=15.")
         changes[name.strip().lower().replace("-", "_")] = value
     return changes
 
@@ -62,10 +62,10 @@ def read_scenario(chosen: Mapping[str, str]) -> Scenario:
     try:
         settings = read_settings(rest)
     except BadSettings as error:
-        raise Impossible(str(error)) from error
+        raise UsageError(str(error)) from error
     least = rulebook_for(settings).min_players
     if players not in map(str, range(least, MAX_PLAYERS + 1)):
-        raise Impossible(f"players: Must be a whole number from {least} to {MAX_PLAYERS} with these settings.")
+        raise UsageError(f"players: Must be a whole number from {least} to {MAX_PLAYERS} with these settings.")
     return Scenario(settings, _lineup(bots, int(players)))
 
 
@@ -74,16 +74,16 @@ def _lineup(names: str | None, players: int) -> tuple[Player, ...]:
         return tuple(Player(name) for name in islice(cycle(CHARACTERS), players))
     named = [_player(name, players) for name in re.findall(r"[^\s,]+", names.lower())]
     if not 1 <= len(named) <= players:
-        raise Impossible(f"bots: Must name from 1 to {players} bots, for {players} players.")
+        raise UsageError(f"bots: Must name from 1 to {players} bots, for {players} players.")
     return (*named, *[named[-1]] * (players - len(named)))
 
 
 def _player(text: str, players: int) -> Player:
     bot, colon, size = text.partition(":")
     if bot not in BOTS:
-        raise Impossible(f"bots: There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
+        raise UsageError(f"bots: There is no bot called {bot!r}. Choose from {', '.join(BOTS)}.")
     if colon and size not in map(str, range(2, players + 1)):
-        raise Impossible(f"bots: The team size in {text!r} must be from 2 to {players}.")
+        raise UsageError(f"bots: The team size in {text!r} must be from 2 to {players}.")
     return Player(bot, int(size) if colon else None)
 
 

@@ -1,1 +1,4 @@
-"""What really happened in a finished game: its digest, and the replay and the confession reel that are told from it."""
+"""What really happened in a finished game. It is worked out once and stored as data, and worded when it is sent.
+
+`summary.py` works it out, `archive.py` stores it, `finished.py` reads it, and `replay.py` and `reel.py` word it.
+"""

@@ -1,17 +1,18 @@
-"""Folds a finished game's events into its digest. Plain Python: it reads outcomes, and never runs an ability."""
+"""Folds a finished game's events into its digest."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from games.recap.claims import Judge
-from games.recap.record import AbilityChance, Dealing, Deed, Digest, SeatDigest, TurnDigest
+from games.recap.claims import judge_claims
+from games.recap.digest_types import AbilityChance, Dealing, Deed, Digest, SeatDigest, TurnDigest
+from games.recap.folding import by_turn, fold
+from games.recap.game_rules import GameRules
+from games.recap.unused import unused_abilities
 from games.rules import events as e
-from games.rules.rulebook import Rulebook
-from games.rules.state import State, evolve
-from games.rules.steps.windows import WindowStep
-from games.rules.words import Outcome, Reason, RoleName, Seat
+from games.rules.state import State
+from games.rules.words import Outcome, Reason, Seat
 
-_AIMED: dict[type[e.Event], Deed] = {
+_DEEDS: dict[type[e.Event], Deed] = {
     e.CardsTraded: Deed.TRADED,
     e.AbilityBorrowed: Deed.EXPOSED,
     e.MemberRemoved: Deed.REMOVED,
@@ -19,10 +20,10 @@ _AIMED: dict[type[e.Event], Deed] = {
 }
 
 
-def digest(book: Rulebook, events: Sequence[e.Event]) -> Digest:
+def digest(rules: GameRules, events: Sequence[e.Event]) -> Digest:
     """`events` is a finished game's whole log."""
     stand_ins: set[Seat] = set()
-    turns = [_TurnReader(book, stand_ins).read(turn) for turn in by_turn(events)]
+    turns = [_TurnReader(rules, stand_ins).read(turn) for turn in by_turn(events)]
     known = {player.seat for player in turns[0].players}
     for turn in turns:
         turn.joined = [player.seat for player in turn.players if player.seat not in known]
@@ -31,39 +32,31 @@ def digest(book: Rulebook, events: Sequence[e.Event]) -> Digest:
     return Digest(turns, end.winners, end.ending)
 
 
-def by_turn(events: Iterable[e.Event]) -> list[list[e.Event]]:
-    turns: list[list[e.Event]] = []
-    for event in events:
-        if isinstance(event, e.TurnStarted):
-            turns.append([])
-        if turns:
-            turns[-1].append(event)
-    return turns
-
-
 def _without(cards: list[int], taken: list[int]) -> list[int]:
     return sorted((Counter(cards) - Counter(taken)).elements())
 
 
 class _TurnReader:
-    def __init__(self, book: Rulebook, stand_ins: set[Seat]) -> None:
-        self.state, self.judge = State(book), Judge()
-        self.stand_ins = stand_ins  # outlives the turn
+    state: State  # just after the event that is being read
+
+    def __init__(self, rules: GameRules, stand_ins: set[Seat]) -> None:
+        self.rules = rules
+        self.stand_ins = stand_ins  # the seats that a bot is playing for a person, carried from turn to turn
         self.turn = TurnDigest(0, 0)
-        self.chances: dict[Seat, AbilityChance] = {}  # in the open window
 
     def read(self, events: list[e.Event]) -> TurnDigest:
-        for event in events:
-            evolve(self.state, event)
-            self.judge.hear(event, self.state)
-            for note in (self._seats, self._loot, self._abilities, self._dealings, self._heist):
+        for _index, event, state in fold(self.rules.book, events):
+            self.state = state
+            for note in (self._seats, self._loot, self._dealings, self._heist):
                 note(event)
         turn, facts = self.turn, self.state.facts
         for player in turn.players:
             player.held = self.state.hands[player.seat].role or player.dealt
             player.cash, player.revealed = facts.cash[player.seat], player.seat in facts.cards
             player.on_team = player.seat in facts.team
-        turn.claims, turn.calls, turn.pursuit_card = self.judge.claims, facts.calls, facts.pursuit_card
+        turn.claims = [claim for _index, claim in judge_claims(self.rules, events)]
+        turn.unused = list(unused_abilities(self.rules, events))
+        turn.calls, turn.pursuit_card = facts.calls, facts.pursuit_card
         turn.left = [seat for seat in facts.seats if seat not in facts.seating]
         return turn
 
@@ -98,32 +91,6 @@ class _TurnReader:
             case e.LootFlipped():
                 loot.played = event.cards
 
-    def _abilities(self, event: e.Event) -> None:
-        turn = self.turn
-        match event:
-            case e.WindowOpened():
-                self.chances = {seat: chance for seat in event.seats if (chance := self._chance(event.step, seat))}
-            case e.PlayerSkipped():
-                self.chances.pop(event.seat, None)
-            case e.AnswerSealed(seat, _, str()):
-                self.chances.pop(seat, None)
-            case e.WindowClosed():
-                here, noted = self.state.facts.seating, turn.unused + turn.used
-                turn.unused += [c for c in self.chances.values() if c.seat in here and c not in noted]
-            case e.AbilityUsed() | e.UseDropped() if not isinstance(event, e.DropRecalled):
-                tried = AbilityChance(event.seat, event.ability)
-                turn.unused = [chance for chance in turn.unused if chance != tried]
-                if isinstance(event, e.AbilityUsed):
-                    turn.used.append(tried)
-
-    def _chance(self, step: str, seat: Seat) -> AbilityChance | None:
-        """What the window offered this seat, given the card that it really held."""
-        book, facts = self.state.book, self.state.facts
-        window = book.step(step)
-        assert isinstance(window, WindowStep)
-        ability = window.choice_of(book, facts, seat, self.state.hands[seat].role or RoleName.BOSS)
-        return AbilityChance(seat, ability.name) if ability and not ability.obstacle(facts, seat) else None
-
     def _dealings(self, event: e.Event) -> None:
         facts, dealings = self.state.facts, self.turn.dealings
         match event:
@@ -139,13 +106,15 @@ class _TurnReader:
                 gain = facts.takings[seat] - facts.takings[facts.boss]
                 dealings.append(Dealing(Deed.DOUBLED, seat, facts.boss, gain))
             case e.CardsTraded() | e.AbilityBorrowed() | e.MemberRemoved() | e.CopStopped():
-                dealings.append(Dealing(_AIMED[type(event)], event.seat, event.target))
+                dealings.append(Dealing(_DEEDS[type(event)], event.seat, event.target))
 
     def _heist(self, event: e.Event) -> None:
         turn = self.turn
         match event:
             case e.TeamLocked():
                 turn.team, turn.shares, turn.conditions = event.team, event.shares, event.conditions
+            case e.AbilityUsed():
+                turn.used.append(AbilityChance(event.seat, event.ability))
             case e.DieRolled():
                 turn.rolls.append(event.value)
             case e.CashChanged(seat, amount, Reason.TAKINGS):

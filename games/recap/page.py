@@ -6,15 +6,18 @@ from uuid import UUID
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.recap.record import SeatDigest
+from games.recap.cache import told_once
+from games.recap.digest_types import SeatDigest
+from games.recap.finished import Contestant, FinishedGame, asked_for
 from games.recap.reel import reel_of
 from games.recap.replay import ReplayTurn, replay_of
-from games.recap.stored import Contestant, asked_for
 from games.recap.wording import Words
-from games.rules.words import Outcome, RoleName, Seat
+from games.rules.words import Outcome, Seat
 from heist_service.errors import ServiceError
 from heist_service.web.addresses import client_address
 from heist_service.web.errors import as_http
@@ -33,17 +36,23 @@ def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
         for header, value in refusal.headers.items():
             response[header] = value
         return response
+    return render(request, "games/replay.html", {"game": mark_safe(told_once("page", game, _body).decode())})
+
+
+def _body(game: FinishedGame) -> bytes:
+    """It is drawn without the request, because everybody is sent the same copy."""
     replay, reel = replay_of(game), reel_of(game)
     people = {player.seat: player for player in replay.players}
     context = {
         "replay": replay,
         "winners": [people[seat] for seat in replay.winners],
         "turns": [_turn(turn, people, game.words) for turn in replay.turns],
+        "length": reel.length,
         "moments": reel.moments,
         "awards": [(award, people[award.seat]) for award in reel.awards],
         "race": msgspec.to_builtins({"race": reel.race, "players": reel.players, "winners": reel.winners}),
     }
-    return render(request, "games/replay.html", context)
+    return render_to_string("games/replay_game.html", context).encode()
 
 
 def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dict[str, Any]:
@@ -59,7 +68,7 @@ def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dic
     )
     return {
         "number": turn.turn,
-        **_verdict(turn),
+        **_outcome_badge(turn),
         "groups": [
             (heading, [_hand(turn, player, people[player.seat], words) for player in players])
             for heading, players in groups
@@ -72,7 +81,7 @@ def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dic
     }
 
 
-def _verdict(turn: ReplayTurn) -> dict[str, str]:
+def _outcome_badge(turn: ReplayTurn) -> dict[str, str]:
     verdicts = {
         Outcome.SUCCESS: (_("Paid off"), "loot", "teal"),
         Outcome.CAUGHT: (_("Caught"), "siren", "red"),
@@ -101,7 +110,7 @@ def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words
         "art": f"heist/art/cards/{player.held}.svg",
         "title": words.title(player.held),
         "secret": not player.revealed,
-        "lies": [words.title(said) for said in lies if isinstance(said, RoleName)],
+        "lies": [words.title(said) for said in lies if not isinstance(said, int)],
         "notes": notes,
         "cash": player.cash,
         "gain": max(player.cash - player.cash_before, 0),

@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.recap.awards import Award, earned_awards
-from games.recap.moments import Moment, best_moments
-from games.recap.record import Digest
-from games.recap.stored import Contestant, FinishedGame
+from games.recap.awards import Award, word_award
+from games.recap.digest_types import Digest
+from games.recap.duration import length_sentence
+from games.recap.finished import Contestant, FinishedGame
+from games.recap.moment_text import Moment, word_moment
 from games.rules.words import Seat
 
 Show = Literal["title", "moment", "race", "awards", "standings"]
@@ -40,11 +41,14 @@ class Cue(Struct):
 class Reel(Struct):
     """`seconds`, when it comes to rest, and the cues count from the `until` of the story's `game_ended` beat.
 
-    When the story no longer has that beat, count from `finished_at`.
+    When the story no longer has that beat, count from `finished_at`. `length` says how long the game took, in a
+    sentence, and `played_seconds` as a number. Both leave out pauses.
     """
 
     seconds: float
     finished_at: datetime
+    played_seconds: int
+    length: str
     players: list[Contestant]
     winners: list[Seat]
     moments: list[Moment]
@@ -54,11 +58,20 @@ class Reel(Struct):
 
 
 def reel_of(game: FinishedGame) -> Reel:
-    digest = game.digest
-    moments, awards = best_moments(digest, game.words), earned_awards(digest)
-    race = Race(game.book.settings.target, lanes(digest))
-    cues = _cues(len(moments), len(awards), raced=any(digest.cash.values()))
-    return Reel(cues[-1].at, game.finished_at, game.contestants, digest.winners, moments, race, awards, cues)
+    recap, words = game.recap, game.words
+    cues = _cues(len(recap.moments), len(recap.awards), raced=any(result.cash for result in recap.results))
+    return Reel(
+        seconds=cues[-1].at,
+        finished_at=game.finished_at,
+        played_seconds=recap.seconds,
+        length=length_sentence(recap.seconds),
+        players=game.contestants,
+        winners=recap.digest.winners,
+        moments=[word_moment(moment, words) for moment in recap.moments],
+        race=Race(recap.settings.target, lanes(recap.digest)),
+        awards=[word_award(award, words.names[award.seat]) for award in recap.awards],
+        cues=cues,
+    )
 
 
 def lanes(digest: Digest) -> list[Lane]:

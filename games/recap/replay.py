@@ -6,10 +6,11 @@ from uuid import UUID
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from games.recap.account import AccountLine, account_of
-from games.recap.digest import by_turn
-from games.recap.record import TurnDigest
-from games.recap.stored import Contestant, FinishedGame
+from games import log
+from games.recap.digest_types import TurnDigest
+from games.recap.finished import Contestant, FinishedGame
+from games.recap.folding import by_turn
+from games.recap.turn_text import AccountLine, account_of
 from games.rules.settings import Settings
 from games.rules.words import Ending, Seat
 
@@ -32,17 +33,17 @@ class Replay(Struct):
 
 
 def replay_of(game: FinishedGame) -> Replay:
-    digest = game.digest
+    recap, digest = game.recap, game.recap.digest
     return Replay(
         game=game.row.pk,
-        settings=game.book.settings,
+        settings=recap.settings,
         started_at=game.row.started_at,
         finished_at=game.finished_at,
         players=game.contestants,
         winners=digest.winners,
         ending=digest.ending,
         turns=[
-            ReplayTurn(**asdict(turn), account=account_of(events, turn, game.words))
-            for turn, events in zip(digest.turns, by_turn(game.events), strict=True)
+            ReplayTurn(**asdict(turn), account=account_of(events, secrets, game.words))
+            for turn, events, secrets in zip(digest.turns, by_turn(log.read(game.row.pk)), recap.secrets, strict=True)
         ],
     )

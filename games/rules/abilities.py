@@ -25,6 +25,8 @@ class Ability:
     text: ClassVar[str]  # what the card says
     moment: ClassVar[str]  # when it is used, for a player who wonders
     call: ClassVar[str] = ""  # how a window after the forming one asks about it, in public words
+    unused: ClassVar[str]  # the replay's sentence for a holder who passed
+    dropped: ClassVar[str]  # the replay's sentence for a use that came to nothing
     automatic: ClassVar[bool] = False
     cancels: ClassVar["type[Ability] | None"] = None
     drops_other_uses: ClassVar[bool] = False

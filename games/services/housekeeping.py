@@ -6,7 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import signals
-from games.models import Receipt, SeatToken, Status, Table
+from games.models import SeatToken, Status, Table
+from games.services import receipts
 
 LOBBY_LASTS = timedelta(days=1)
 CODE_LASTS = timedelta(days=30)
@@ -21,7 +22,7 @@ def tidy(now: datetime | None = None) -> None:
             lobby.delete()
         for table in tables.filter(active_at__lt=now - CODE_LASTS):
             SeatToken.objects.filter(player__table=table).delete()
-            Receipt.objects.filter(player__table=table).delete()
+            receipts.forget(table)
             table.code, table.wake_at, table.story = None, None, "[]"
             table.save(update_fields=["code", "wake_at", "story"])
     signals.tidied.send_robust(Table)

@@ -12,6 +12,7 @@ from games.rules import commands, refusals
 from games.rules.facts import Claim, Condition
 from games.rules.prompts import question_id
 from games.rules.words import PromptKind, Seat
+from games.services import receipts
 from games.services.room import Room
 from heist_service.errors import ServiceError
 from heist_service.runtime.statements import insert
@@ -20,7 +21,7 @@ LONGEST_KEY = 200
 
 
 def _is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> bool:
-    accepted = Receipt.objects.filter(player=player, key=key).values_list("body", flat=True).first()
+    accepted = receipts.accepted(player, key)
     if accepted not in (None, body):
         raise changed
     return accepted is not None
@@ -54,7 +55,7 @@ def answer(
     shares: Sequence[int] | None = None,
     conditions: Sequence[Condition] = (),
 ) -> None:
-    key, body = f"answer {prompt}", msgspec.json.encode([choice, shares or None, conditions]).decode()
+    key, body = receipts.answer_key(prompt), msgspec.json.encode([choice, shares or None, conditions]).decode()
     is_open = prompt == room.question_id and room.sights.of(player.seat).prompt
     # An answer to an open prompt cannot have a receipt yet, so the usual move does not look for one.
     if not is_open and _is_repeat(player, key, body, errors.from_refusal(refusals.AlreadyAnswered())):

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import errors
-from games.models import Game, Player, Status, Table
+from games.models import RULES_VERSION, Game, Player, Status, Table
 from games.names import new_code
 from games.rules.commands import Start
 from games.rules.events import Happening
@@ -61,7 +61,8 @@ def start_game(room: Room, by: Player) -> None:
     room.check_host(by)
     _check_between_games(room)
     table = room.table
-    table.game_id = Game.objects.create(table=table, settings=table.settings, started_at=room.now).pk
+    game = Game.objects.create(table=table, settings=table.settings, started_at=room.now, rules_version=RULES_VERSION)
+    table.game_id = game.pk
     table.status, table.game_started_at, table.turn_start = Status.PLAYING, room.now, 0
     table.games_started += 1
     room.load_turn([])

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts.services import counting
 from games import log, tokens
-from games.models import Game, Player, SeatToken, Status, Table
+from games.models import RULES_VERSION, Game, Player, SeatToken, Status, Table
 from games.names import new_code
 from games.rules.events import Notice
 from tests.support.stories import BOSS, THIEF, deal
@@ -26,7 +26,9 @@ def seat_people(names, bots=(), **owners):
 
 def finish(table, settings, events):
     now, stored = timezone.now(), msgspec.to_builtins(settings)
-    game = Game.objects.create(table=table, settings=stored, started_at=now, finished_at=now)
+    game = Game.objects.create(
+        table=table, settings=stored, started_at=now, finished_at=now, rules_version=RULES_VERSION
+    )
     log.append(game.pk, 0, events, now)
     turn_start = max((n for n, event in enumerate(events) if event.kind == "turn_started"), default=0)
     Table.objects.filter(pk=table.pk).update(

@@ -12,6 +12,8 @@ from games.rules.words import gettext_noop as _
 class DoubleTheBoss(Ability):
     text = _("Trade takings with the Boss, and be the next Boss.")
     moment = _("Your moment is the end of the Payoff.")
+    unused = _("%(name)s could trade takings with the Boss, but keeps quiet.")
+    dropped = _("%(name)s tries to trade takings with the Boss, in vain.")
     call = _("Is that really the Boss?")
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
@@ -21,6 +23,8 @@ class DoubleTheBoss(Ability):
 class TradeCards(AimedAbility):
     text = _("Trade role cards with a member. The card that you take is not shown.")
     moment = _("Your moment is just after the Boss locks the team.")
+    unused = _("%(name)s could trade cards with a member, but keeps quiet.")
+    dropped = _("%(name)s tries to trade cards with a member, in vain.")
     question = _("Whose card do you take?")
     verb = _("Trade with %(name)s")
 

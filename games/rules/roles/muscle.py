@@ -29,6 +29,8 @@ class OnlyStopTheCop(StopTheCop):
 class DiscardLoot(Ability):
     text = _("Pay $1 to throw away one face-down loot card, unseen.")
     moment = _("Your moment is the Double Cross, after the getaway.")
+    unused = _("%(name)s could throw away a loot card, but keeps quiet.")
+    dropped = _("%(name)s tries to throw away a loot card, in vain.")
     call = _("Anyone wrecking the loot?")
 
     def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:

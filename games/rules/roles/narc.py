@@ -13,6 +13,8 @@ from games.rules.words import gettext_noop as _
 class RemoveAMember(AimedAbility):
     text = _("Throw another member off the team and turn their card up. The Boss gives their cut to a member.")
     moment = _("Your moment is just after the Boss locks the team.")
+    unused = _("%(name)s could throw a member off the team, but keeps quiet.")
+    dropped = _("%(name)s tries to throw a member off the team, in vain.")
     question = _("Who is off the team?")
     verb = _("Throw out %(name)s")
 
@@ -38,6 +40,8 @@ class RemoveAMember(AimedAbility):
 class BorrowAnAbility(AimedAbility):
     text = _("Turn up any other player's card, and borrow its off-team ability for this turn.")
     moment = _("Your moment is just after the Boss locks the team.")
+    unused = _("%(name)s could expose a card, but keeps quiet.")
+    dropped = _("%(name)s tries to expose a card, in vain.")
     question = _("Whose card do you turn up?")
     verb = _("Expose %(name)s")
 

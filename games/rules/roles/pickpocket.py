@@ -22,6 +22,8 @@ class PocketADollar(Ability):
 class PickAPocket(AimedAbility):
     text = _("Take $1 from a member who has any.")
     moment = _("Your moment is just after the Boss locks the team.")
+    unused = _("%(name)s could pick a pocket, but keeps quiet.")
+    dropped = _("%(name)s tries to pick a pocket, in vain.")
     question = _("Whose pocket do you pick?")
     verb = _("Take $1 from %(name)s")
     freezes_cash = True

@@ -25,6 +25,8 @@ class OpenTheSafe(Ability):
 class CaseTheLoot(Ability):
     text = _("See the Boss's loot cards, and secretly choose which ones go back.")
     moment = _("Your moment is just after the Boss locks the team.")
+    unused = _("%(name)s could look at the loot, but keeps quiet.")
+    dropped = _("%(name)s tries to look at the loot, in vain.")
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event | FollowUp]:
         yield LootSeen(user, turn.vault.drawn)

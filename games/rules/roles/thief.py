@@ -11,6 +11,8 @@ from games.rules.words import gettext_noop as _
 class CallTheCops(Ability):
     text = _("Call the cops: subtract 1 from the roll.")
     moment = _("Your moment is the pursuit, once the die is rolled.")
+    unused = _("%(name)s could call the cops, but keeps quiet.")
+    dropped = _("%(name)s tries to call the cops, in vain.")
     call = _("Anyone calling the cops?")
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:

@@ -14,6 +14,8 @@ REWARD = 2
 class BustTheHeist(Ability):
     text = _("Bust the heist and gain $3.")
     moment = _("Your moment is the Double Cross, after the getaway.")
+    unused = _("%(name)s could bust the heist, but keeps quiet.")
+    dropped = _("%(name)s tries to bust the heist, in vain.")
     call = _("Anyone blowing the whistle?")
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:

@@ -12,6 +12,8 @@ from games.rules.words import gettext_noop as _
 class RescueTheTeam(Ability):
     text = _("Turn a failing getaway into a clean one.")
     moment = _("Your moment is the pursuit, if the getaway is failing.")
+    unused = _("%(name)s could rescue the team, but keeps quiet.")
+    dropped = _("%(name)s tries to rescue the team, in vain.")
     call = _("Can anyone shake the police?")
 
     def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
@@ -24,6 +26,8 @@ class RescueTheTeam(Ability):
 class ForceAReroll(Ability):
     text = _("Make the Boss roll again, whatever the roll.")
     moment = _("Your moment is the pursuit, once the die is rolled.")
+    unused = _("%(name)s could force a reroll, but keeps quiet.")
+    dropped = _("%(name)s tries to force a reroll, in vain.")
     call = _("Anyone forcing a reroll?")
     drops_other_uses = True
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.lab.notebook import FIRST_BOT
+from games.lab.game_counts import FIRST_BOT
 from games.lab.runs import run
 from games.lab.scenarios import read_scenario
 

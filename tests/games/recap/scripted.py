@@ -1,14 +1,38 @@
 """From a scripted game to what is told of it. A game that is still going is called off first."""
 
-from games.recap.digest import digest
+from datetime import UTC, datetime
+
+from games.recap.awards import word_award
+from games.recap.folding import by_turn
+from games.recap.game_rules import GameRules
+from games.recap.moment_text import word_moment
+from games.recap.summary import summarise
+from games.recap.turn_text import account_of
 from games.recap.wording import Words
 
 
-def digest_of(game):
+def recap_of(game):
     if not game.facts.over:
         game.call_off()
-    return digest(game.book, game.events)
+    return summarise(GameRules(game.book), game.events, [datetime.now(UTC)] * len(game.events))
+
+
+def digest_of(game):
+    return recap_of(game).digest
 
 
 def words_of(game):
     return Words(game.book, {seat: name.title() for seat, name in enumerate(game.names)})
+
+
+def moments_of(game):
+    return [word_moment(moment, words_of(game)) for moment in recap_of(game).moments]
+
+
+def awards_of(game):
+    return [word_award(award, words_of(game).names[award.seat]) for award in recap_of(game).awards]
+
+
+def first_account(game):
+    secrets = recap_of(game).secrets[0]
+    return account_of(by_turn(game.events)[0], secrets, words_of(game))

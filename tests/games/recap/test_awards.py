@@ -1,13 +1,12 @@
 """Awards, against games whose counts are worked out here."""
 
-from games.recap.awards import earned_awards
 from games.recap.reel import Lane, lanes
-from tests.games.recap.scripted import digest_of
+from tests.games.recap.scripted import awards_of, digest_of
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
 def awards(game):
-    return [(game.names[award.seat], award.title, award.text) for award in earned_awards(digest_of(game))]
+    return [(game.names[award.seat], award.title, award.text) for award in awards_of(game)]
 
 
 def test_each_award_says_what_earned_it():

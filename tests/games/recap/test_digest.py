@@ -1,6 +1,6 @@
 """Scripted turns, and what the digest makes of them."""
 
-from games.recap.record import AbilityChance, Dealing, Deed, JudgedClaim, LootDigest
+from games.recap.digest_types import AbilityChance, Dealing, Deed, JudgedClaim, LootDigest
 from games.rules.events import Happening, Notice
 from tests.games.recap.scripted import digest_of
 from tests.support.stories import (

@@ -5,13 +5,13 @@ from collections import Counter
 import msgspec
 import pytest
 
-from games.recap.account import account_of
-from games.recap.awards import earned_awards
-from games.recap.digest import by_turn, digest
-from games.recap.moments import best_moments
-from games.recap.record import Digest
+from games.recap.folding import by_turn
+from games.recap.moment_text import word_moment
+from games.recap.summary import Recap
+from games.recap.turn_text import account_of
 from games.recap.wording import Words
 from games.rules.words import Outcome
+from tests.games.recap.scripted import recap_of
 from tests.support.random_play import RandomGame
 
 
@@ -27,8 +27,9 @@ def test_the_digest_adds_up(edition):
     seen = set()
     for seed in range(32):
         game = played(seed, edition)
-        found = digest(game.book, game.events)
-        assert msgspec.json.decode(msgspec.json.encode(found), type=Digest) == found
+        recap = recap_of(game)
+        found = recap.digest
+        assert msgspec.json.decode(msgspec.json.encode(recap), type=Recap) == recap
         assert (found.winners, found.ending) == (game.facts.winners, game.facts.ending)
         assert [turn.turn for turn in found.turns] == list(range(1, game.facts.turn + 1))
 
@@ -40,7 +41,7 @@ def test_the_digest_adds_up(edition):
         assert [turn.outcome for turn in found.turns if turn.outcome] == [
             event.outcome for event in game.events if event.kind == "heist_ended"
         ]
-        check_telling(game, found)
+        check_telling(game, recap)
         for turn in found.turns:
             check(turn)
             seen |= {name for name in ("lost", "joined", "left", "unused", "claims") if getattr(turn, name)}
@@ -51,9 +52,9 @@ def test_the_digest_adds_up(edition):
 
 def test_a_game_that_ends_in_a_reopened_window_still_names_who_kept_quiet():
     game = played(157, "revised")
-    found = digest(game.book, game.events)
-    assert (game.events[-2].kind, len(found.turns[-1].unused)) == ("window_opened", 1)
-    check_telling(game, found)
+    recap = recap_of(game)
+    assert (game.events[-2].kind, len(recap.digest.turns[-1].unused)) == ("window_opened", 1)
+    check_telling(game, recap)
 
 
 def check(turn):
@@ -69,14 +70,16 @@ def check(turn):
     assert takings == (sum(loot.played) + safe if turn.outcome == Outcome.SUCCESS else 0)
 
 
-def check_telling(game, found):
+def check_telling(game, recap):
+    found = recap.digest
     words = Words(game.book, {seat: f"P{seat}" for seat in range(game.seats_given)})
-    for turn, events in zip(found.turns, by_turn(game.events), strict=True):
-        lines = account_of(events, turn, words)
-        assert sum("keeps quiet" in line.text for line in lines) == len(turn.unused)
-    moments = best_moments(found, words)
+    for turn, events, secrets in zip(found.turns, by_turn(game.events), recap.secrets, strict=True):
+        lines = account_of(events, secrets, words)
+        assert sum(line.text.endswith(("keeps quiet.", "try again.")) for line in lines) == len(turn.unused)
+        assert sum(line.text.startswith("A lie") for line in lines) == sum(claim.lie for claim in turn.claims)
+    moments = [word_moment(moment, words) for moment in recap.moments]
     assert len(moments) <= 4
     assert len(moments) >= 3 or sum(bool(turn.outcome) for turn in found.turns) < 5
     assert all(words.names[moment.seat] in moment.text and moment.cards for moment in moments)
-    holders = [award.seat for award in earned_awards(found)]
+    holders = [award.seat for award in recap.awards]
     assert len(set(holders)) == len(holders)

@@ -1,7 +1,7 @@
 """Each kind of moment, and how the best are chosen."""
 
-from games.recap.moments import TurnedCard, best_moments
-from tests.games.recap.scripted import digest_of, words_of
+from games.recap.moment_text import TurnedCard
+from tests.games.recap.scripted import moments_of
 from tests.support.stories import (
     BODY_DOUBLE,
     BOSS,
@@ -16,14 +16,14 @@ from tests.support.stories import (
 
 
 def moments(game):
-    return {moment.kind: moment for moment in best_moments(digest_of(game), words_of(game))}
+    return {moment.kind: moment for moment in moments_of(game)}
 
 
 def test_the_cop_who_rode_along_and_the_six_that_the_boss_saw():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=NARC, loot=[4, 2, 6]).lock_team("ben", "ana").finish_turn()
     found = moments(game)
     assert found["quiet_cop"].text == (
-        "Ben was the Undercover Cop, rode along with Ana and kept the badge hidden. The job paid $4."
+        "Ben was the Undercover Cop, rode along with Ana and kept the badge hidden. Ben walked away with $4."
     )
     assert found["quiet_cop"].cards == [TurnedCard(1, UNDERCOVER_COP, "Undercover Cop", None)]
     assert found["best_left_behind"].text == "Ana saw $6 on one card. It never reached the table."
@@ -72,7 +72,7 @@ def test_a_roll_with_room_to_spare_is_no_near_miss():
 def test_the_muscle_who_was_not_hired():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=MUSCLE, edition="original", loot=[8])
     found = moments(game.lock_team(ana=5, ben=3).roll(3).reveal("ben"))
-    assert {kind: moment.seat for kind, moment in found.items()} == {"muscle_left_off": 2, "bust": 1}
+    assert {kind: moment.seat for kind, moment in found.items()} == {"muscle_left_off": 2}
 
 
 def test_the_wheelman_who_let_the_police_win():
@@ -99,7 +99,7 @@ def test_one_player_doing_one_thing_does_not_fill_the_reel():
     game.claim("cy", MUSCLE).lock_team("ana", "dee").finish_turn()
     game.lock_team("ben", "dee").finish_turn()
     game.lock_team("cy", "dee").roll(2).finish_turn()
-    chosen = best_moments(digest_of(game), words_of(game))
+    chosen = moments_of(game)
     assert sorted((moment.seat, moment.kind) for moment in chosen) == [
         (0, "near_miss"),
         (1, "best_left_behind"),
@@ -111,3 +111,18 @@ def test_one_player_doing_one_thing_does_not_fill_the_reel():
 
 def test_a_game_called_off_at_once_has_nothing_to_confess():
     assert moments(deal(ana=BOSS, ben=THIEF, cy=NARC)) == {}
+
+
+def test_a_card_that_the_table_saw_is_no_confession():
+    game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=NARC, dee=THIEF, loot=[3, 3, 3, 3]).claim("ben", MUSCLE)
+    assert moments(game.lock_team("ana", "ben").reveal("cy").target("ben").finish_turn()) == {}
+
+    game = deal(ana=BOSS, ben=BODY_DOUBLE, cy=NARC, dee=THIEF, loot=[6, 1, 0, 0])
+    assert moments(game.lock_team("ana", "ben").reveal("cy").target("ben").finish_turn()) == {}
+
+
+def test_a_moment_is_whole_without_its_cards():
+    game = deal(ana=BOSS, ben=NARC, cy=THIEF, loot=[3, 3, 3]).lock_team("ana", "ben", "cy").finish_turn()
+    crew = moments(game)["crew"]
+    assert crew.heading == "Heist 1: The usual suspects"
+    assert crew.text == "This is who Ana really hired. Ben was the Narc. Cy was the Thief."

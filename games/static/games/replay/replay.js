@@ -2,6 +2,7 @@
 
 import { raceChart } from "../reel/race.js";
 import { find } from "../shared/dom.js";
+import { visits } from "../shared/memory.js";
 import { gettext } from "../shared/text.js";
 
 const KEYS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
@@ -30,12 +31,25 @@ function show() {
   window.scrollTo(0, 0);
 }
 
-/** Replaces the address, so that the browser's Back leaves the replay. @param {number} by */
+/** Replaces the address, so that the browser's Back leaves the replay. @param {string} fragment */
+function go(fragment) {
+  history.replaceState(null, "", fragment);
+  show();
+}
+
+/** @param {number} by */
 function move(by) {
   const step = steps[current() + by];
-  if (!step) return;
-  history.replaceState(null, "", `#${step.id}`);
-  show();
+  if (step) go(`#${step.id}`);
+}
+
+/** A replay can be shared with strangers, so the page holds no table's code. Only a browser that was there knows it. */
+function offerTheWayBack() {
+  const link = find(".replay-leave");
+  const [code, visit] = Object.entries(visits()).find(([, it]) => it.game === link.dataset.game) || [];
+  if (!visit) return;
+  link.setAttribute("href", visit.token || !visit.screen ? `/play/${code}/` : `/table/${code}/`);
+  link.hidden = false;
 }
 
 for (const button of buttons) button.addEventListener("click", () => move(Number(button.dataset.step)));
@@ -47,11 +61,18 @@ document.addEventListener("keydown", (event) => {
   move(document.dir === "rtl" ? -by : by);
 });
 
-window.addEventListener("hashchange", () => {
-  show();
-  find("h2", steps[current()]).focus({ preventScroll: true });
-});
+for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('a[href^="#"]'))) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(link.hash);
+    find("h2", steps[current()]).focus({ preventScroll: true });
+  });
+}
+
+window.addEventListener("hashchange", show);
 
 find(".replay-race").append(raceChart(JSON.parse(find("#race").textContent || "")));
 bar.hidden = false;
 show();
+offerTheWayBack();

@@ -1,4 +1,4 @@
-"""Following one game's events, and noting what the topics need."""
+"""Counts what the report's topics need from one game's events."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -12,10 +12,10 @@ from games.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Window
 Key = tuple[str, str]  # a topic and a row
 
 FIRST_BOT: Key = ("first_bot", "wins")
-_WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))  # so that any shared win is a whole number
+_WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))  # a win is split into this many parts, so any share of one is whole
 
 
-class Notebook:
+class GameCounts:
     """For each key, a total and the count that it is to be divided by."""
 
     def __init__(self, players: int, target: int) -> None:
@@ -36,15 +36,15 @@ class Notebook:
         self.roles: dict[Seat, RoleName] = {}
         self.team: list[Seat] = []
 
-    def note(self, topic: str, row: object, total: int, count: int = 1) -> None:
+    def add(self, topic: str, row: object, total: int, count: int = 1) -> None:
         key = (topic, str(row))
         self.totals[key] += total
         self.counts[key] += count
 
     def follow(self, game: Iterable[events.Event]) -> None:
         for event in game:
-            if follow := _FOLLOWERS.get(type(event)):
-                follow(self, event)
+            if handler := _HANDLERS.get(type(event)):
+                handler(self, event)
 
     def _turn_started(self, event: events.TurnStarted) -> None:
         self.turns = min(event.turn, TURN_LIMIT)
@@ -74,15 +74,15 @@ class Notebook:
     def _heist_ended(self, event: events.HeistEnded) -> None:
         size, gains = len(self.team), [now - then for now, then in zip(self.cash, self.cash_before_turn, strict=True)]
         for possible in range(2, len(self.cash) + 1):
-            self.note("team_sizes", possible, possible == size)
+            self.add("team_sizes", possible, possible == size)
         for outcome in Outcome:
-            self.note(f"{outcome}_by_team_size", size, outcome == event.outcome)
-        self.note("boss_gain_by_team_size", size, gains[self.boss])
+            self.add(f"{outcome}_by_team_size", size, outcome == event.outcome)
+        self.add("boss_gain_by_team_size", size, gains[self.boss])
         for seat, role in self.roles.items():
-            self.note("role_worth", role, gains[seat])
-            self.note("role_worth_on_team" if seat in self.team else "role_worth_off_team", role, gains[seat])
+            self.add("role_worth", role, gains[seat])
+            self.add("role_worth_on_team" if seat in self.team else "role_worth_off_team", role, gains[seat])
             if seat != self.boss:
-                self.note("role_chosen", role, seat in self.team)
+                self.add("role_chosen", role, seat in self.team)
         self._follow_the_race()
 
     def _follow_the_race(self) -> None:
@@ -98,38 +98,38 @@ class Notebook:
                 self.halfway_leader = leader
 
     def close(self, seated: Sequence[Player], first_bot: Seat) -> None:
-        """Note what is known only at the end."""
-        self.note("length", "mean", self.turns)
-        self.note("windows", "all", self.windows.total(), self.turns)
+        """Count what is known only at the end."""
+        self.add("length", "mean", self.turns)
+        self.add("windows", "all", self.windows.total(), self.turns)
         for window in Window:
-            self.note("windows", window, self.windows[window], self.turns)
+            self.add("windows", window, self.windows[window], self.turns)
         for row, total in self.swings.items():
-            self.note("swings", row, total)
-        self.note("swings", "never_boss", len(seated) - len(self.bosses))
-        self.note("race", "unfinished", not self.winners)
+            self.add("swings", row, total)
+        self.add("swings", "never_boss", len(seated) - len(self.bosses))
+        self.add("race", "unfinished", not self.winners)
         if not self.winners:
             return
         runner_up, best = sorted(self.cash)[-2:]
-        self.note("swings", "margin", best - runner_up)
-        self.note("race", "runaway", not self.runaways.isdisjoint(self.winners))
+        self.add("swings", "margin", best - runner_up)
+        self.add("race", "runaway", not self.runaways.isdisjoint(self.winners))
         if self.halfway_leader is not None:
-            self.note("race", "leader_overtaken", self.halfway_leader not in self.winners)
+            self.add("race", "leader_overtaken", self.halfway_leader not in self.winners)
         first_boss = next(iter(self.bosses))
         for seat, player in enumerate(seated):
             won = _WHOLE_WIN // len(self.winners) if seat in self.winners else 0
-            self.note("wins_by_seat", (seat - first_boss) % len(seated) + 1, won, _WHOLE_WIN)
-            self.note("wins_by_bot", player, won, _WHOLE_WIN)
+            self.add("wins_by_seat", (seat - first_boss) % len(seated) + 1, won, _WHOLE_WIN)
+            self.add("wins_by_bot", player, won, _WHOLE_WIN)
             if seat == first_bot:
-                self.note(*FIRST_BOT, won, _WHOLE_WIN)
+                self.add(*FIRST_BOT, won, _WHOLE_WIN)
 
 
-_FOLLOWERS: dict[type, Callable[[Notebook, Any], None]] = {
-    events.TurnStarted: Notebook._turn_started,
-    events.RoleDealt: Notebook._role_dealt,
-    events.TeamLocked: Notebook._team_locked,
-    events.WindowOpened: Notebook._window_opened,
-    events.CashChanged: Notebook._cash_changed,
-    events.TurnLost: Notebook._turn_lost,
-    events.HeistEnded: Notebook._heist_ended,
-    events.GameEnded: Notebook._game_ended,
+_HANDLERS: dict[type, Callable[[GameCounts, Any], None]] = {
+    events.TurnStarted: GameCounts._turn_started,
+    events.RoleDealt: GameCounts._role_dealt,
+    events.TeamLocked: GameCounts._team_locked,
+    events.WindowOpened: GameCounts._window_opened,
+    events.CashChanged: GameCounts._cash_changed,
+    events.TurnLost: GameCounts._turn_lost,
+    events.HeistEnded: GameCounts._heist_ended,
+    events.GameEnded: GameCounts._game_ended,
 }

@@ -1,4 +1,7 @@
-"""The shape of a digest: a game turn by turn, with every card face up. It names seats, never people."""
+"""The shape of a digest: a game turn by turn, with every card face up. It names seats, never people.
+
+Digests are stored, so a new field needs a default.
+"""
 
 from enum import StrEnum, auto
 
@@ -44,7 +47,7 @@ class JudgedClaim(Struct):
     caught: bool = False
 
 
-class AbilityChance(Struct):
+class AbilityChance(Struct, frozen=True):
     """An ability that a player had, from their own card or borrowed."""
 
     seat: Seat

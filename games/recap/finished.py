@@ -6,15 +6,12 @@ from uuid import UUID
 import msgspec
 from django.utils.translation import gettext as _
 
-from games import limits, log, selectors
-from games.models import Game, Player
-from games.recap.digest import digest
-from games.recap.record import Digest
+from games import limits, log, packing, selectors
+from games.models import Game, GameArchive, Player
+from games.recap.archive import work_out_recap
+from games.recap.summary import Recap
 from games.recap.wording import Words
 from games.rules.editions import rulebook_for
-from games.rules.events import Event
-from games.rules.rulebook import Rulebook
-from games.rules.settings import Settings
 from games.rules.words import Seat
 from heist_service.errors import Conflict
 
@@ -37,16 +34,16 @@ class FinishedGame:
         self.row, self.finished_at = row, row.finished_at
 
     @cached_property
-    def book(self) -> Rulebook:
-        return rulebook_for(msgspec.convert(self.row.settings, Settings))
+    def packed_recap(self) -> bytes:
+        """Empty until the game is archived."""
+        return bytes(GameArchive.objects.filter(game=self.row).values_list("recap", flat=True).first() or b"")
 
     @cached_property
-    def events(self) -> list[Event]:
-        return log.read(self.row.pk)
-
-    @cached_property
-    def digest(self) -> Digest:
-        return digest(self.book, self.events)
+    def recap(self) -> Recap:
+        """Reading never writes, so a game that is not archived yet is worked out on the spot."""
+        if self.packed_recap:
+            return packing.unpack(self.packed_recap, Recap)
+        return work_out_recap(self.row, log.whole(self.row.pk))
 
     @cached_property
     def players(self) -> dict[Seat, Player]:
@@ -55,18 +52,15 @@ class FinishedGame:
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.book, {seat: player.name for seat, player in self.players.items()})
+        return Words(rulebook_for(self.recap.settings), {seat: player.name for seat, player in self.players.items()})
 
     @cached_property
     def contestants(self) -> list[Contestant]:
-        leavers, rows = self.digest.leavers, self.players
-        return [
-            Contestant(seat, rows[seat].name, rows[seat].mark, not rows[seat].human, cash, seat in leavers)
-            for seat, cash in sorted(self.digest.cash.items())
-        ]
+        people = ((self.players[result.seat], result) for result in self.recap.results)
+        return [Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left) for who, it in people]
 
 
 def asked_for(game_id: UUID, address: str) -> FinishedGame:
-    """Anybody may ask, and each answer reads a whole log, so the asking is counted."""
+    """Anybody may ask, and a first telling reads a whole log, so the asking is counted."""
     limits.RECAPS.spend(address)
     return FinishedGame(selectors.game(game_id))

@@ -1,22 +1,16 @@
 """A turn in words."""
 
-from games.recap.account import account_of
-from games.recap.digest import by_turn
-from tests.games.recap.scripted import digest_of, words_of
+from tests.games.recap.scripted import first_account as account
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, SAFECRACKER, THIEF, UNDERCOVER_COP, WHEELMAN, deal
-
-
-def account(game):
-    turn = digest_of(game).turns[0]
-    return account_of(by_turn(game.events)[0], turn, words_of(game))
 
 
 def test_secrets_stand_between_the_lines_that_the_table_heard():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=THIEF, loot=[5, 2, 6]).claim("ben", WHEELMAN)
     game.lock_team("ben", "ana").roll(4).finish_turn()
-    assert [("* " if line.secret else "") + line.text for line in account(game)][:12] == [
+    assert [("* " if line.secret else "") + line.text for line in account(game)][:13] == [
         "Heist 1: Ana is the Boss.",
-        "* The deal gives Ben the Undercover Cop, Cy the Thief.",
+        "* Ben is dealt the Undercover Cop.",
+        "* Cy is dealt the Thief.",
         "* Ana sees the loot: $6, $5, $2.",
         "Ben: “I am the Wheelman.”",
         "* A lie: Ben holds the Undercover Cop.",
@@ -35,3 +29,19 @@ def test_what_became_of_the_cards_that_nobody_saw():
     game.lock_team("ana", "ben").reveal("cy", "eli").send_back(4, 5, 6).roll(6).reveal("dee").finish_turn()
     secrets = {line.text for line in account(game) if line.secret}
     assert {"Eli now holds the Thief.", "Cy sends back $6, $5, $4.", "That card was $1."} <= secrets
+
+
+def test_only_the_judge_calls_a_claim_a_lie():
+    game = deal(ana=BOSS, ben=THIEF, cy=BODY_DOUBLE, loot=[5, 2, 6]).claim("ana", MUSCLE)
+    game.claim("cy", MUSCLE, pick=1).claim("cy", MUSCLE, pick=2).claim("cy", best_loot=1)
+    game.lock_team("ana", "ben").reveal("cy").claim("ben", WHEELMAN)  # the Body Double lies face up in front of Ben
+    assert [line.text for line in account(game) if "A lie" in line.text] == ["A lie: Cy holds the Body Double."]
+
+
+def test_somebody_whose_use_was_dropped_did_not_keep_quiet():
+    game = deal(ana=BOSS, ben=MUSCLE, cy=WHEELMAN, dee=THIEF, window_seconds=None)
+    game.lock_team("ana", "ben").roll(6).reveal("cy", "dee", reroll=5).finish_turn()
+    assert [line.text for line in account(game) if line.secret and line.text.startswith("Dee")][1:] == [
+        "Dee tries to call the cops, in vain.",
+        "Dee has another chance, and does not try again.",
+    ]

@@ -1,4 +1,4 @@
-from games.lab.notebook import Notebook
+from games.lab.game_counts import GameCounts
 from games.lab.play import Player
 from tests.support.stories import BOSS, MUSCLE, UNDERCOVER_COP, WHEELMAN, deal
 
@@ -10,10 +10,10 @@ def test_a_game_told_at_the_table_gives_the_figures_worked_out_by_hand():
     game.lock_team(ben=4, ana=1).roll(3).finish_turn()
     game.lock_team(ben=3, ana=0, cy=0).roll(1).finish_turn()
     game.lock_team(cy=8, ana=0).roll(2).reveal("ana").finish_turn()
-    notebook = Notebook(players=3, target=8)
-    notebook.follow(game.events)
-    notebook.close([Player("honest"), Player("honest"), Player("shark", 2)], first_bot=2)
-    found = {key: notebook.totals[key] / count for key, count in notebook.counts.items()}
+    counted = GameCounts(players=3, target=8)
+    counted.follow(game.events)
+    counted.close([Player("honest"), Player("honest"), Player("shark", 2)], first_bot=2)
+    found = {key: counted.totals[key] / count for key, count in counted.counts.items()}
 
     expected = {
         ("length", "mean"): 3,

@@ -1,0 +1,57 @@
+"""Putting a finished game away: its recap is stored, and its log is packed into the same row."""
+
+import logging
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from django.dispatch import receiver
+
+from games import log, packing, signals
+from games.models import Game, GameArchive
+from games.recap.first_release import FirstReleaseRules
+from games.recap.game_rules import GameRules
+from games.recap.summary import Recap, summarise
+from games.rules.editions import rulebook_for
+from games.rules.settings import Settings
+from games.services import receipts
+
+logger = logging.getLogger(__name__)
+
+GAMES_A_ROUND = 500  # so that a big backlog of old games does not hold up the rest of housekeeping
+
+
+def work_out_recap(game: Game, rows: list[log.Row]) -> Recap:
+    if game.rules_version == 1:
+        rules: GameRules = FirstReleaseRules(game.settings)
+    else:
+        rules = GameRules(rulebook_for(msgspec.convert(game.settings, Settings)))
+    return summarise(rules, log.decode(rows), [row.at for row in rows])
+
+
+def archive(game: Game) -> None:
+    """Safe to run again, and in several processes at once: the first to commit is kept."""
+    rows = log.whole(game.pk)
+    recap = work_out_recap(game, rows)
+    packed = {"recap": packing.pack(recap), "events": packing.pack(rows)}
+    with transaction.atomic():
+        _row, created = GameArchive.objects.get_or_create(game=game, defaults=packed)
+        if created:
+            Game.objects.filter(pk=game.pk).update(seconds=recap.seconds, turns=len(recap.digest.turns))
+            game.events.all().delete()
+            receipts.pack_answers(game.table_id)
+
+
+@receiver(signals.game_finished)
+def archive_finished_game(game_id: UUID, **_: object) -> None:
+    archive(Game.objects.get(pk=game_id))
+
+
+@receiver(signals.tidied)
+def archive_backlog(**_: object) -> None:
+    """Games that release 1.0 finished, and any whose signal a crash lost. A damaged one holds up no other."""
+    for game in Game.objects.filter(archive=None).exclude(finished_at=None).order_by("-finished_at")[:GAMES_A_ROUND]:
+        try:
+            archive(game)
+        except Exception:
+            logger.exception("Could not archive game %s.", game.pk)

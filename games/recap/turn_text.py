@@ -1,0 +1,56 @@
+"""One turn, sentence by sentence: what the table was told at the time, and between those lines what it was not."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from msgspec import Struct
+
+from games.recap.folding import fold
+from games.recap.secrets import Secret, SecretKind
+from games.recap.wording import Words, sums
+from games.rules.events import Event, PublicEvent
+from games.story.sentences import Teller
+
+_SECRETS = {
+    SecretKind.DEALT: gettext_noop("%(name)s is dealt the %(role)s."),
+    SecretKind.RECEIVED: gettext_noop("%(name)s now holds the %(role)s."),
+    SecretKind.ROLE_LIE: gettext_noop("A lie: %(name)s holds the %(role)s."),
+    SecretKind.LOOT_LIE: gettext_noop("A lie: the best card that %(name)s saw is %(cards)s."),
+    SecretKind.SAW_LOOT: gettext_noop("%(name)s sees the loot: %(cards)s."),
+    SecretKind.SENT_BACK: gettext_noop("%(name)s sends back %(cards)s."),
+    SecretKind.CHANCE_SENT_BACK: gettext_noop("Chance sends back %(cards)s."),
+    SecretKind.DISCARDED: gettext_noop("That card was %(cards)s."),
+    SecretKind.PLAYED_FOR: gettext_noop("The team was playing for %(cards)s."),
+    SecretKind.NOT_RETRIED: gettext_noop("%(name)s has another chance, and does not try again."),
+}
+
+
+class AccountLine(Struct):
+    """A `secret` line is something that the table was not told at the time. `kind` is the event that it follows."""
+
+    kind: str
+    text: str
+    secret: bool
+
+
+def account_of(events: Sequence[Event], secrets: Sequence[Secret], words: Words) -> list[AccountLine]:
+    lines = []
+    for index, event, state in fold(words.book, events):
+        if isinstance(event, PublicEvent) and (text := Teller(words.book, state.facts, words.names).sentence(event)):
+            lines.append(AccountLine(event.kind, text, secret=False))
+        lines += [AccountLine(event.kind, _sentence(it, words), secret=True) for it in secrets if it.after == index]
+    return lines
+
+
+def _sentence(secret: Secret, words: Words) -> str:
+    if secret.kind in _SECRETS:
+        template = _SECRETS[secret.kind]
+    else:
+        ability = words.book.abilities[secret.ability or ""]
+        template = ability.dropped if secret.kind == SecretKind.DROPPED else ability.unused
+    return _(template) % {
+        "name": "" if secret.seat is None else words.names[secret.seat],
+        "role": words.title(secret.role) if secret.role else "",
+        "cards": sums(secret.cards),
+    }
