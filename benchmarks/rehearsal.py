@@ -44,9 +44,9 @@ def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]
     with edit_room(table, started) as room:
         host, *_ = [seats.join(room, name)[0] for name in NAMES[:PHONES]]
         tables.start_game(room, host)
-    while question := room.views.of(None).question:
+    while room.facts.question:
         if asked := [player.seat for player in room.seated if _must_tap(room, player)]:
-            with edit_room(table, max(room.now, question.at)) as room:
+            with edit_room(table, max(room.now, room.table.shown_at or room.now)) as room:
                 taps[asked[0] == room.facts.boss] += _tap(
                     room, room.player_at(asked[0]), rng, standing_pass=standing_pass
                 )
@@ -55,5 +55,4 @@ def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]
             clock.run_due(table, due)
             with edit_room(table, due) as room:
                 pass
-    ending = room.views.of(None)
-    return ending.turn, (ending.story[-1].until - started).total_seconds(), taps[True], taps[False]
+    return room.facts.turn, (room.story[-1].until - started).total_seconds(), taps[True], taps[False]

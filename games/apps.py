@@ -10,5 +10,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.recap.archive")  # connects its receivers
+        import_module("games.services.broadcast")
         if settings.REDIS_URL:  # Celery keeps the time; a laptop never pays for importing it
             import_module("games.tasks")

@@ -6,20 +6,17 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from django.db.models import IntegerField, UUIDField
 
 from games import packing
 from games.models import GameArchive, LoggedEvent
 from games.rules.events import KINDS, Event, PrivateEvent, PublicEvent
 from games.rules.words import Seat
-from heist_service.runtime.statements import Blank, Statement, insert
 
 EVERYONE = "everyone"
 NOBODY = "nobody"
 
 _DECODERS = {(kind, cls.version): msgspec.json.Decoder(cls) for kind, cls in KINDS.items()}
 _EVENTS = LoggedEvent.objects.order_by("position").values_list("kind", "version", "data")
-_SINCE = Statement(_EVENTS.filter(game_id=Blank("game", UUIDField()), position__gte=Blank("start", IntegerField())))
 
 
 class Row(NamedTuple):
@@ -43,19 +40,18 @@ def _audience(event: Event) -> str:
 
 
 def append(game_id: UUID, first_position: int, events: Iterable[Event], now: datetime) -> None:
-    rows = [
-        {
-            "game_id": game_id,
-            "position": position,
-            "kind": event.kind,
-            "version": event.version,
-            "audience": _audience(event),
-            "data": msgspec.json.encode(event).decode(),
-            "at": now,
-        }
+    LoggedEvent.objects.bulk_create(
+        LoggedEvent(
+            game_id=game_id,
+            position=position,
+            kind=event.kind,
+            version=event.version,
+            audience=_audience(event),
+            data=msgspec.json.encode(event).decode(),
+            at=now,
+        )
         for position, event in enumerate(events, first_position)
-    ]
-    insert(LoggedEvent, rows)
+    )
 
 
 def decode(rows: Iterable[Sequence[Any]]) -> list[Event]:
@@ -74,7 +70,7 @@ def whole(game_id: UUID) -> list[Row]:
 
 def read(game_id: UUID, start: int = 0) -> list[Event]:
     """Every event from this position on, secrets included."""
-    return decode(_SINCE.rows(game=game_id, start=start)) or decode(_archived(game_id)[start:])
+    return decode(_EVENTS.filter(game_id=game_id, position__gte=start)) or decode(_archived(game_id)[start:])
 
 
 def read_as(game_id: UUID, viewer: Seat | None, *, after: int, limit: int) -> list[Event]:

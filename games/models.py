@@ -1,6 +1,8 @@
 """What is stored. The log holds the games, and the other rows hold the room around them."""
 
+import secrets
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -14,22 +16,38 @@ class Status(models.TextChoices):
     FINISHED = "finished"
 
 
+def new_version() -> int:
+    """Random, because a counter would repeat itself after a rollback or a restore."""
+    return secrets.randbits(63)
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def update(self, **changes: Any) -> int:
+        return super().update(**{"version": new_version(), **changes})
+
+
 class Table(models.Model):
     """A room. Its row lock orders everything that happens there, so it also holds all that a move must look up."""
 
+    # A change to any other column raises `revision`, which everybody sees.
+    UNSEEN = frozenset({"wake_at", "turn_start", "countdown_restarted", "screen_language"})
+
     code = models.CharField(max_length=8, unique=True, null=True, blank=True)  # given up when long idle
-    language = models.CharField(max_length=16)
+    language = models.CharField(max_length=16)  # for callers who ask for none
     settings = models.JSONField()
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     revision = models.PositiveBigIntegerField(default=1)  # counts public changes
+    version = models.BigIntegerField(default=new_version)  # changes with every write, and never reaches a client
     created_at = models.DateTimeField()
-    active_at = models.DateTimeField()
+    active_at = models.DateTimeField(db_index=True)  # the latest public change
 
     seats_given = models.PositiveIntegerField(default=0)
     host = models.PositiveIntegerField(null=True)
     locked = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
     talk_until = models.DateTimeField(null=True)
+    has_screen = models.BooleanField(default=False)  # a shared screen has said that it shows this game
+    screen_language = models.CharField(max_length=16, blank=True)
     host_requested_by = models.PositiveIntegerField(null=True)
     host_requested_at = models.DateTimeField(null=True)
 
@@ -45,15 +63,26 @@ class Table(models.Model):
     countdown_restarted = models.BooleanField(default=False)
     wake_at = models.DateTimeField(null=True)
 
+    objects = TableQuerySet.as_manager()
+
     class Meta:
         indexes = (models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),)
 
     def __str__(self) -> str:
         return self.code or f"#{self.pk}"
 
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.version = new_version()
+        if options.get("update_fields"):
+            options["update_fields"] = {*options["update_fields"], "version"}
+        super().save(**options)
+
 
 class Player(models.Model):
     """A seat and whoever sits in it. The row stays when they leave, because the log names the seat."""
+
+    # A change to any other column raises the table's `revision`, which everybody sees.
+    UNSEEN = frozenset({"revision", "user_id"})
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
     seat = models.PositiveIntegerField()

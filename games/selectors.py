@@ -1,29 +1,33 @@
 """Reads that need no lock."""
 
-from typing import Any
+from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import F
 from django.utils.translation import gettext as _
 
-from games import errors, log, tokens
+from games import errors, log, snapshots, tokens
 from games.models import Game, SeatToken, Table
 from games.rules.events import Event
-
-Viewer = tuple[int, str]  # a table's id, and a token's digest or none
-
-
-def public_revisions(codes: list[str]) -> list[tuple[str, int]]:
-    return list[Any](Table.objects.filter(code__in=codes).values_list("code", "revision"))
+from games.rules.words import Seat
+from games.snapshots import Snapshot
 
 
-def revisions(viewers: set[Viewer]) -> dict[Viewer, int]:
-    """Each viewer's revision now. One whose token has ended, or whose table has given up its code, is left out."""
-    tables = Table.objects.filter(pk__in=[table for table, digest in viewers if not digest]).exclude(code=None)
-    seats = SeatToken.objects.filter(digest__in=[digest for _table, digest in viewers if digest], live=True)
-    private = seats.values_list("player__table", "digest", F("player__revision") + F("player__table__revision"))
-    found = {(table, ""): revision for table, revision in tables.values_list("pk", "revision")}
-    return found | {(table, digest): revision for table, digest, revision in private}
+def room(key: str | int) -> Snapshot:
+    """The table with this code or id, as it stands."""
+    return snapshots.latest(key)
+
+
+def versions(table_ids: Iterable[int]) -> dict[int, int]:
+    """One query says which of these tables have changed. One that has given up its code is left out."""
+    return dict(Table.objects.filter(pk__in=table_ids).exclude(code=None).values_list("pk", "version"))
+
+
+def is_granted(room: Snapshot, seat: Seat, token: str) -> bool:
+    """Whether the token of a request for this seat has started to work."""
+    asked = SeatToken.objects.filter(digest=tokens.digest(token), player__table=room.table, player__seat=seat).first()
+    if asked is None:
+        raise errors.BadToken
+    return asked.live
 
 
 def game(game_id: UUID) -> Game:

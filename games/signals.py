@@ -2,6 +2,9 @@
 
 from django.dispatch import Signal
 
+# With `room`, the saved snapshot, after the commit. `public` says whether everybody can see the change.
+table_changed = Signal()
+
 # With `table_id` and `at`, after the commit. The ticker or Celery listens, whichever keeps the time.
 alarm_set = Signal()
 

@@ -1,4 +1,4 @@
-"""What every route shares: reading the token, taking the table's lock, and describing itself."""
+"""What every route shares: reading the token, finding the table, and describing itself."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.utils import translation
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.authentication import BaseAuthentication, get_authorization_header
@@ -15,11 +16,12 @@ from rest_framework.serializers import Serializer
 from rest_framework.settings import api_settings
 from rest_framework.views import APIView
 
-from games import errors, limits, tokens
-from games.models import Player
+from games import errors, languages, limits, selectors, tokens
+from games.models import Player, Table
 from games.presenters.shapes import ViewOut
 from games.services.editing import edit_room
 from games.services.room import Room
+from games.snapshots import Snapshot
 from heist_service.errors import Unauthenticated
 from heist_service.web.addresses import client_address
 from heist_service.web.bodies import checked
@@ -30,7 +32,7 @@ REPLIES = msgspec.json.decode(Path(__file__).with_name("examples.json").read_byt
 
 
 class SeatKey(str):
-    """A seat's token as presented. It is checked later, under the table's lock."""
+    """A seat's token as presented. It is checked later, against its table."""
 
     __slots__ = ()
 
@@ -74,14 +76,32 @@ class TableRoute(APIView):
         return checked(shape, self.request.query_params)
 
     @contextmanager
-    def room(self, *, as_stranger: bool = False) -> Iterator[Room]:
-        """`as_stranger` is for a route that never looks at a seat's token, which then earns no trust."""
-        trusted = bool(self.token) and not as_stranger
-        with limits.counting_guesses(self.address, has_token=trusted), edit_room(self.kwargs["code"]) as room:
+    def looking(self) -> Iterator[Snapshot]:
+        """The table as it stands. It takes no lock."""
+        with limits.counting_guesses(self.address, has_token=bool(self.token)):
+            room = selectors.room(self.kwargs["code"])
+            self.speak(room.table)
             yield room
 
-    def viewer(self, room: Room) -> Player | None:
-        return room.holder_of(self.token) if self.token else None
+    def look(self) -> tuple[Snapshot, Player | None]:
+        """The table and the caller's player, who is None without a seat's token."""
+        with self.looking() as room:
+            return room, room.holder_of(self.token) if self.token else None
+
+    @contextmanager
+    def room(self, *, as_stranger: bool = False) -> Iterator[Room]:
+        """The table, to change. `as_stranger` is for a route that never checks a seat's token, so trusts none."""
+        trusted = bool(self.token) and not as_stranger
+        with limits.counting_guesses(self.address, has_token=trusted), edit_room(self.kwargs["code"]) as room:
+            self.speak(room.table)
+            yield room
+
+    def speak(self, table: Table) -> None:
+        """From here on, text is in the language that the caller asked for, or else the table's."""
+        translation.activate(languages.choose(self.request.headers.get("Accept-Language"), table.language))
+
+    def view(self, room: Snapshot, viewer: Player | None, status: int = 200) -> Response:
+        return Response(msgspec.Raw(room.views.json(viewer, translation.get_language())), status)
 
     def act(self, service: Callable[..., None], *, status: int = 200, **arguments: Any) -> Response:
         """Call a service as the caller's seat, and reply with their view."""
@@ -89,7 +109,7 @@ class TableRoute(APIView):
         with self.room() as room:
             player = room.holder_of(token)
             service(room, player, **arguments)
-        return Response(room.views.of(None if player.left_at else player), status)
+        return self.view(room, None if player.left_at else player, status)
 
 
 def table_operation(

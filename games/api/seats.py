@@ -3,7 +3,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import limits
+from games import limits, selectors
 from games.api import bodies, replies
 from games.api.base import TableRoute, table_operation
 from games.services import devices, seats
@@ -69,8 +69,8 @@ class SeatRequest(TableRoute):
     def get(self, request: Request, code: str, seat: int) -> Response:
         """The new device asks how its request stands, with its token. A 401 means that it was refused, or lapsed."""
         token = self.seat_token()
-        with self.room() as room:
-            return Response(replies.SeatRequestState(devices.is_granted(room, seat, token)))
+        with self.looking() as room:
+            return Response(replies.SeatRequestState(selectors.is_granted(room, seat, token)))
 
     @table_operation("refuse_seat_request")
     def delete(self, request: Request, code: str, seat: int) -> Response:

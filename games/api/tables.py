@@ -14,7 +14,6 @@ from games.api.base import TableRoute, table_operation
 from games.guide.menu import Menu, menu
 from games.guide.rules_in_force import RulesInForce, rules_in_force
 from games.services import tables
-from games.services.editing import edit_room
 
 EVENTS_A_PAGE = 500
 
@@ -26,21 +25,18 @@ def _count(name: str, default: int) -> OpenApiParameter:
 class Tables(TableRoute):
     @table_operation("open_table", bodies.NewTableBody, {"settings": {"target": 15}}, status=201, anyone=True)
     def post(self, request: Request) -> Response:
-        """Open a table. Its views are worded in the language of this request."""
+        """Open a table. It keeps the language of this request, for callers who ask for none."""
         limits.NEW_TABLES.spend(self.address)
         chosen = self.body(bodies.NewTableBody, from_anyone=True)["settings"]
         table = tables.open_table(chosen, translation.get_language() or "en")
-        with edit_room(table.pk) as room:
-            return Response(room.views.of(None), 201)
+        return self.view(selectors.room(table.pk), None, 201)
 
 
 class OneTable(TableRoute):
     @table_operation("get_view", anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """That seat's view, or the public view without a seat's token."""
-        with self.room() as room:
-            viewer = self.viewer(room)
-        return Response(room.views.of(viewer))
+        return self.view(*self.look())
 
     @table_operation("change_settings", bodies.SettingsBody, {"settings": {"edition": "original", "boss_limit": 3}})
     def patch(self, request: Request, code: str) -> Response:
@@ -52,10 +48,9 @@ class Rules(TableRoute):
     @table_operation("get_rules", reply=RulesInForce, anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
-        with self.room() as room:
-            self.viewer(room)
-            players = len(room.facts.seats if room.facts.question else room.seated)
-            return Response(rules_in_force(room.sights.book, players))
+        room, _viewer = self.look()
+        players = len(room.facts.seats if room.facts.question else room.seated)
+        return Response(rules_in_force(room.sights.book, players))
 
 
 class HostsMenu(TableRoute):

@@ -176,7 +176,6 @@ class PublicView(Heist):
     seat_requests: list[SeatRequest]
     host_request: HostRequest | None
     story: list[Beat]
-    now: datetime
 
 
 class Payee(Struct):
@@ -226,9 +225,10 @@ class PromptOut(Struct):
 
 
 class PrivateView(Struct):
-    """The part of a view that differs from viewer to viewer."""
+    """The part of a view that is made afresh for each viewer."""
 
     revision: int
+    now: datetime
     me: Me | None
     prompt: PromptOut | None
 
@@ -237,5 +237,6 @@ class ViewOut(PublicView):
     """Everything that one viewer may know now. Keep the one with the highest `revision`."""
 
     revision: int
+    now: datetime
     me: Me | None
     prompt: PromptOut | None

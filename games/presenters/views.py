@@ -1,13 +1,12 @@
 """Putting views together: the public part once, then each viewer's own part."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import cached_property
 
 import msgspec
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from games import models, timing
 from games.presenters import private, questions, shapes
@@ -27,36 +26,37 @@ def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
 
 
 class Views:
-    """Every viewer's view of one table at one moment, in the table's language."""
+    """Every viewer's view of one snapshot. The public part is built once, and worded once for each language."""
 
     def __init__(
-        self,
-        table: models.Table,
-        players: Sequence[models.Player],
-        sights: Sights,
-        story: list[shapes.Beat],
-        now: datetime,
+        self, table: models.Table, players: Sequence[models.Player], sights: Sights, story: list[shapes.Beat]
     ) -> None:
-        self.table, self.players, self.sights, self.story, self.now = table, players, sights, story, now
+        self.table, self.players, self.sights, self.story = table, players, sights, story
         self.names = {player.seat: player.name for player in players}
+        self._by_language: dict[str, tuple[shapes.QuestionOut | None, bytes]] = {}
 
-    def of(self, viewer: models.Player | None) -> shapes.ViewOut:
-        with translation.override(self.table.language):
-            return shapes.ViewOut(**asdict(self._public), **asdict(self._private(viewer)))
+    def revision(self, viewer: models.Player | None) -> int:
+        return self.table.revision + (viewer.revision if viewer else 0)
 
-    def parts(self, viewers: Sequence[models.Player | None]) -> tuple[shapes.PublicView, list[shapes.PrivateView]]:
-        with translation.override(self.table.language):
-            return self._public, [self._private(viewer) for viewer in viewers]
+    def json(self, viewer: models.Player | None, language: str | None = None) -> bytes:
+        """A `ViewOut`, in the table's language unless another is given. Its two parts are joined as text."""
+        language = language or self.table.language
+        with translation.override(language):
+            if language not in self._by_language:
+                worded = replace(self._unworded, question=self._question(), story=self.story)
+                self._by_language[language] = worded.question, msgspec.json.encode(worded)
+            question, public = self._by_language[language]
+            return msgspec.json.encode(self._private(viewer, question))[:-1] + b"," + public[1:]
 
-    def _private(self, viewer: models.Player | None) -> shapes.PrivateView:
+    def _private(self, viewer: models.Player | None, question: shapes.QuestionOut | None) -> shapes.PrivateView:
         if viewer is None:
-            return shapes.PrivateView(self.table.revision, None, None)
+            return shapes.PrivateView(self.revision(None), timezone.now(), None, None)
         sight = self.sights.of(viewer.seat)
-        prompt = private.prompt(sight, self._public.question, self.names)
-        return shapes.PrivateView(self.table.revision + viewer.revision, private.me(sight), prompt)
+        prompt = private.prompt(sight, question, self.names)
+        return shapes.PrivateView(self.revision(viewer), timezone.now(), private.me(sight), prompt)
 
     @cached_property
-    def _public(self) -> shapes.PublicView:
+    def _unworded(self) -> shapes.PublicView:
         table, book, facts = self.table, self.sights.book, self.sights.facts
         question, seated = facts.question, [player for player in self.players if player.left_at is None]
         return shapes.PublicView(
@@ -68,7 +68,7 @@ class Views:
             phase=question.phase if question else None,
             players=[self._player(player) for player in self.players if self._is_listed(player)],
             players_needed=0 if question else max(0, book.min_players - len(seated)),
-            question=self._question(),
+            question=None,
             waiting_on=list(question.seats) if question and not question.countdown else [],
             deadline=table.deadline,
             terms=_terms(book, facts) if question else None,
@@ -87,13 +87,12 @@ class Views:
                 if player.requested_at
             ],
             host_request=self._host_request(),
-            story=self.story,
-            now=self.now,
+            story=[],
         )
 
     def _is_listed(self, player: models.Player) -> bool:
         facts = self.sights.facts
-        still_matters: list[Seat] = facts.seats if facts.question else facts.winners or []
+        still_matters: list[Seat] = facts.seats if facts.question else facts.present if facts.over else []
         return player.left_at is None or player.seat in still_matters
 
     def _player(self, player: models.Player) -> shapes.PlayerOut:

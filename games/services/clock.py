@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
-from django.db.models import BigIntegerField, DateTimeField
 from django.utils import timezone
 
 from games import errors, timing
@@ -18,17 +17,13 @@ from games.services import room as rooms
 from games.services.editing import edit_room
 from games.services.room import Room
 from games.services.schedule import Act, AutoMove
-from heist_service.runtime.statements import Blank, Statement
 
 logger = logging.getLogger(__name__)
-
-_DUE = Statement(Table.objects.filter(wake_at__lte=Blank("by", DateTimeField())).order_by("wake_at").values_list("pk"))
-_WAKE_AT = Statement(Table.objects.filter(pk=Blank("table", BigIntegerField())).values_list("wake_at"))
 
 
 def is_due(table_id: int, by: datetime) -> bool:
     """A look that needs no lock."""
-    return any(wake_at and wake_at <= by for (wake_at,) in _WAKE_AT.rows(table=table_id))
+    return Table.objects.filter(pk=table_id, wake_at__lte=by).exists()
 
 
 def run_due(table_id: int, now: datetime | None = None) -> None:
@@ -41,7 +36,6 @@ def run_due(table_id: int, now: datetime | None = None) -> None:
             _restart_countdown(room)
         else:
             _move(room)
-        table.wake_at = schedule.next_wake(room)
 
 
 def _settle_requests(room: Room) -> None:
@@ -93,7 +87,8 @@ def restart_countdowns(now: datetime | None = None) -> None:
 
 def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
     """Wake the tables whose alarm was lost."""
-    for (table_id,) in _DUE.rows(by=(now or timezone.now()) - overdue_by):
+    due = Table.objects.filter(wake_at__lte=(now or timezone.now()) - overdue_by).order_by("wake_at")
+    for table_id in due.values_list("pk", flat=True):
         with _sparing_the_others(table_id):
             run_due(table_id, now)
 

@@ -7,7 +7,7 @@ gets a seat, and a host cannot use a request to look at a card.
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games import errors, timing, tokens
+from games import errors, timing
 from games.models import Player, SeatToken
 from games.rules.events import Happening
 from games.rules.words import Seat
@@ -22,16 +22,8 @@ def request_seat(room: Room, seat: Seat) -> str:
     if player.requested_at:
         raise errors.Conflict("already_requested", _("Another device has asked for that seat."))
     player.requested_at = room.now
-    player.save(update_fields=["requested_at"])
     room.announce(Happening.SEAT_REQUESTED, seat)
     return room.issue_token(player, live=False)
-
-
-def is_granted(room: Room, seat: Seat, token: str) -> bool:
-    asked = SeatToken.objects.filter(digest=tokens.digest(token), player__table=room.table, player__seat=seat).first()
-    if asked is None:
-        raise errors.BadToken
-    return asked.live
 
 
 def _requested(room: Room, by: Player, seat: Seat) -> Player:
@@ -46,7 +38,6 @@ def _requested(room: Room, by: Player, seat: Seat) -> Player:
 
 def _approve(room: Room, player: Player, by: Player | None) -> None:
     player.request_approved = True
-    player.save(update_fields=["request_approved"])
     room.announce(Happening.SEAT_APPROVED, player.seat, by)
 
 
@@ -84,6 +75,5 @@ def settle_request(room: Room, player: Player) -> None:
             player.character = ""
             room.announce(Happening.TOOK_SEAT_BACK, player.seat)
     player.requested_at, player.request_approved = None, False
-    player.save(update_fields=["requested_at", "request_approved", "character"])
     room.announce(Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, player.seat)
     hosting.keep_a_host(room)

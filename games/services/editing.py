@@ -1,78 +1,99 @@
-"""A move, end to end: lock the table, load it, change it, write it, commit, and only then tell the screens."""
+"""A change, end to end: lock the table, copy it, change the copy, save it, commit, and only then tell the screens."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 
 from django.db import transaction
-from django.db.models import BigIntegerField, TextField
-from django.utils import timezone, translation
+from django.db.models import Model
+from django.utils import timezone
 
-from games import errors, log, signals
-from games.models import Game, Status, Table
-from games.names import tidy_code
+from games import log, signals, snapshots
+from games.models import Game, Player, Status, Table, new_version
 from games.rules.events import PrivateEvent, TurnStarted
 from games.services import schedule
-from games.services.broadcast import broadcast
 from games.services.room import Room
+from games.snapshots import Snapshot
 from games.story import beats
-from heist_service.runtime.statements import Blank, Statement, update
-
-_BY_ID = Statement(Table.objects.select_for_update().filter(pk=Blank("id", BigIntegerField())))
-_BY_CODE = Statement(Table.objects.select_for_update().filter(code=Blank("code", TextField())))
 
 
 @contextmanager
 def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
-    """The table with this code or id. An exception leaves it as it was. Afterwards the room holds the saved views."""
+    """The table with this code or id. An exception leaves it as it was. Afterwards the room may only be read."""
     with transaction.atomic():
-        found = _BY_ID.objects(id=key) if isinstance(key, int) else _BY_CODE.objects(code=tidy_code(key))
-        if (table := next(found, None)) is None:
-            raise errors.UnknownCode
-        stored = dict(vars(table))
-        with translation.override(table.language):
-            room = Room(table, now or timezone.now())
-            yield room
-            _save(room, stored)
-            if room.changed or room.new_events or room.tokens_ended:
-                transaction.on_commit(partial(broadcast, room))
-        if table.wake_at and table.wake_at != stored["wake_at"]:
-            transaction.on_commit(partial(signals.alarm_set.send_robust, Table, table_id=table.pk, at=table.wake_at))
-        if table.status == Status.FINISHED and stored["status"] == Status.PLAYING:
-            transaction.on_commit(partial(signals.game_finished.send_robust, Game, game_id=table.game_id))
+        before = snapshots.latest(key, lock=True)
+        room = Room(before, now or timezone.now())
+        yield room
+        if _save(room, before):
+            snapshots.remember(room)  # If the commit fails, no row has its version.
+            _signal_on_commit(room, before.table)
 
 
-def _save(room: Room, stored: dict[str, object]) -> None:
+def _signal_on_commit(room: Room, before: Table) -> None:
+    table = room.table
+    transaction.on_commit(partial(signals.table_changed.send_robust, Table, room=room, public=room.changed))
+    if table.wake_at and table.wake_at != before.wake_at:
+        transaction.on_commit(partial(signals.alarm_set.send_robust, Table, table_id=table.pk, at=table.wake_at))
+    if table.status == Status.FINISHED and before.status == Status.PLAYING:
+        transaction.on_commit(partial(signals.game_finished.send_robust, Game, game_id=table.game_id))
+
+
+def _save(room: Room, before: Snapshot) -> bool:
+    """Write whatever differs, and say whether anything did."""
     table = room.table
     if room.new_events:
-        _write_events(room)
+        _save_events(room)
+    if table.settings != before.table.settings:
+        room.load_turn(room.events)
     if room.question_id != room.first_question:
         table.draft = None
         schedule.show_question(room)
+    players_changed = _save_players(room, before)
+    room.changed = room.changed or not _differences(table, before.table).keys() <= Table.UNSEEN
     if room.changed:
-        room.storyteller.story = room.storyteller.trimmed()
-        table.story = beats.dump(room.storyteller.story)
+        room.story = room.storyteller.trimmed()
+        table.story = beats.dump(room.story)
         table.revision += 1
         table.active_at = room.now
     elif room.new_events:
         _count_private_change(room)
-    if room.changed or room.new_events:
-        table.wake_at = schedule.next_wake(room)
-    if changes := {name: value for name, value in vars(table).items() if stored[name] != value}:
-        update(table, changes)
+    table.wake_at = schedule.next_wake(room)
+    changes = _differences(table, before.table)
+    if not (changes or players_changed or room.new_events or room.live_tokens != before.live_tokens):
+        return False
+    table.version = new_version()
+    Table.objects.filter(pk=table.pk).update(version=table.version, **changes)
+    if len(room.players) != len(before.players) or table.game_id != before.table.game_id:
+        room.load_players()  # to forget those who are no longer named
+    vars(room).pop("views", None)
+    return True
 
 
-def _write_events(room: Room) -> None:
-    table = room.table
+def _save_events(room: Room) -> None:
+    table, events = room.table, room.events + room.new_events
     assert table.game_id
-    log.append(table.game_id, room.log_end, room.new_events, room.now)
-    for position, event in enumerate(room.new_events, room.log_end):
-        if isinstance(event, TurnStarted):
-            table.turn_start, table.talk_until = position, None
+    log.append(table.game_id, table.turn_start + len(room.events), room.new_events, room.now)
+    opening = max(index for index, event in enumerate(events) if isinstance(event, TurnStarted))
+    if opening >= len(room.events):
+        table.turn_start, table.talk_until = table.turn_start + opening, None
+    room.events = events[opening:]
     if room.facts.over:
         table.status, table.paused, table.talk_until = Status.FINISHED, False, None
         Game.objects.filter(pk=table.game_id).update(finished_at=room.now)
+
+
+def _save_players(room: Room, before: Snapshot) -> bool:
+    stored, written = {player.pk: player for player in before.players}, False
+    room.players.sort(key=lambda player: (player.position, player.seat))
+    for player in room.players:
+        if player.pk not in stored:
+            player.save()
+            room.changed = written = True
+        elif changes := _differences(player, stored[player.pk]):
+            Player.objects.filter(pk=player.pk).update(**changes)
+            room.changed, written = room.changed or not changes.keys() <= Player.UNSEEN, True
+    return written
 
 
 def _count_private_change(room: Room) -> None:
@@ -81,4 +102,14 @@ def _count_private_change(room: Room) -> None:
     for player in room.players:
         if player.seat in seats:
             player.revision += 1
-            update(player, {"revision": player.revision})
+            Player.objects.filter(pk=player.pk).update(revision=player.revision)
+
+
+def _differences(row: Model, stored: Model) -> dict[str, object]:
+    now, then = vars(row), vars(stored)
+    return {name: now[name] for name in _columns(type(row)) if now[name] != then[name]}
+
+
+@cache
+def _columns(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]

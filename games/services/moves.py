@@ -15,7 +15,6 @@ from games.rules.words import PromptKind, Seat
 from games.services import receipts
 from games.services.room import Room
 from heist_service.errors import ServiceError
-from heist_service.runtime.statements import insert
 
 LONGEST_KEY = 200
 
@@ -28,7 +27,7 @@ def _is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> bo
 
 
 def _keep_receipt(player: Player, key: str, body: str) -> None:
-    insert(Receipt, [{"player_id": player.pk, "key": key, "body": body}])
+    Receipt.objects.create(player=player, key=key, body=body)
 
 
 def check_unpaused(room: Room) -> None:
@@ -105,6 +104,4 @@ def show_draft(room: Room, player: Player, draft: Draft, question: str | None = 
         raise errors.from_refusal(refusals.SharesMissing())
     if not {condition.seat for condition in draft.conditions} <= set(draft.team):
         raise errors.from_refusal(refusals.ConditionForOutsider())
-    stored = msgspec.to_builtins(draft)
-    if stored != room.table.draft:
-        room.table.draft, room.changed = stored, True
+    room.table.draft = msgspec.to_builtins(draft)

@@ -32,7 +32,6 @@ def link(token: str, user_id: int) -> Player:
         if any(other.user_id == user_id for other in room.seated):
             raise errors.Conflict("already_seated", _("This account has another seat at that table."))
         player.user_id = user_id
-        player.save(update_fields=["user"])
     return player
 
 
@@ -55,7 +54,7 @@ def _anonymise_at(room: Room, user_id: int) -> None:
     names, nobody = set(owned.values_list("name", flat=True)), _("A former player")
     owned.update(name=nobody, user=None)
     # The whole sentence goes, because a short name may also be part of another word.
-    for beat in room.storyteller.story:
+    for beat in room.story:
         if any(name in beat.text for name in names):
             beat.text = _("A former player had a part in this.")
     room.changed = True

@@ -34,7 +34,7 @@ class AutoMove:
 def show_question(room: Room) -> None:
     """The open question reaches the screens after the last beat, and a countdown starts only then."""
     table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
-    table.shown_at = end_of(room.storyteller.story, room.now) if question else None
+    table.shown_at = end_of(room.story, room.now) if question else None
     table.deadline, table.countdown_restarted = None, False
     if table.shown_at and question and question.countdown and seconds and not table.paused:
         table.deadline = table.shown_at + timedelta(seconds=seconds)
@@ -64,7 +64,7 @@ def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
     closes = timing.pitches_close(shown_at)
     if timing.pitches_awaited(room.facts, room.players):
         return closes
-    last_word = max(shown_at + timing.paced(PITCH_PAUSE[1]), end_of(room.storyteller.story, shown_at))
+    last_word = max(shown_at + timing.paced(PITCH_PAUSE[1]), end_of(room.story, shown_at))
     return min(closes, last_word + timing.paced(MULLING))
 
 

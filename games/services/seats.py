@@ -5,6 +5,7 @@ from itertools import count
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import Q
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -19,7 +20,7 @@ from games.services import hosting
 from games.services.room import Room
 
 STAND_IN = "honest"
-MOST_DEVICES = 20  # for one seat: every broadcast carries a view for each
+MOST_DEVICES = 20  # for one seat
 
 _BOT_NAMES = (
     gettext_noop("Sprocket"),
@@ -100,7 +101,8 @@ def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int 
     room.check_host(by)
     for _bot in range(1 if fill_to is None else fill_to - len(room.seated)):
         bots = sum(not player.human for player in room.seated)
-        name = next((name for name in map(_, _BOT_NAMES) if _is_free(room, name)), "")
+        with translation.override(room.table.language):
+            name = next((name for name in map(_, _BOT_NAMES) if _is_free(room, name)), "")
         _seat(room, name, character=character or CHARACTERS[bots % len(CHARACTERS)])
 
 
@@ -114,7 +116,6 @@ def vacate(room: Room, by: Player, seat: Seat) -> None:
     player = room.player_at(seat)
     _check_self_or_host(room, by, player)
     player.left_at, player.requested_at = room.now, None
-    player.save(update_fields=["left_at", "requested_at"])
     room.end_tokens(Q(player=player))
     room.announce(Happening.LEFT if by is player else Happening.REMOVED, seat, by)
     if room.table.draft and seat in room.table.draft["team"]:
@@ -130,7 +131,6 @@ def set_stand_in(room: Room, by: Player, seat: Seat, *, on: bool) -> None:
     room.check_human(player)
     if bool(player.character) != on:
         player.character = STAND_IN if on else ""
-        player.save(update_fields=["character"])
         room.announce(Happening.BOT_STOOD_IN if on else Happening.TOOK_SEAT_BACK, seat, by)
         hosting.keep_a_host(room)
 
@@ -144,7 +144,6 @@ def reseat(room: Room, by: Player, seats: Sequence[Seat]) -> None:
     if list(seats) != list(seated):
         for position, seat in enumerate(seats):
             seated[seat].position = position
-        Player.objects.bulk_update(seated.values(), ["position"])
         room.players.sort(key=lambda player: (player.position, player.seat))
         room.announce(Happening.RESEATED, by=by)
         _tell_the_referee(room)

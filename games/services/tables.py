@@ -51,10 +51,7 @@ def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> No
     kept, old = dict(room.table.settings), room.sights.book.settings
     if old.target == TARGETS[old.edition]:
         del kept["target"]  # a target that nobody chose follows the edition
-    settings = _stored(kept | dict(changes))
-    if settings != room.table.settings:
-        room.table.settings, room.changed = settings, True
-        room.sights.book = room.rulebook()
+    room.table.settings = _stored(kept | dict(changes))
 
 
 def start_game(room: Room, by: Player) -> None:

@@ -7,17 +7,14 @@ from typing import Any, Protocol
 
 from channels.layers import get_channel_layer
 
-from games import selectors
-from games.services.broadcast import Bundle, bundle, group_of
-from games.services.editing import edit_room
+from games import selectors, snapshots
+from games.services.broadcast import group_of
 from heist_service.runtime.pool import in_pool
 
 logger = logging.getLogger(__name__)
 
 
 class Socket(Protocol):
-    public_revision: int  # of the last message that it took its view from
-
     async def dispatch(self, message: Any) -> None: ...
 
 
@@ -25,6 +22,7 @@ class Audience:
     def __init__(self, code: str) -> None:
         self.code = code
         self.sockets: set[Socket] = set()
+        self.shown: tuple[int, int] | None = None  # the table's id and version
         self.listening = asyncio.Event()
         self.listener = asyncio.create_task(self._listen(), context=contextvars.Context())
 
@@ -35,19 +33,27 @@ class Audience:
         self.listening.set()
         try:
             while True:
-                await self.show(await layer.receive(channel))
+                message = await layer.receive(channel)
+                await self.show(message["table"], message["version"])
         finally:
             await layer.group_discard(group, channel)
 
-    async def show(self, message: Bundle) -> None:
-        for socket in list(self.sockets):
-            try:
-                await socket.dispatch(message)
-            except Exception:
-                logger.exception("A socket could not be shown its view")
+    async def show(self, table_id: int, version: int) -> None:
+        try:
+            room = snapshots.cached(table_id, version) or await in_pool(selectors.room, table_id)
+            self.shown = table_id, room.table.version
+            for socket in list(self.sockets):
+                await socket.dispatch({"type": "table.changed", "room": room})
+        except Exception:
+            logger.exception("A table's sockets could not be shown their views")
 
 
 _audiences: dict[str, Audience] = {}
+
+
+def looked(code: str, table_id: int, version: int) -> None:
+    if (audience := _audiences.get(code)) and audience.shown is None:
+        audience.shown = table_id, version
 
 
 def tables() -> int:
@@ -74,14 +80,8 @@ async def leave(code: str, socket: Socket) -> None:
 
 async def roll_call() -> None:
     """Ask the database, in one query, which tables have moved on unheard: Redis was away, or the sender died."""
-    if not _audiences:
-        return
-    for code, revision in await in_pool(selectors.public_revisions, list(_audiences)):
-        audience = _audiences.get(code)
-        if audience and any(0 < socket.public_revision < revision for socket in audience.sockets):
-            await audience.show(await in_pool(_look, code))
-
-
-def _look(code: str) -> Bundle:
-    with edit_room(code) as room:
-        return bundle(room)
+    shown = {it.shown[0]: it for it in _audiences.values() if it.shown}
+    if shown:
+        for table_id, version in (await in_pool(selectors.versions, list(shown))).items():
+            if shown[table_id].shown != (table_id, version):
+                await shown[table_id].show(table_id, version)

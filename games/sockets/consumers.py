@@ -12,10 +12,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import errors, limits, tokens
+from games import errors, languages, limits, selectors, snapshots, tokens
 from games.names import LONGEST_CODE, tidy_code
-from games.services.broadcast import PUBLIC, Bundle, bundle, view_json
-from games.services.editing import edit_room
+from games.snapshots import Snapshot
 from games.sockets import audience, pings
 from heist_service.errors import ServiceError
 from heist_service.runtime.pool import in_pool
@@ -32,6 +31,7 @@ NO_HELLO, TOO_OFTEN, UNAVAILABLE = 4408, 4429, 4503
 
 class Hello(msgspec.Struct, tag="hello"):
     token: str | None = None
+    language: str | None = None
 
 
 class Ping(msgspec.Struct, tag="ping"):
@@ -45,8 +45,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     code: str | None = None  # from its hello on
     table_id: int | None = None
     groups = ()
-    viewer = PUBLIC  # or the digest of a seat's token
-    revision = public_revision = 0
+    viewer = ""  # or the digest of a seat's token
+    language: str | None = None
+    revision = 0
     closed = overtaken = False
     hello_timer: asyncio.Task[None] | None = None
 
@@ -106,7 +107,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         elif self.code:
             await self.complain("said_hello", _("This socket has said hello already."))
         else:
-            await self.hello(message.token)
+            await self.hello(message.token, message.language)
 
     def is_flooding(self) -> bool:
         if time.monotonic() - self.window_opened > MESSAGE_WINDOW:
@@ -117,9 +118,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def complain(self, code: str, detail: str) -> None:
         await self.send(msgspec.json.encode({"type": "error", "code": code, "detail": detail}).decode())
 
-    async def hello(self, token: str | None) -> None:
+    async def hello(self, token: str | None, language: str | None) -> None:
         self.stop_waiting()
-        self.viewer = tokens.digest(token) if token else PUBLIC
+        self.viewer = tokens.digest(token) if token else ""
         code = tidy_code(self.scope["url_route"]["kwargs"]["code"])
         if not (code.isascii() and 0 < len(code) <= LONGEST_CODE):  # it could not even name a group
             raise errors.UnknownCode
@@ -127,41 +128,38 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.code = code
         await audience.join(code, self)
         first = await in_pool(self.first_look, code)
-        self.table_id = first["table"]
+        self.table_id, self.language = first.table.pk, languages.choose(language, first.table.language)
+        audience.looked(code, first.table.pk, first.table.version)
         await self.show(first)
         if self.overtaken:
             await self.catch_up()
 
-    def first_look(self, code: str) -> Bundle:
-        with limits.counting_guesses(scope_address(self.scope), has_token=self.viewer != PUBLIC):
-            return self.look(code)
-
-    def look(self, table: str | int) -> Bundle:
-        with edit_room(table) as room:
-            if self.viewer != PUBLIC and self.viewer not in room.live_tokens:
-                raise errors.BadToken
-        return bundle(room)
+    def first_look(self, code: str) -> Snapshot:
+        with limits.counting_guesses(scope_address(self.scope), has_token=bool(self.viewer)):
+            room = selectors.room(code)
+            room.viewer(self.viewer)
+        return room
 
     async def catch_up(self) -> None:
         """Ask the database, which notices an ended token and heals a lost message."""
         if self.table_id is None:
             return
-        revision = await pings.revision((self.table_id, self.viewer))
-        if revision is None:
-            raise errors.UnknownCode if self.viewer == PUBLIC else errors.BadToken
-        if revision > self.revision:
-            await self.show(await in_pool(self.look, self.table_id))
+        version = await pings.version(self.table_id)
+        if version is None:
+            raise errors.BadToken if self.viewer else errors.UnknownCode
+        await self.show(snapshots.cached(self.table_id, version) or await in_pool(selectors.room, self.table_id))
 
-    async def table_changed(self, message: Bundle) -> None:
+    async def table_changed(self, message: dict[str, Any]) -> None:
+        room = message["room"]
         if self.table_id is None:  # the first view is still on its way, and may be older than this
             self.overtaken = True
-        elif message["table"] == self.table_id and self.viewer in message["viewers"]:
-            await self.show(message)
+        elif room.table.pk == self.table_id and (not self.viewer or self.viewer in room.live_tokens):
+            await self.show(room)
         else:  # the token has ended, or this message is older than the token
             await self.catch_up()
 
-    async def show(self, message: Bundle) -> None:
-        revision, self.public_revision = message["viewers"][self.viewer][0], message["viewers"][PUBLIC][0]
-        if revision > self.revision:
+    async def show(self, room: Snapshot) -> None:
+        player = room.viewer(self.viewer)
+        if (revision := room.views.revision(player)) > self.revision:
             self.revision = revision
-            await self.send(f'{{"type":"view","view":{view_json(message, self.viewer)}}}')
+            await self.send(f'{{"type":"view","view":{room.views.json(player, self.language).decode()}}}')

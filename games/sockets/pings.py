@@ -3,7 +3,6 @@
 import asyncio
 
 from games import selectors
-from games.selectors import Viewer
 from games.sockets import audience
 from heist_service.runtime.pool import in_pool
 
@@ -13,25 +12,25 @@ WAIT_A_TABLE, LONGEST_WAIT = 0.0005, 0.25
 
 class Batch:
     def __init__(self) -> None:
-        self.viewers: set[Viewer] = set()
+        self.tables: set[int] = set()
         self.open = True
-        self.revisions = asyncio.create_task(self._ask())
+        self.versions = asyncio.create_task(self._ask())
 
-    async def _ask(self) -> dict[Viewer, int]:
+    async def _ask(self) -> dict[int, int]:
         try:
             await asyncio.sleep(min(LONGEST_WAIT, WAIT_A_TABLE * audience.tables()))
         finally:
             self.open = False
-        return await in_pool(selectors.revisions, self.viewers)
+        return await in_pool(selectors.versions, self.tables)
 
 
 _batch: Batch | None = None
 
 
-async def revision(viewer: Viewer) -> int | None:
-    """As of some moment after this call. None if their token has ended, or the table has given up its code."""
+async def version(table_id: int) -> int | None:
+    """As of some moment after this call. None if the table has given up its code."""
     global _batch
     if _batch is None or not _batch.open:
         _batch = Batch()
-    _batch.viewers.add(viewer)
-    return (await asyncio.shield(_batch.revisions)).get(viewer)
+    _batch.tables.add(table_id)
+    return (await asyncio.shield(_batch.versions)).get(table_id)

@@ -9,9 +9,10 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
+from games import signals
 from games.models import Game
-from games.rules.referee import decide
-from games.services import broadcast, room
+from games.rules.referee import step_through
+from games.services import room
 from tests.support.night import Night, Watch
 from tests.support.rigging import Rigged
 
@@ -36,9 +37,9 @@ def dealer(monkeypatch):
 
     def decide_rigged(state, command, _chance, now):
         rigged.state = state
-        return decide(state, command, rigged, now)
+        return step_through(state, command, rigged, now)
 
-    monkeypatch.setattr(room, "decide", decide_rigged)
+    monkeypatch.setattr(room, "step_through", decide_rigged)
     return rigged
 
 
@@ -55,8 +56,13 @@ def night(gather):
 
 @pytest.fixture
 def broadcasts(monkeypatch):
-    """What is sent to the tables' groups. A test's transaction never commits, so this sends at once."""
+    """The snapshots that sockets are told of. A test's transaction never commits, so this tells them at once."""
     sent = []
     monkeypatch.setattr(transaction, "on_commit", lambda send, **_: send())
-    monkeypatch.setattr(broadcast, "publish", lambda _group, message: sent.append(message))
-    return sent
+
+    def hear(room, **_):
+        sent.append(room)
+
+    signals.table_changed.connect(hear)
+    yield sent
+    signals.table_changed.disconnect(hear)

@@ -12,7 +12,6 @@ from games.models import LoggedEvent
 from games.presenters import views
 from games.rules import commands, events
 from games.services import controls, editing, moves, room, tables
-from games.services.broadcast import PUBLIC
 from games.services.editing import edit_room
 from games.sockets.consumers import TableSocket
 from tests.support.night import EVENING, Night
@@ -55,7 +54,7 @@ def carry_out(room, command):
 
 class Wiretap(TableSocket):
     def __init__(self, table_id, token):
-        self.table_id, self.viewer, self.heard = table_id, tokens.digest(token) if token else PUBLIC, []
+        self.table_id, self.viewer, self.heard = table_id, tokens.digest(token) if token else "", []
 
     async def send(self, text):
         self.heard.append(text)
@@ -75,8 +74,8 @@ class World(Night):
                 carry_out(sat, move.command)
             self.game = str(sat.table.game_id)
         self.socket.heard = []
-        for message in self.broadcasts:
-            loop.run(self.socket.table_changed(message))
+        for snapshot in self.broadcasts:
+            loop.run(self.socket.table_changed({"room": snapshot}))
         page = call(
             self.http, "GET", f"games/{self.game}/events/?after={self.read}", token=self.tokens.get(self.viewer)
         )
@@ -128,7 +127,7 @@ def linger_over_the_story_after_a_use(monkeypatch):
 
     def play(self, command):
         if commands.USE in getattr(command, "choice", ()):
-            self.storyteller.story[-1].until += timedelta(milliseconds=1)
+            self.story[-1].until += timedelta(milliseconds=1)
         honest(self, command)
 
     monkeypatch.setattr(room.Room, "play", play)

@@ -7,10 +7,9 @@ from random import Random
 import msgspec
 import pytest
 
-from games import tokens
+from games import selectors, snapshots, tokens
 from games.models import SeatToken, Status
 from games.services import clock, controls, hosting, seats, tables
-from games.services.broadcast import PUBLIC, view_json
 from games.services.editing import edit_room
 from heist_service.errors import ServiceError
 from tests.support import contract
@@ -121,8 +120,8 @@ def moves_on_alone(night, seat):
             controls.skip(room, me, room.facts.question.seats[0])
 
     def standing():
-        with edit_room(night.code) as room:
-            return room.question_id, room.table.host, room.table.deadline
+        room = selectors.room(night.code)
+        return room.question_id, room.table.host, room.table.deadline
 
     with undone(night.watch):
         start, host, deadline = standing()
@@ -145,8 +144,10 @@ def test_no_table_gets_stuck_and_every_screen_is_current(watch, broadcasts, edit
     view = night.start().view()
     for step in range(STEPS):
         night.anything(view)
+        snapshots.forget_all()  # so that what was sent is compared with what was stored
         sent, view = broadcasts[-1], night.view()
-        night.follow_tokens(sent["viewers"], view)
+        assert sent.live_tokens == selectors.room(night.code).live_tokens
+        night.follow_tokens(sent.live_tokens, view)
         assert night.tokens.keys() == {
             it["seat"] for it in view["players"] if not it["left"] and (it["stand_in"] or not it["bot"])
         }
@@ -154,7 +155,7 @@ def test_no_table_gets_stuck_and_every_screen_is_current(watch, broadcasts, edit
 
         seat = night.rng.choice([*night.tokens] or [None])
         for viewer, fresh in [(None, view), (seat, night.view(seat))]:
-            pushed = json.loads(view_json(sent, PUBLIC if viewer is None else tokens.digest(night.tokens[viewer])))
+            pushed = json.loads(sent.views.json(None if viewer is None else sent.holder_of(night.tokens[viewer])))
             assert pushed | {"now": None} == fresh | {"now": None}, f"step {step}"
             assert fresh["revision"] >= revisions.get(viewer, 0)
             revisions[viewer] = fresh["revision"]

@@ -160,4 +160,4 @@ def test_a_move_takes_the_same_few_queries_in_the_first_turn_and_the_last(gather
         counts.append([query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]])
         night.play_a_turn()
     # The table, its players with their tokens, and this turn's events; then the receipt, the new events and the table.
-    assert counts == [["SELECT"] * 3 + ["INSERT", "INSERT", "UPDATE"]] * 5
+    assert counts == [["SELECT", "INSERT", "INSERT", "UPDATE"]] * 5

@@ -9,9 +9,9 @@ from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from django.test import Client
 
-from games import selectors, tokens
+from games import selectors
 from games.models import Table
-from games.services.broadcast import PUBLIC, group_of
+from games.services.broadcast import group_of
 from games.sockets import audience, pings
 from games.sockets.consumers import TableSocket
 from games.sockets.routing import websocket_urlpatterns
@@ -60,9 +60,9 @@ def test_a_change_that_overtakes_the_first_view_is_not_lost(party, monkeypatch):
         loop = asyncio.get_running_loop()
 
         def slow_first_look(socket, code):
-            stale = socket.look(code)
+            stale = selectors.room(code)
             party.join("Zed")
-            sending = get_channel_layer().group_send(group_of(code), socket.look(code))
+            sending = get_channel_layer().group_send(group_of(code), {"table": stale.table.pk, "version": None})
             asyncio.run_coroutine_threadsafe(sending, loop).result()
             return stale
 
@@ -74,13 +74,11 @@ def test_a_change_that_overtakes_the_first_view_is_not_lost(party, monkeypatch):
 
 
 def test_pings_that_come_together_share_a_query_and_each_gets_its_own_answer(party, monkeypatch):
-    party.start().do(1, "PUT", "standing-pass/", {"on": True})
-    table, asked, ask = Table.objects.get().pk, [], selectors.revisions
-    monkeypatch.setattr(selectors, "revisions", lambda viewers: asked.append(viewers) or ask(viewers))
-    viewers = [(table, PUBLIC), *((table, tokens.digest(party.tokens[seat])) for seat in (0, 1))]
+    table, asked, ask = Table.objects.get(), [], selectors.versions
+    monkeypatch.setattr(selectors, "versions", lambda tables: asked.append(tables) or ask(tables))
 
     async def ping():
-        return await asyncio.gather(*map(pings.revision, [*viewers, (table, "ended"), (table + 1, PUBLIC)]))
+        return await asyncio.gather(*map(pings.version, [table.pk, table.pk, table.pk + 1]))
 
-    assert asyncio.run(ping()) == [*(party.view(seat)["revision"] for seat in (None, 0, 1)), None, None]
+    assert asyncio.run(ping()) == [table.version, table.version, None]
     assert len(asked) == 1
