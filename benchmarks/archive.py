@@ -1,4 +1,4 @@
-"""Whether a move slows down as finished games pile up."""
+"""What a finished game takes on disk, and whether a move slows down as they pile up."""
 
 import asyncio
 from contextlib import ExitStack
@@ -16,13 +16,24 @@ MOVES, WARM_UP = 1_000, 100
 
 # What copy number n of a game has in place of the original's keys.
 _TABLE, _PLAYER, _GAME = "1000 + n", "1000 + n * 10 + {}", "lpad(to_hex(n), 32, '0')::uuid"
+_STAT = "100000 + n * 100 + {}"
 NEW_KEYS = {
     "games_table": {"id": _TABLE, "code": "'C' || n", "game_id": _GAME},
     "games_player": {"id": _PLAYER.format("id"), "table_id": _TABLE},
     "games_seattoken": {"digest": "md5(digest || n) || md5(n || digest)", "player_id": _PLAYER.format("player_id")},
     "games_receipt": {"player_id": _PLAYER.format("player_id")},
     "games_game": {"id": _GAME, "table_id": _TABLE},
+    "games_packedanswers": {"table_id": _TABLE},
     "games_loggedevent": {"game_id": _GAME},
+    "games_gamearchive": {"game_id": _GAME},
+    "accounts_countedgame": {"game_id": _GAME},
+    "accounts_result": {"id": _STAT.format("id"), "game_id": _GAME, "player_id": _PLAYER.format("player_id")},
+    "accounts_roleresult": {"id": _STAT.format("id"), "result_id": _STAT.format("result_id")},
+    "accounts_grudge": {
+        "id": _STAT.format("id"),
+        "result_id": _STAT.format("result_id"),
+        "other_id": _PLAYER.format("other_id"),
+    },
 }
 
 
@@ -72,5 +83,5 @@ def measure() -> list[Figure]:
         few, many = map(tap_to_last_screen, asyncio.run(_play_by_turns([server.port for server in servers])))
     return [
         Figure(f"A move with {MANY:,} stored games, against {FEW:,}", many / few, "×", 1.1),
-        Figure("Disk for each stored game", size / 1000, "KB"),
+        Figure("Disk for each stored game", size / 1000, "KB", 60, 20),
     ]

@@ -1,4 +1,4 @@
-"""Six phones and a shared screen at one of Heist's tables, under the default settings."""
+"""Six phones and a shared screen at one of Heist's tables."""
 
 import asyncio
 import time
@@ -33,11 +33,11 @@ def tap_to_last_screen(moves: Iterable[Move]) -> float:
 
 
 class Table:
-    def __init__(self, port: int, seed: int = 0) -> None:
-        self.line, self.rng = Line(port), Random(seed)
+    def __init__(self, port: int, seed: int = 0, settings: object = None) -> None:
+        self.line, self.rng, self.settings = Line(port), Random(seed), settings or {}
 
     async def sit_down(self) -> None:
-        self.code = (await self.line.post("/api/v1/tables/", {}))["code"]
+        self.code = (await self.line.post("/api/v1/tables/", {"settings": self.settings}))["code"]
         tokens = [(await self.post("players", {"name": name}))["token"] for name in NAMES[:PHONES]]
         self.devices = [HeistDevice(self.line.port, self.code, token) for token in (*tokens, None)]
         self.host, self.screen = self.devices[0], self.devices[-1]
