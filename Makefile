@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt --editable
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test lint types bench pictures programs
+.PHONY: run test quick lint types pins bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
 
-test: programs .venv/.dev node_modules/.installed
+test: programs
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.installed; fi
 	$(PYTEST)
 	HEIST_TEST_DATABASE=postgresql $(PYTEST)
+
+# The tests that start no other program and play no long series of games.
+quick: .venv/.dev
+	$(PYTEST) -m "not slow"
 
 lint: types
 	$(BIN)/ruff check .
@@ -22,26 +28,32 @@ lint: types
 types: .venv/.dev node_modules/.installed
 	$(BIN)/python manage.py spectacular --format openapi-json | npm run --silent types
 
+# Pin whatever pyproject.toml has gained. ARGS=--upgrade moves every pin to its newest version.
+pins: .venv/.dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins" \
+		--output-file requirements.txt $(ARGS) pyproject.toml
+
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: .venv/.dev node_modules/.installed
 	$(BIN)/python -m art.pictures
 
-programs:
-	@$(PYTHON) -m tests.support.programs
+programs: .venv/.dev
+	@$(BIN)/python -m tests.support.programs
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Heist needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || $(PYTHON) -m tests.support.programs python3-venv
 	$(PYTHON) -m venv .venv
 
-.venv/.runtime: pyproject.toml | $(BIN)/pip
+.venv/.runtime: pyproject.toml requirements.txt | $(BIN)/pip
 	@echo "Installing Heist's libraries into .venv. This happens once."
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(INSTALL) .
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+.venv/.dev: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) '.[dev]'
 	@touch $@ .venv/.runtime
 
 node_modules/.installed: package.json

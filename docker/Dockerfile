@@ -1,6 +1,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv --without-pip /opt/heist && pip --python /opt/heist/bin/python install --no-cache-dir /source
+RUN python -m venv --without-pip /opt/heist \
+  && pip --python /opt/heist/bin/python install --no-cache-dir --requirement /source/requirements.txt /source
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --user-group heist && install -d -o heist -g heist -m 700 /data

@@ -2,17 +2,28 @@
 
 import contextlib
 import os
+from collections import Counter
 
 import pytest
 from django.conf import settings
 
 from heist_service.web.limits import counters
 from tests.support.browser import browser, new_page  # noqa: F401
+from tests.support.programs import missing_program
 from tests.support.server import Server
 from tests.support.settings import ON_POSTGRESQL
 from tests.support.stores import Postgres, Redis
 
 DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup", "server"}
+SLOW_FIXTURES = {"browser", "server", "start_server", "postgres", "redis"}
+SLOW_FILES = ("*random*.py", "*paired_worlds.py", "test_strength.py", "test_exact_odds.py", "test_schema.py")
+
+
+def pytest_itemcollected(item):
+    """`make quick` leaves out whatever is marked slow."""
+    starts_a_program = SLOW_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("hosted")
+    if starts_a_program or any(map(item.path.match, SLOW_FILES)):
+        item.add_marker("slow")
 
 
 @pytest.hookimpl(trylast=True)
@@ -30,8 +41,17 @@ def _depends_on_the_database(item):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    return _fail_if_skipped((yield))
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if call.excinfo and (program := missing_program(call.excinfo.value)):
+        report.outcome, report.longrepr = "skipped", (str(item.path), 0, f"They need {program}, which is not installed")
+    return _fail_if_skipped(report)
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in sorted(reasons.items()):
+        terminalreporter.line(f"Left out {count} of the tests. {reason}.", yellow=True)
 
 
 @pytest.hookimpl(wrapper=True)

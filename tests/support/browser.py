@@ -4,9 +4,9 @@ That API leaves an event loop running in the main thread, under which Django's O
 conftest.py runs browser tests last, and they reach the database only through a real server.
 """
 
-import shutil
-
 import pytest
+
+from tests.support.programs import chromium_program
 
 FLAGS = [
     # Unlike localhost, heist.test is not a secure context, which is what phones get at home. Other names lead nowhere.
@@ -25,7 +25,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        chromium = playwright.chromium.launch(executable_path=chromium_program(playwright), args=FLAGS)
         yield chromium
         chromium.close()
 

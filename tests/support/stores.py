@@ -20,13 +20,13 @@ class Postgres(Process):
 
     def __init__(self, durable=False):
         """Only benchmarks need `durable`: a test kills processes, never the machine."""
+        initdb = [postgres_program("initdb"), "-D", "data", "-U", "heist", "-A", "trust", "-E", "UTF8"]
         super().__init__()
         self.port = free_port()
         self.url = self._url("postgres")
         self._options = ["-c", "unix_socket_directories=", "-c", f"fsync={'on' if durable else 'off'}"]
         if os.geteuid() == 0:
             shutil.chown(self.folder, "postgres")
-        initdb = [postgres_program("initdb"), "-D", "data", "-U", "heist", "-A", "trust", "-E", "UTF8"]
         subprocess.run(
             [*initdb, "--no-locale", "--no-sync"],
             cwd=self.folder,
