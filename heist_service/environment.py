@@ -5,7 +5,7 @@ import ipaddress
 import math
 import os
 import secrets
-import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +14,8 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
+
+DATABASE_FILE = "heist.sqlite3"
 
 
 def text(name: str) -> str:
@@ -77,16 +79,33 @@ def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
         raise ImproperlyConfigured("HEIST_TRUSTED_PROXIES must list addresses or networks, like 10.0.0.0/8.") from None
 
 
-def data_folder() -> Path:
-    """The folder for the database and the secret key, made if need be and known to take writes."""
+def data_folder_path() -> Path:
+    """The folder for the database, its backups and the secret key, which may not exist yet."""
     given = text("HEIST_DATA_DIR") or platformdirs.user_data_dir("heist", appauthor=False)
-    folder = Path(os.path.expanduser(given)).absolute()  # noqa: PTH111 - Path's own raises for an unknown ~name.
+    return Path(os.path.expanduser(given)).absolute()  # noqa: PTH111 - Path's own raises for an unknown ~name.
+
+
+def data_folder() -> Path:
+    """That folder, made if need be and known to take writes."""
+    folder = data_folder_path()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        with _draft_in(folder):
+            pass
     except OSError as error:
         raise _unwritable(folder, error) from None
     return folder
+
+
+@contextlib.contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    """A new private file. On Windows, tempfile would try name after name for hours in a folder that is denied."""
+    draft = folder / f"draft-{secrets.token_hex(8)}"
+    draft.touch(mode=0o600, exist_ok=False)
+    try:
+        yield draft
+    finally:
+        draft.unlink()
 
 
 def secret_key() -> str:
@@ -95,11 +114,12 @@ def secret_key() -> str:
     kept = data_folder() / "secret-key"
     try:
         if not kept.exists():
-            with tempfile.NamedTemporaryFile("w", dir=kept.parent) as draft:
-                draft.write(secrets.token_urlsafe(50))
-                draft.flush()
-                os.fsync(draft.fileno())
-                os.link(draft.name, kept)  # Unlike a rename, this cannot replace the key of a process that came first.
+            with _draft_in(kept.parent) as draft:
+                with draft.open("w", encoding="utf-8") as file:
+                    file.write(secrets.token_urlsafe(50))
+                    file.flush()
+                    os.fsync(file.fileno())
+                kept.hardlink_to(draft)  # Unlike a rename, this cannot replace the key of a process that came first.
     except FileExistsError:
         pass
     except OSError as error:
@@ -117,12 +137,12 @@ def database() -> dict[str, Any]:
     if not (url := text("DATABASE_URL")):
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": data_folder() / "heist.sqlite3",
+            "NAME": data_folder() / DATABASE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
-                # FULL puts a move on disk before it is acknowledged. IMMEDIATE stands in for a row lock.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-                "transaction_mode": "IMMEDIATE",
+                # FULL puts a move on disk before it is acknowledged, and a Mac's disk needs fullfsync as well.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+                "transaction_mode": "IMMEDIATE",  # Stands in for a row lock.
                 "timeout": 20,
             },
         }

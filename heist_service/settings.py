@@ -131,9 +131,10 @@ ALLOWED_HOSTS = ["*"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PRODUCTION else None
 CSRF_TRUSTED_ORIGINS = [HEIST_PUBLIC_URL] if HEIST_PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "heist_service.web.errors.stale_form"
+# Set by the proxy of a hosted service, or by a tunnel at home. A caller who forges it misleads only their own page.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PRODUCTION:
     ALLOWED_HOSTS = [urlsplit(HEIST_PUBLIC_URL).hostname or ""]
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60

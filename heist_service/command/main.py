@@ -3,16 +3,21 @@
 import argparse
 import os
 import sys
-from importlib.metadata import version
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+
+from heist_service import __version__
 
 COMMANDS = {
     "serve": "migrate, then serve games (the default)",
     "worker": "run Celery's worker and its schedule, for a hosted service",
+    "restore": "put back the latest good backup of a game at home",
     "simulate": "play games between bots, to study the balance",
     "manage": "run one of Django's management commands",
 }
+# These options override a setting. Every shell writes an option alike, and each sets a variable in its own way.
+SETTINGS = {"data_dir": "HEIST_DATA_DIR", "public_url": "HEIST_PUBLIC_URL"}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -25,7 +30,10 @@ def main(argv: list[str] | None = None) -> int:
         return simulate(arguments[1:])
     os.environ["DJANGO_SETTINGS_MODULE"] = "heist_service.settings"
     try:
-        _run(arguments)
+        if arguments[0] == "manage":
+            _manage(arguments[1:])
+        else:
+            _run(_parser().parse_args(arguments))
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)
         return 1
@@ -34,37 +42,57 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
-def _run(arguments: list[str]) -> None:
-    if arguments[0] == "manage":
-        from django.core.management import execute_from_command_line
+def _manage(arguments: list[str]) -> None:
+    from django.core.management import execute_from_command_line
 
-        execute_from_command_line(["heist manage", *arguments[1:]])
-        return
-    options = _parser().parse_args(arguments)
-    if options.data_dir:
-        os.environ["HEIST_DATA_DIR"] = options.data_dir
-    if options.command == "worker":
-        from heist_service.command.worker import work
+    parser = argparse.ArgumentParser(prog="heist manage", add_help=False, allow_abbrev=False)
+    _add_data_dir(parser)
+    options, rest = parser.parse_known_args(arguments)
+    _override_settings(options)
+    execute_from_command_line(["heist manage", *rest])
 
-        work()
-    else:
-        from heist_service.command.serve import serve
 
-        serve(options.host, options.port, open_browser=not options.no_browser)
+def _run(options: argparse.Namespace) -> None:
+    _override_settings(options)
+    match options.command:
+        case "worker":
+            from heist_service.command.worker import work
+
+            work()
+        case "restore":
+            from heist_service.command.restore import restore
+
+            restore(options.file)
+        case "serve":
+            from heist_service.command.serve import serve
+
+            serve(options.host, options.port, open_browser=not options.no_browser)
+
+
+def _override_settings(options: argparse.Namespace) -> None:
+    for option, setting in SETTINGS.items():
+        if value := getattr(options, option, None):
+            os.environ[setting] = value
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="heist", description="A bluffing game for 3 to 10 people in one room.")
-    parser.add_argument("--version", action="version", version=f"Heist {version('heist-service')}")
+    parser.add_argument("--version", action="version", version=f"Heist {__version__}")
     subparsers = parser.add_subparsers(dest="command", required=True)
     commands = {name: subparsers.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()}
     serve = commands["serve"]
     serve.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: every interface)")
-    serve.add_argument("--port", type=_port, default=8000, help="the port to listen on (default: 8000)")
+    serve.add_argument("--port", type=_port, help="the port to listen on (default: 8000, or the next that is free)")
+    serve.add_argument("--public-url", help="the address in the QR code (default: this computer's, on its network)")
     serve.add_argument("--no-browser", action="store_true", help="do not open the start page")
-    for command in (serve, commands["worker"]):
-        command.add_argument("--data-dir", help="where games and the secret key are kept (default: your data folder)")
+    commands["restore"].add_argument("file", nargs="?", type=Path, help="a backup to put back in place of the latest")
+    for name in ("serve", "worker", "restore"):
+        _add_data_dir(commands[name])
     return parser
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", help="where games and the secret key are kept (default: your data folder)")
 
 
 def _port(text: str) -> int:

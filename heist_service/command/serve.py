@@ -1,29 +1,64 @@
 """`heist serve`."""
 
 import contextlib
-import errno
 import gc
-import os
-import socket
 import sys
 
 import django
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.urls import get_resolver
 
+from heist_service import environment
+from heist_service.command import locks, ports, welcome
 from heist_service.command.database import migrate
-from heist_service.command.welcome import welcome
+from heist_service.command.restore import refuse_if_damaged
+from heist_service.storage import backups
+from heist_service.web.addresses import listen_on
 
 
-def serve(host: str, port: int, *, open_browser: bool) -> None:
-    host, port = _claimable(host, port)
+def serve(host: str, port: int | None, *, open_browser: bool) -> None:
     gc.disable()  # Starting up makes many objects and next to no garbage.
-    if "sqlite" in settings.DATABASES["default"]["ENGINE"]:
+    if not environment.text("DATABASE_URL"):
         # Django REST framework imports PostgreSQL's driver whenever it is installed. None makes that import fail.
         sys.modules["psycopg"] = None  # type: ignore[assignment]
+    if environment.text("DATABASE_URL") or environment.redis_url():
+        # A proxy expects each process on the port that it was given.
+        host, port = ports.first_free(host, [ports.USUAL_PORT if port is None else port])
+        _set_up()
+        _run(host, port, open_browser=open_browser)
+        return
+    try:
+        _serve_at_home(host, port, open_browser=open_browser)
+    except locks.AlreadyRunning as other:
+        if open_browser and other.url:
+            welcome.open_page(other.url).join(5)
+        raise
+
+
+def _serve_at_home(host: str, asked: int | None, *, open_browser: bool) -> None:
+    """One process, which has the data folder to itself and looks after it. Without a port, it touches no data."""
+    locks.refuse_if_running(environment.data_folder_path())
+    if asked is None and environment.public_url():
+        asked = ports.USUAL_PORT  # The public address leads there.
+    host, port = ports.first_free(host, ports.HOME_PORTS if asked is None else [asked])
+    database = environment.data_folder() / environment.DATABASE_FILE
+    with locks.alone_in(database.parent, welcome.start_page(host, port)):
+        refuse_if_damaged(database)
+        if asked is None and port != ports.USUAL_PORT:
+            locks.refuse_if_open(database)
+        has_games = database.exists()
+        _set_up()
+        with backups.automatic(database, at_start=has_games):
+            _run(host, port, open_browser=open_browser)
+
+
+def _set_up() -> None:
     django.setup()
     migrate()
+
+
+def _run(host: str, port: int, *, open_browser: bool) -> None:
+    listen_on(host)
     _allow_many_sockets()
 
     from daphne.endpoints import build_endpoint_description_strings
@@ -40,37 +75,15 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
 
     def begin() -> None:
         asgi.wake()
-        welcome(host, port, open_browser=open_browser)
+        welcome.print_banner(host, port)
+        if open_browser:
+            welcome.open_page(welcome.start_page(host, port))
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     server = Server(asgi.application, endpoints=[f"{endpoint}:backlog=1024"], on_loop=begin)
     server.run()
     if server.abort_start:  # Another program took the port while we were migrating.
-        raise _port_in_use(port)
-
-
-def _claimable(host: str, port: int) -> tuple[str, int]:
-    """Try the port before touching any data, which an older Heist on that port may be using."""
-    try:
-        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            address, claimed = probe.getsockname()[:2]
-        if address == "0.0.0.0":
-            # macOS and Windows let a program keep the port on loopback, where the start page would then be its own.
-            socket.create_server(("127.0.0.1", claimed)).close()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise _port_in_use(port) from None
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise ImproperlyConfigured(
-            f"Heist cannot listen on {host}, port {port} ({reason}), so choose another --host or --port."
-        ) from None
-    return address, claimed
-
-
-def _port_in_use(port: int) -> ImproperlyConfigured:
-    return ImproperlyConfigured(
-        f"Port {port} is in use, so stop the program that has it or choose another with --port."
-    )
+        raise ports.port_in_use(port)
 
 
 def _allow_many_sockets() -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import ifaddr
+import psutil
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -20,6 +21,9 @@ VIRTUAL = re.compile(
 )
 # Likeliest first.
 HOME_NETWORKS = [ipaddress.ip_network(it) for it in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
+
+_listening_on: Address = ipaddress.IPv4Address("0.0.0.0")
 
 
 def client_address(request: HttpRequest) -> str:
@@ -37,29 +41,64 @@ def public_urls(request: HttpRequest) -> list[str]:
     """The addresses that phones might reach this server by, best first, with no closing slash."""
     if settings.HEIST_PUBLIC_URL:
         return [settings.HEIST_PUBLIC_URL]
-    host, _ = split_domain_port(request.get_host())
-    port = int(request.META["SERVER_PORT"])
-    urls = urls_on_port(port)
+    in_use = f"{request.scheme}://{request.get_host()}"
+    if request.is_secure():  # At home, only a tunnel speaks https.
+        return [in_use]
+    urls = local_urls(int(request.META["SERVER_PORT"]))
     # An address of ours that this caller has just reached from another device is known to work.
-    if _url(host, port) in urls and request.META.get("REMOTE_ADDR") != host:
-        urls.sort(key=lambda url: url != _url(host, port))
-    return urls or [f"{request.scheme}://{request.get_host()}"]
+    if in_use in urls and not _is_this_computer(request.META.get("REMOTE_ADDR", "")):
+        urls.sort(key=lambda url: url != in_use)
+    return urls or [in_use]
 
 
-def urls_on_port(port: int) -> list[str]:
-    """This machine's addresses on its networks, read from its adapters without sending anything."""
+def local_urls(port: int) -> list[str]:
+    """The addresses on this computer's networks that are being served, best first."""
+    if _listening_on.is_loopback:
+        return []
+    served = _addresses() if _listening_on.is_unspecified else [str(_listening_on)]
+    return [http_url(address, port) for address in served]
+
+
+def listen_on(address: str) -> None:
+    """`heist serve` says which address it serves, so that no screen advertises another."""
+    global _listening_on
+    _listening_on = ipaddress.ip_address(address)
+
+
+def http_url(host: str, port: int) -> str:
+    host = f"[{host}]" if ":" in host else host
+    return f"http://{host}" if port == 80 else f"http://{host}:{port}"
+
+
+def is_own_browser(request: HttpRequest) -> bool:
+    """Whether the caller is a browser on the computer that runs a game at home.
+
+    A tunnel also connects from this computer, but adds a proxy's headers. Another site whose name has been pointed at
+    this computer still sends its own name as the host.
+    """
+    if settings.PRODUCTION or any(header in request.headers for header in PROXY_HEADERS):
+        return False
+    host = split_domain_port(request.get_host())[0].strip("[]")
+    return _is_this_computer(request.META.get("REMOTE_ADDR", "")) and (host == "localhost" or _is_this_computer(host))
+
+
+def _is_this_computer(text: str) -> bool:
+    address = _parse(text)
+    return address is not None and (address.is_loopback or str(address) in _addresses())
+
+
+def _addresses() -> list[str]:
+    """This computer's IPv4 addresses, best first, read from its adapters without sending anything."""
+    # ifaddr knows what kind each adapter is on Windows, but only psutil knows which are down.
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     ranked = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             address = ipaddress.ip_address(ip.ip) if isinstance(ip.ip, str) else None  # IPv6 comes as a tuple.
-            if address and not (address.is_loopback or address.is_link_local):
+            if address and not (address.is_loopback or address.is_link_local or ip.nice_name in down):
                 home = next((n for n, network in enumerate(HOME_NETWORKS) if address in network), len(HOME_NETWORKS))
                 ranked.append((bool(VIRTUAL.search(adapter.nice_name)), home, str(address)))
-    return list(dict.fromkeys(_url(address, port) for _, _, address in sorted(ranked)))
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://{host}" if port == 80 else f"http://{host}:{port}"
+    return list(dict.fromkeys(address for _, _, address in sorted(ranked)))
 
 
 def _caller(peer: str, forwarded: str) -> str:

@@ -1,9 +1,12 @@
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
+from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 
-from heist_service.web.addresses import client_address, public_urls, scope_address
+from heist_service.web import addresses
+from heist_service.web.addresses import client_address, is_own_browser, public_urls, scope_address
 
 
 @pytest.mark.parametrize(
@@ -26,8 +29,8 @@ def test_only_our_proxy_may_say_who_is_calling(rf, settings, peer, forwarded, ex
 
 @pytest.fixture
 def adapters(monkeypatch):
-    def plug_in(**addresses):
-        found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+    def plug_in(**ips):
+        found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
     return plug_in
@@ -53,3 +56,33 @@ def test_with_no_network_the_address_is_the_one_in_use(rf, adapters):
 def test_a_public_url_stands_alone(rf, settings):
     settings.HEIST_PUBLIC_URL = "https://heist.test"
     assert public_urls(rf.get("/")) == ["https://heist.test"]
+
+
+def test_an_adapter_that_is_down_is_left_out(rf, adapters, monkeypatch):
+    adapters(eth0="192.168.1.5", wlan0="10.0.0.5")
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"eth0": SimpleNamespace(isup=False)})
+    assert public_urls(rf.get("/", HTTP_HOST="localhost")) == ["http://10.0.0.5"]
+
+
+@pytest.mark.parametrize(("served", "advertised"), [("127.0.0.1", "http://localhost"), ("10.0.0.5", "http://10.0.0.5")])
+def test_only_an_address_that_is_served_is_advertised(rf, adapters, monkeypatch, served, advertised):
+    adapters(eth0="192.168.1.5", wlan0="10.0.0.5")
+    monkeypatch.setattr(addresses, "_listening_on", ip_address(served))
+    assert public_urls(rf.get("/", HTTP_HOST="localhost")) == [advertised]
+
+
+@pytest.mark.parametrize(
+    ("peer", "host", "headers", "own"),
+    [
+        ("127.0.0.1", "localhost:8000", {}, True),
+        ("::1", "[::1]:8000", {}, True),
+        ("10.0.0.5", "10.0.0.5:8000", {}, True),
+        ("10.0.0.9", "localhost:8000", {}, False),
+        ("10.0.0.9", "10.0.0.9:8000", {}, False),
+        ("127.0.0.1", "rebound.test:8000", {}, False),
+        ("127.0.0.1", "localhost:8000", {"X-Forwarded-For": "127.0.0.1"}, False),
+    ],
+)
+def test_the_computers_own_browser_is_told_from_phones_and_tunnels(rf, adapters, peer, host, headers, own):
+    adapters(wlan0="10.0.0.5")
+    assert is_own_browser(rf.get("/", REMOTE_ADDR=peer, headers={"Host": host, **headers})) is own

@@ -1,27 +1,27 @@
+import contextlib
+import re
 import site
+import socket
 import sqlite3
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from heist_service import __version__
+from heist_service.command import locks, ports, welcome
 from tests.support.process import clean_environment, free_port
-from tests.support.server import HEIST, Server
+from tests.support.server import Runserver, Server, only_sentence
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture
-def heist(tmp_path):
-    def run(*arguments, **env):
-        env = {**clean_environment(), "HEIST_DATA_DIR": str(tmp_path / "data"), **env}
-        return subprocess.run([HEIST, *map(str, arguments)], env=env, capture_output=True, text=True, timeout=60)
-
-    return run
 
 
 @pytest.fixture(scope="module")
@@ -30,16 +30,46 @@ def home():
         yield running
 
 
-def only_sentence(result):
-    assert (result.returncode, result.stdout) == (1, "")
-    (sentence,) = result.stderr.splitlines()
-    return sentence
-
-
 def test_it_prints_the_address_and_a_qr_code(home):
     eventually(lambda: "Ctrl+C" in home.log)
     assert f"Heist is ready at {home.url}/" in home.log
     assert "█" in home.log
+
+
+def test_the_version_is_in_the_banner_and_can_be_asked_for(heist, home):
+    assert heist("--version").stdout == f"Heist {__version__}\n"
+    eventually(lambda: f"Heist {__version__}\n" in home.log)
+
+
+def test_the_qr_code_brings_its_own_colours_to_a_terminal(monkeypatch, capsys):
+    for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm", "NO_COLOR": ""}.items():
+        monkeypatch.setenv(name, value)
+    welcome.print_banner("127.0.0.1", 8000)
+    rows = [line for line in capsys.readouterr().out.splitlines() if "█" in line]
+    assert rows
+    assert all(row.startswith("\x1b[38;2;255;255;255;48;2;0;0;0m") for row in rows)
+
+
+def test_with_the_usual_port_taken_it_uses_another(tmp_path):
+    class AnyPort(Server):
+        def command(self):
+            return [self.program, "--host", "127.0.0.1", "--no-browser"]
+
+        def ready(self):
+            return "Ctrl+C" in self.log
+
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):  # Something else may have it already, which does as well.
+            stack.enter_context(socket.create_server(("127.0.0.1", ports.USUAL_PORT)))
+        server = stack.enter_context(AnyPort())
+        url = re.search(r"ready at (\S+)", server.log)[1]
+        assert f":{ports.USUAL_PORT}/" not in url
+        assert server.http.get(f"{url}healthz").status_code == 200
+
+
+def test_a_database_that_an_older_heist_has_open_is_left_alone(home):
+    with pytest.raises(ImproperlyConfigured, match="Another Heist"):
+        locks.refuse_if_open(home.data_dir / "heist.sqlite3")
 
 
 def test_a_game_at_home_does_not_load_the_postgresql_driver(home):
@@ -80,12 +110,25 @@ def test_an_https_address_passes_djangos_deployment_checks(heist):
 
 def test_a_backup_is_taken_while_serving_and_never_overwrites(heist, home, tmp_path):
     file = tmp_path / "backup.sqlite3"
-    assert heist("manage", "backup", file, HEIST_DATA_DIR=str(home.data_dir)).returncode == 0
+    assert heist("manage", "backup", file, "--data-dir", home.data_dir).returncode == 0
     assert "exists" in only_sentence(heist("manage", "backup", file, HEIST_DATA_DIR=str(home.data_dir)))
     assert sqlite3.connect(file).execute("SELECT count(*) FROM accounts_user").fetchone() == (0,)
 
 
-def test_processes_that_start_together_share_one_key_and_open_the_start_page(tmp_path):
+def test_processes_that_start_together_share_one_key(heist, tmp_path):
+    def key(_):
+        return heist(
+            "manage", "shell", "-v0", "-c", "from django.conf import settings; print(settings.SECRET_KEY)"
+        ).stdout
+
+    with ThreadPoolExecutor() as pool:
+        keys = {*pool.map(key, range(2)), key(None)}
+    file = tmp_path / "data" / "secret-key"
+    assert keys == {f"{file.read_text()}\n"}
+    assert file.stat().st_mode & 0o077 == 0
+
+
+def test_it_opens_the_start_page_and_a_second_start_points_to_the_first(heist, tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/opened\n')
     browser.chmod(0o700)
@@ -95,22 +138,13 @@ def test_processes_that_start_together_share_one_key_and_open_the_start_page(tmp
         def command(self):
             return super().command()[:-1]
 
-    servers = [kind({"BROWSER": str(browser)}, data_dir=tmp_path / "data") for kind in (Desktop, Server)]
-    try:
-        for server in servers:
-            server.start(wait=False)
-        for server in servers:
-            server.wait()
-        assert eventually(opened.read_text) == f"{servers[0].url}/\n"
-        key = tmp_path / "data" / "secret-key"
-        first = key.read_text()
-        servers[1].kill()
-        servers[1].start()
-        assert key.read_text() == first
-        assert key.stat().st_mode & 0o077 == 0
-    finally:
-        for server in servers:
-            server.close()
+    with Desktop({"BROWSER": str(browser)}, data_dir=tmp_path / "data") as first:
+        assert eventually(opened.read_text) == f"{first.url}/\n"
+        second = heist("--host", "127.0.0.1", "--port", 0, BROWSER=str(browser))
+        assert f"already running at {first.url}/" in only_sentence(second)
+        assert opened.read_text() == f"{first.url}/\n" * 2
+        first.kill()
+        first.start()  # A Heist that was killed leaves no lock behind.
 
 
 def test_a_built_wheel_serves_pages_outside_the_checkout(tmp_path):
@@ -147,9 +181,5 @@ def test_a_folder_of_translations_adds_a_language(start_server, tmp_path):
 
 
 def test_runserver_serves_static_files_without_debug():
-    class Runserver(Server):
-        def command(self):
-            return [sys.executable, ROOT / "manage.py", "runserver", f"127.0.0.1:{self.port}", "--noreload"]
-
     with Runserver() as server:
         assert server.http.get("/static/heist/css/base.css").status_code == 200

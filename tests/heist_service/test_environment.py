@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -51,11 +52,26 @@ def test_a_tilde_that_names_nobody_is_part_of_the_folders_name(monkeypatch, tmp_
     assert environment.data_folder() == tmp_path / "~heist-games"
 
 
+def test_a_denied_folder_is_tried_once(monkeypatch, tmp_path):
+    tries = []
+
+    def deny(path, *_, **__):
+        tries.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setenv("HEIST_DATA_DIR", str(tmp_path))
+    monkeypatch.setattr(os, "open", deny)
+    with pytest.raises(ImproperlyConfigured, match="Access is denied"):
+        environment.data_folder()
+    assert len(tries) == 1
+
+
 def test_sqlite_writes_through_to_disk(monkeypatch, tmp_path, django_db_blocker):
     monkeypatch.setenv("HEIST_DATA_DIR", str(tmp_path))
     connection = ConnectionHandler({"default": environment.database()})["default"]
     with django_db_blocker.unblock(), connection.cursor() as cursor:
-        pragmas = [cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+        names = ("journal_mode", "synchronous", "fullfsync")
+        pragmas = [cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
     connection.close()
-    assert pragmas == ["wal", 2]
+    assert pragmas == ["wal", 2, 1]
     assert connection.transaction_mode == "IMMEDIATE"

@@ -1,4 +1,4 @@
-"""Backing up and restoring a game in progress, by the commands on the hosting page."""
+"""Backing up and restoring a game in progress, by the commands in the docs."""
 
 import os
 import re
@@ -14,12 +14,12 @@ from tests.support.server import HEIST, Server
 
 pytestmark = pytest.mark.hosted
 
-PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def commands_under(heading):
+def commands_under(page, heading):
     """The section's two blocks: to back up, and to restore."""
-    section = PAGE.partition(f"### {heading}\n")[2].partition("\n#")[0]
+    section = (DOCS / page).read_text().partition(f"## {heading}\n")[2].partition("\n#")[0]
     return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
 
 
@@ -45,13 +45,13 @@ def check_a_restore(server, back_up, restore):
 
 
 def test_sqlite(tmp_path):
-    back_up, restore = commands_under("SQLite")
+    back_up, restore = commands_under("home.md", "A backup of your own")
     env = {"HOME": str(tmp_path), "PATH": f"{HEIST.parent}:{os.defpath}"}
     with Server(data_dir=tmp_path / ".local/share/heist") as server:
         check_a_restore(
             server,
             lambda: run(back_up, tmp_path, **env),
-            lambda: run(restore.replace("/path/to", str(tmp_path)), tmp_path, **env),
+            lambda: run(restore, tmp_path, **env),
         )
 
 
@@ -62,7 +62,7 @@ def test_postgresql(postgres, tmp_path):
         programs = Path(postgres_program("pg_dump")).parent
         run("\n".join(inside), tmp_path, PATH=f"{programs}:{os.defpath}", PGHOST="127.0.0.1", PGPORT=str(postgres.port))
 
-    back_up, restore = commands_under("PostgreSQL")
+    back_up, restore = commands_under("hosting.md", "Back up and restore")
     with psycopg.connect(postgres.url, autocommit=True) as database:
         database.execute("CREATE DATABASE heist")
     with Server({"DATABASE_URL": f"{postgres.url.rpartition('/')[0]}/heist"}) as server:

@@ -13,6 +13,13 @@ HEIST = Path(sys.executable).with_name("heist")
 NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
+def only_sentence(result):
+    """What a command that failed has said, which is one line and no traceback."""
+    assert (result.returncode, result.stdout) == (1, "")
+    (sentence,) = result.stderr.splitlines()
+    return sentence
+
+
 class HeistProcess(Process):
     """`env` is laid over HEIST_PACE=0 and HEIST_RATE_LIMITS=off, and may be changed between starts."""
 
@@ -54,6 +61,13 @@ class Server(HeistProcess):
     def close(self):
         self.http.close()
         super().close()
+
+
+class Runserver(Server):
+    """Django's development server. Unlike `heist serve`, it does not migrate, and may share a data folder."""
+
+    def command(self):
+        return [self.program, "manage", "runserver", f"127.0.0.1:{self.port}", "--noreload"]
 
 
 class Worker(HeistProcess):

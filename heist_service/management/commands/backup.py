@@ -3,11 +3,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.db import connection
+
+from heist_service.storage import backups, damage
 
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database to a new file. This is safe while games are being played."
+    help = "Copy the SQLite database to a new file, and verify the copy. This is safe while games are being played."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -17,16 +19,19 @@ class Command(BaseCommand):
         file: Path = options["file"]
         if connection.vendor != "sqlite":
             raise CommandError("This database is PostgreSQL, so back it up with pg_dump.")
-        if not Path(connection.settings_dict["NAME"]).exists():
-            raise CommandError(f"There is no database at {connection.settings_dict['NAME']}; set HEIST_DATA_DIR.")
+        database = Path(connection.settings_dict["NAME"])
+        if not (database.exists() and database.stat().st_size):
+            raise CommandError(f"There is no database at {database}; name its folder with --data-dir.")
+        if file.exists():
+            raise CommandError(f"Cannot make {file} (it exists already).")
         try:
-            file.touch(mode=0o600, exist_ok=False)
-        except OSError as error:
-            raise CommandError(f"Cannot make {file} ({error.strerror}).") from None
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM INTO %s", [str(file)])
-        except OperationalError as error:
-            file.unlink()
+            with backups.verified_copy(database, draft := file.with_name(f"{file.name}.draft")):
+                draft.replace(file)
+        except backups.Damaged as error:
+            raise CommandError(
+                f"The database at {database} is damaged ({error}), so no backup was made. "
+                f"Stop Heist, then run: {damage.cure()}"
+            ) from None
+        except backups.BackupFailed as error:
             raise CommandError(f"Cannot write {file} ({error}).") from None
         self.stdout.write(f"Saved {file}.")

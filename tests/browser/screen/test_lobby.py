@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 from tests.support.party import Party
 
 INTRO = Path(__file__).parents[3] / "games/static/games/screen/intro.js"
-# Stands in for the library that lists a computer's adapters. These addresses are only ever shown.
+# A server that listens on loopback, but takes itself to be on two networks. These addresses are only ever shown.
 TWO_NETWORKS = """
-from types import SimpleNamespace as It
+import ifaddr
+from heist_service.web import addresses
 
-def get_adapters():
-    return [It(nice_name=name, ips=[It(ip=ip)]) for name, ip in [("tun0", "10.8.0.2"), ("wlan0", "192.168.1.20")]]
+networks = {"tun0": "10.8.0.2", "wlan0": "192.168.1.20"}
+ifaddr.get_adapters = lambda: [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in networks.items()]
+addresses.listen_on = lambda address: None
 """
 
 
@@ -103,7 +105,7 @@ def test_a_remote_reaches_the_rules_and_the_mute_is_remembered(screen, server):
 
 
 def test_the_host_can_switch_address_and_the_choice_outlasts_a_reload(screen, start_server, tmp_path):
-    (tmp_path / "ifaddr.py").write_text(TWO_NETWORKS)
+    (tmp_path / "sitecustomize.py").write_text(TWO_NETWORKS)
     server = start_server(PYTHONPATH=str(tmp_path))
     party, page = Party(server.http, 0), screen.page
     addresses = [f"192.168.1.20:{server.port}", f"10.8.0.2:{server.port}"]

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from games import limits
 from games.sockets import consumers
 from tests.support.party import Party, call
-from tests.support.server import Server
+from tests.support.server import Runserver
 from tests.support.sockets import open_socket
 
 
@@ -66,7 +66,7 @@ def test_a_view_is_sent_when_it_changes_and_only_then(party, listen):
 def test_a_ping_heals_a_lost_message_and_notices_an_ended_token(server, party, listen):
     stays, goes = listen(1), listen(2)
     stays.view(), goes.view()
-    with Server(server.env, server.data_dir) as unheard:  # it shares the database, and no channel layer
+    with Runserver(server.env, server.data_dir) as unheard:  # it shares the database, and no channel layer
         call(unheard.http, "DELETE", f"tables/{party.code}/players/2/", token=party.tokens[0])
     assert [len(view["players"]) for view in stays.ping()] == [4]
     goes.say(type="ping")

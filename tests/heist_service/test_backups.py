@@ -1,0 +1,144 @@
+"""Damage at home is named, and costs little."""
+
+import contextlib
+import os
+import pty
+import sqlite3
+import subprocess
+
+import pytest
+
+from heist_service.storage import backups, damage
+from tests.support.party import Party
+from tests.support.server import Server, only_sentence
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(autouse=True)
+def _no_damage_yet():
+    yield
+    damage.found.clear()
+
+
+@pytest.fixture
+def database(tmp_path):
+    """As much of Heist's database as a backup looks at, in a folder whose name means something in a URI."""
+    (folder := tmp_path / "100% #1?").mkdir()
+    run_sql(
+        folder / "heist.sqlite3",
+        "PRAGMA journal_mode=WAL; CREATE TABLE django_migrations (app); INSERT INTO django_migrations VALUES ('games');"
+        "CREATE TABLE moves (n)",
+    )
+    return folder / "heist.sqlite3"
+
+
+def run_sql(database, script):
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        connection.executescript(script)
+
+
+def moves_in(database):
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        return connection.execute("SELECT count(*) FROM moves").fetchone()[0]
+
+
+def move(database):
+    run_sql(database, "INSERT INTO moves VALUES (1)")
+
+
+def zero_a_page(database, table):
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_schema WHERE name = ?", [table]).fetchone()
+    with database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+
+def test_a_few_backups_are_kept_and_the_last_from_before_an_upgrade(database):
+    backups.back_up(database, backups.BEFORE_UPGRADE)
+    for _ in range(7):
+        move(database)
+        backups.back_up(database)
+        backups.back_up(database)  # Nothing has changed, so this pushes no older one out.
+    kept = backups.newest_first(database)
+    assert [moves_in(file) for file in kept] == [7, 6, 5, 4, 3, 0]
+    assert set(kept) == set(backups.folder_for(database).iterdir())
+    assert all(file.stat().st_mode & 0o077 == 0 for file in kept)
+
+
+def test_backups_follow_play_and_damage_is_logged_with_its_cure(database, monkeypatch, caplog):
+    monkeypatch.setattr(backups, "EVERY_SECONDS", 0.01)
+    with backups.automatic(database, at_start=True):
+        move(database)
+        eventually(lambda: [moves_in(file) for file in backups.newest_first(database)[:1]] == [1])
+    good = backups.newest_first(database)
+    zero_a_page(database, "moves")
+    with backups.automatic(database, at_start=True):
+        eventually(damage.found.is_set)
+    assert "is damaged (database disk image is malformed). Stop Heist, then run: " in caplog.text
+    assert set(backups.folder_for(database).iterdir()) == set(good)
+
+
+@pytest.mark.slow
+def test_a_damaged_database_leaves_no_backup_behind(heist, database, tmp_path):
+    zero_a_page(database, "moves")
+    (folder := tmp_path / "copies").mkdir()
+    sentence = only_sentence(heist("manage", "backup", folder / "copy", "--data-dir", database.parent))
+    assert "is damaged" in sentence
+    assert not list(folder.iterdir())
+    assert "has no good backup" in only_sentence(heist("--host", "127.0.0.1", "--data-dir", database.parent))
+
+
+@pytest.mark.slow
+def test_restoring_passes_over_a_bad_backup_and_refuses_a_bad_file(heist, database, tmp_path):
+    assert "no good backup" in only_sentence(heist("restore", "--data-dir", database.parent))
+    for _ in range(3):
+        backups.back_up(database)
+        move(database)
+    zero_a_page(backups.newest_first(database)[0], "moves")
+    (empty := tmp_path / "empty").touch()
+    assert "nothing was changed" in only_sentence(heist("restore", empty, "--data-dir", database.parent))
+    assert moves_in(database) == 3
+    assert heist("restore", "--data-dir", database.parent).returncode == 0
+    assert moves_in(database) == 1
+
+
+@pytest.mark.slow
+def test_damage_stops_the_start_and_one_command_brings_the_game_back(heist, tmp_path):
+    database = tmp_path / "data/heist.sqlite3"
+    with Server(data_dir=database.parent) as server:
+        party = Party(server.http, 3, target=10, window_seconds=None).start()
+        saved = party.view(1) | {"now": None}
+        assert "already running" in only_sentence(heist("restore"))
+        server.stop()
+        zero_a_page(database, "games_table")
+        damaged = database.read_bytes()
+
+        sentence = only_sentence(heist("--host", "127.0.0.1", "--port", 0))
+        assert f"The database at {database} is damaged" in sentence
+        subprocess.run(sentence.partition("run: ")[2], shell=True, check=True)
+        assert [file.read_bytes() for file in database.parent.glob("before-restore-*/heist.sqlite3")] == [damaged]
+        server.start()
+        assert party.view(1) | {"now": None} == saved
+
+        # In a terminal, Enter does the same.
+        server.stop()
+        database.write_bytes(b"")
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, b"\n")
+        server.process = subprocess.Popen(
+            list(map(str, server.command())), env=server.environment, stdin=terminal, stdout=terminal, stderr=terminal
+        )
+        server.wait()
+        assert party.view(1) | {"now": None} == saved
+    os.close(keyboard)
+    os.close(terminal)
+
+
+@pytest.mark.slow
+def test_a_backup_is_made_before_migrating(heist, tmp_path):
+    assert heist("manage", "migrate", "games", "0001").returncode == 0
+    with Server(data_dir=tmp_path / "data"):
+        (backup,) = (tmp_path / "data/backups").glob("*-before-upgrade.sqlite3")
+    with contextlib.closing(sqlite3.connect(backup)) as copy:
+        assert copy.execute("SELECT name FROM django_migrations WHERE app = 'games'").fetchall() == [("0001_initial",)]
