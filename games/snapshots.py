@@ -61,6 +61,11 @@ class Snapshot:
     def seated(self) -> list[Player]:
         return [player for player in self.players if player.left_at is None]
 
+    @property
+    def attended(self) -> bool:
+        """While every seat is a bot or a stand-in, play waits."""
+        return any(player.in_person for player in self.players)
+
     def player_at(self, seat: Seat) -> Player:
         for player in self.seated:
             if player.seat == seat:

@@ -14,7 +14,7 @@ SEAT_GRACE = timedelta(seconds=15)  # for the old device to refuse a request for
 SEAT_REQUEST_LASTS = timedelta(minutes=2)
 HOST_GRACE = timedelta(seconds=20)  # for the host to show that they are still here
 TALK_CLOCK = timedelta(minutes=1)
-OUTAGE = timedelta(seconds=2)  # a deadline found later than this means that the service was down
+OUTAGE = timedelta(seconds=2)  # an alarm that is later than this means that the service was down
 
 
 def paced(seconds: float) -> timedelta:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from games import errors, timing
 from games.bots import BOTS
 from games.models import Table
 from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
-from games.rules.events import Happening
-from games.services import devices, hosting, schedule
+from games.services import devices, hosting, outages, schedule
 from games.services import room as rooms
 from games.services.editing import edit_room
 from games.services.room import Room
@@ -32,8 +32,9 @@ def run_due(table_id: int, now: datetime | None = None) -> None:
         if table.wake_at is None or table.wake_at > room.now:
             return
         _settle_requests(room)
-        if table.deadline and room.now - table.deadline > timing.OUTAGE and not table.countdown_restarted:
-            _restart_countdown(room)
+        awaits_pitches = timing.pitches_awaited(room.facts, room.players) and not table.paused
+        if outages.is_late(room, table.wake_at if awaits_pitches else table.deadline):
+            outages.restart_question(room)
         else:
             _move(room)
 
@@ -70,24 +71,19 @@ def _command(room: Room, move: AutoMove) -> Command:
             return Answer(sight.seat, sight.prompt.id, [PASS])
 
 
-def _restart_countdown(room: Room) -> None:
-    """Nobody could answer while the service was down. The answers that were given stay."""
-    room.announce(Happening.COUNTDOWN_RESTARTED)
-    schedule.show_question(room)
-    room.table.countdown_restarted = True
-
-
 def restart_countdowns(now: datetime | None = None) -> None:
     """For when the only process starts: however short the break was, every screen has to find its way back."""
-    for table_id in Table.objects.exclude(wake_at=None).exclude(deadline=None).values_list("pk", flat=True):
+    for table_id in Table.objects.exclude(wake_at=None).values_list("pk", flat=True):
         with _sparing_the_others(table_id), edit_room(table_id, now) as room:
+            outages.restart_requests(room)
             if room.table.deadline:
-                _restart_countdown(room)
+                outages.restart_question(room)
 
 
 def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
-    """Wake the tables whose alarm was lost."""
-    due = Table.objects.filter(wake_at__lte=(now or timezone.now()) - overdue_by).order_by("wake_at")
+    """Wake the tables whose alarm was lost, and those that a clock put back has left in the future."""
+    moment = now or timezone.now()
+    due = Table.objects.filter(Q(wake_at__lte=moment - overdue_by) | outages.ahead_of(moment)).order_by("wake_at")
     for table_id in due.values_list("pk", flat=True):
         with _sparing_the_others(table_id):
             run_due(table_id, now)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from games import log, signals, snapshots
 from games.models import Game, Player, Status, Table, new_version
 from games.rules.events import PrivateEvent, TurnStarted
-from games.services import schedule
+from games.services import outages, schedule
 from games.services.room import Room
 from games.snapshots import Snapshot
 from games.story import beats
@@ -24,6 +24,7 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
     with transaction.atomic():
         before = snapshots.latest(key, lock=True)
         room = Room(before, now or timezone.now())
+        outages.make_up_for_lost_time(room)
         yield room
         if _save(room, before):
             snapshots.remember(room)  # If the commit fails, no row has its version.
@@ -47,7 +48,9 @@ def _save(room: Room, before: Snapshot) -> bool:
     if table.settings != before.table.settings:
         room.load_turn(room.events)
     if room.question_id != room.first_question:
-        table.draft = None
+        table.draft = table.talk_until = None
+        schedule.show_question(room)
+    elif room.attended != before.attended:
         schedule.show_question(room)
     players_changed = _save_players(room, before)
     room.changed = room.changed or not _differences(table, before.table).keys() <= Table.UNSEEN
@@ -75,9 +78,7 @@ def _save_events(room: Room) -> None:
     assert table.game_id
     log.append(table.game_id, table.turn_start + len(room.events), room.new_events, room.now)
     opening = max(index for index, event in enumerate(events) if isinstance(event, TurnStarted))
-    if opening >= len(room.events):
-        table.turn_start, table.talk_until = table.turn_start + opening, None
-    room.events = events[opening:]
+    table.turn_start, room.events = table.turn_start + opening, events[opening:]
     if room.facts.over:
         table.status, table.paused, table.talk_until = Status.FINISHED, False, None
         Game.objects.filter(pk=table.game_id).update(finished_at=room.now)

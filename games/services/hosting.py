@@ -6,6 +6,7 @@ from games import errors
 from games.models import Player
 from games.rules.events import Happening
 from games.rules.words import Seat
+from games.services import turn_limits
 from games.services.room import Room
 
 
@@ -41,6 +42,8 @@ def hand_on(room: Room, by: Player, seat: Seat) -> None:
     room.check_host(by)
     _check_can_host(room.player_at(seat))
     if seat != by.seat:
+        if room.playing:
+            turn_limits.check_room_for_a_notice(room.events)
         _make_host(room, seat)
 
 

@@ -9,10 +9,11 @@ from games import errors
 from games.models import Player, Receipt
 from games.presenters.shapes import Draft
 from games.rules import commands, refusals
+from games.rules.events import StandingPassSet
 from games.rules.facts import Claim, Condition
 from games.rules.prompts import question_id
 from games.rules.words import PromptKind, Seat
-from games.services import receipts
+from games.services import receipts, turn_limits
 from games.services.room import Room
 from heist_service.errors import ServiceError
 
@@ -71,12 +72,14 @@ def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
         raise errors.Invalid("bad_key", detail, "Idempotency-Key")
     key, body = f"payment {key}", msgspec.json.encode([to, amount]).decode()
     if not _is_repeat(player, key, body, errors.Conflict("key_reused", _("That key was used for another payment."))):
+        turn_limits.check_payment(room.events, player.seat)
         room.play(commands.Pay(player.seat, to, amount))
         _keep_receipt(player, key, body)
 
 
 def claim(room: Room, player: Player, words: Claim, turn: int | None = None) -> None:
     _check_turn(room, turn)
+    turn_limits.check_claim(room.events, player.seat)
     room.play(commands.PostClaim(player.seat, words))
 
 
@@ -88,6 +91,7 @@ def hold(room: Room, player: Player, question: str | None = None) -> None:
 
 def set_standing_pass(room: Room, player: Player, *, on: bool, turn: int | None = None) -> None:
     _check_turn(room, turn)
+    turn_limits.check_change_of_mind(room.events, player.seat, StandingPassSet)
     room.play(commands.SetStandingPass(player.seat, on))
 
 

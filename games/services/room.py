@@ -16,6 +16,7 @@ from games.rules.referee import step_through
 from games.rules.refusals import Refusal
 from games.rules.state import rebuild
 from games.rules.words import Seat
+from games.services import turn_limits
 from games.snapshots import Snapshot
 from games.story import beats
 
@@ -71,6 +72,7 @@ class Room(Snapshot):
         """Tell the room. It goes into the log too, if a game is being played."""
         notice = Notice(what, seat, by.seat if by else None)
         if self.playing and not self.facts.over:
+            turn_limits.check_notice(self.events, what)
             self.new_events.append(notice)
         self._tell(notice)
 

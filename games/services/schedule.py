@@ -35,8 +35,8 @@ def show_question(room: Room) -> None:
     """The open question reaches the screens after the last beat, and a countdown starts only then."""
     table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
     table.shown_at = end_of(room.story, room.now) if question else None
-    table.deadline, table.countdown_restarted = None, False
-    if table.shown_at and question and question.countdown and seconds and not table.paused:
+    table.deadline = None
+    if table.shown_at and question and question.countdown and seconds and not table.paused and room.attended:
         table.deadline = table.shown_at + timedelta(seconds=seconds)
 
 
@@ -44,7 +44,7 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
     """The moves that bots and standing passes owe to the open question."""
     facts, shown_at = room.facts, room.table.shown_at
     question = facts.question
-    if question is None or shown_at is None or room.table.paused or not any(p.human for p in room.seated):
+    if question is None or shown_at is None or room.table.paused or not room.attended:
         return
     forming = question.kind == PromptKind.TEAM
     for player in room.seated:
@@ -79,7 +79,14 @@ def host_request_due(room: Room) -> datetime | None:
     return asked_at + timing.HOST_GRACE if asked_at else None
 
 
+def _next_tick(room: Room) -> datetime | None:
+    """While a request is open the table wakes often, since only a late alarm shows that the service has slept."""
+    asked = [room.table.host_requested_at, *(player.requested_at for player in room.seated)]
+    first = min(filter(None, asked), default=None)
+    return first and first + ((room.now - first) // timing.OUTAGE + 1) * timing.OUTAGE
+
+
 def next_wake(room: Room) -> datetime | None:
-    times = [room.table.deadline, host_request_due(room), *map(seat_request_due, room.seated)]
+    times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.seated)]
     times += (move.at for move in auto_moves(room))
     return min(filter(None, times), default=None)

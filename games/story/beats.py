@@ -100,6 +100,10 @@ class Storyteller:
                 beat.at = self.now + max(beat.at - start, timedelta()) * scale
             beat.until = self.now + max(beat.until - start, timedelta()) * scale
 
+    def shift(self, by: timedelta) -> None:
+        for beat in self.story:
+            beat.at, beat.until = beat.at + by, beat.until + by
+
     def trimmed(self) -> list[Beat]:
         """The story without what no screen needs any more. Every beat of this move stays, however many they are."""
         over = [beat for beat in self.story if beat.until <= self.now]

@@ -70,7 +70,7 @@ def test_a_kill_in_any_phase_loses_nothing(start_server):
 
 
 def test_a_kill_in_mid_stream_keeps_every_acknowledged_move_and_bots_play_on(start_server):
-    server = start_server()
+    server = start_server(HEIST_PACE="1")
     party, acknowledged = Party(server.http).start(), []
     bots = Party(server.http, 1, target=100, window_seconds=None)
     bots.do(0, "POST", "bots/", {"fill_to": 3})
@@ -84,15 +84,14 @@ def test_a_kill_in_mid_stream_keeps_every_acknowledged_move_and_bots_play_on(sta
     with ThreadPoolExecutor(1) as pool:
         claiming = pool.submit(keep_claiming)
         eventually(lambda: len(acknowledged) > 10)
-        bots.start().do(0, "PUT", "players/0/stand-in/")
+        bots.start()
         server.kill()
         claiming.result()
     server.start()
 
-    turn = bots.view()["turn"]
     logged = [event["claim"]["share"] for event in events(party) if event["kind"] == "claim_posted"]
     assert acknowledged in (logged, logged[:-1])  # the last may have been saved with its reply still unsent
-    eventually(lambda: bots.view()["turn"] > turn)
+    eventually(lambda: all(player["claim"] for player in bots.view()["players"][1:]))
 
 
 @pytest.mark.parametrize("window_seconds", [None, 30], ids=["waiting", "countdown"])

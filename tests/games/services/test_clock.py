@@ -65,12 +65,13 @@ def test_a_deadline_found_a_little_late_closes(night):
     assert late_by(night.to_the_countdown(), 2)["phase"] == "double_cross"
 
 
-def test_a_deadline_found_very_late_starts_again_once_and_keeps_its_answers(night):
+def test_a_deadline_found_very_late_starts_again_and_keeps_its_answers(night):
     question = night.to_the_countdown().answer(2, "use")["question"]["id"]
     view = late_by(night, 2.1)
     assert (view["question"]["id"], moment(view["deadline"])) == (question, night.watch.now + 6 * SECOND)
     assert night.notices() == [("countdown_restarted", None, None)]
-    assert late_by(night, 60)["calls"] == 1
+    assert late_by(night, 60)["question"]["id"] == question
+    assert late_by(night, 0)["calls"] == 1
 
 
 def test_a_restart_however_quick_starts_a_countdown_again(night):
@@ -155,9 +156,13 @@ def test_a_bot_boss_chooses_soon_after_the_last_pitch(bot_boss):
     assert bot_boss.wait(0.1)["team"]
 
 
-def test_bots_finish_a_game_by_themselves(gather):
+def test_bots_play_a_game_with_one_person(gather):
     night = gather(1, target=5)
     night.do(0, "POST", "bots/", {"fill_to": 3})
-    night.start().do(0, "PUT", "players/0/stand-in/")
-    assert night.wait(3600)["status"] == "finished"
-    assert night.table.wake_at is None
+    night.start()
+    for _ in range(200):
+        if night.wait(30)["status"] == "playing":
+            night.step()
+        else:
+            break
+    assert (night.view()["status"], night.table.wake_at) == ("finished", None)

@@ -79,12 +79,11 @@ def test_a_pause_stops_the_bots(night):
     assert night.wait(2)["waiting_on"] == [3]
 
 
-def test_the_talk_clock_only_nags(night):
+def test_the_talk_clock_only_nags_and_stops_at_the_lock(night):
     until = night.start().do(0, "POST", "talk-clock/")["talk_until"]
     assert moment(until) == night.watch.now + timedelta(minutes=1)
     assert night.wait(600)["waiting_on"] == [0]
-    night.play_a_turn()
-    assert night.view()["talk_until"] is None
+    assert night.answer(0, 0, 1)["talk_until"] is None
 
 
 def test_after_the_last_heist_the_richest_wins(night):
