@@ -5,6 +5,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
+from games.recap.duration import minutes_text
 from games.rules.words import RoleName, Seat
 
 
@@ -54,7 +55,8 @@ class Finisher(Struct):
 class PastGame(Struct):
     """`seat`, `place`, `cash`, `won` and `left` are the account's own. If it `left`, the host may have `removed` it.
 
-    `rating_change` is null in an unrated game.
+    `rating_change` is null in an unrated game. `seconds` is how long it took, leaving out pauses. It is null for a
+    moment after the game ends, and for a game from release 1.0 until housekeeping has reached it.
     """
 
     game: UUID
@@ -66,8 +68,13 @@ class PastGame(Struct):
     won: bool
     left: bool
     removed: bool
+    seconds: int | None
     rating_change: int | None
     players: list[Finisher]
+
+    @property
+    def length(self) -> str:
+        return "" if self.seconds is None else minutes_text(self.seconds)
 
 
 class History(Struct):

@@ -27,6 +27,7 @@ _GAME = {
     "won": True,
     "left": False,
     "removed": False,
+    "seconds": 1380,
     "rating_change": 105,
     "players": [{"seat": 0, "name": "Ana", "mark": 0, "place": 1, "cash": 31, "won": True}],
 }

@@ -89,7 +89,7 @@ def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
         for game, before, after in rated.values_list("round__game", "mu_before", "mu")
     }
     rows = own.order_by("-finished_at", "game").values_list(
-        "game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left", "removed"
+        "game", "finished_at", "called_off", "player__seat", "place", "cash", "won", "left", "removed", "game__seconds"
     )
     return [PastGame(*row, changes.get(row[0]), finishers[row[0]]) for row in rows]
 

@@ -40,3 +40,21 @@ def test_stepping_through_a_game_on_a_small_phone_and_a_big_screen(server, new_p
     page.get_by_role("navigation", name="Heists").get_by_role("link").first.press("Enter")
     expect(page.locator("#heist-1 h2")).to_be_focused()
     assert faults == []
+
+
+def test_one_tap_leads_back_to_the_table_for_a_browser_that_was_there(server, new_page, finished):
+    page, replay = new_page(), f"{server.page_url}/games/{finished['game']}/replay/"
+    page.goto(server.page_url)
+    page.goto(replay)
+    expect(page.get_by_role("status")).to_have_text("1 of 2")
+    expect(page.get_by_role("link", name="Back to the table")).to_be_hidden()
+    for link in page.get_by_role("navigation", name="Heists").get_by_role("link").all():
+        link.click()
+    page.go_back()
+    expect(page).to_have_url(f"{server.page_url}/")
+
+    visits = {finished["code"]: {"game": finished["game"], "at": 1}}
+    page.evaluate("visits => localStorage.setItem('heist.tables', JSON.stringify(visits))", visits)
+    page.goto(replay)
+    page.get_by_role("link", name="Back to the table").click()
+    expect(page).to_have_url(f"{server.page_url}/play/{finished['code']}/")

@@ -6,7 +6,7 @@ from django.utils import translation
 
 from accounts.models import Grudge, Result, RoleResult
 from games import log
-from games.models import Game, GameArchive, LoggedEvent, Receipt
+from games.models import Game, GameArchive, LoggedEvent, Player, Receipt
 from games.recap import cache, replay
 from games.recap.finished import FinishedGame
 from games.services import housekeeping
@@ -100,3 +100,25 @@ def test_the_length_of_a_game_leaves_out_pauses_and_a_night_with_the_lid_shut(ni
     assert (reel["played_seconds"], reel["length"]) == (420, "This game took 7 minutes.")
     assert (Game.objects.get().seconds, Game.objects.get().turns) == (420, 1)
     assert b"This game took 7 minutes." in client.get(f"/games/{game}/replay/").content
+
+
+def test_the_final_cash_stays_when_one_player_leaves_and_another_joins(night, broadcasts):
+    def final_cash():
+        return [(player["name"], player["cash"]) for player in night.view()["players"] if player["dealt_in"]]
+
+    night.start().do(0, "POST", "last-heist/")
+    night.play_a_turn()
+    before = final_cash()
+    night.do(3, "DELETE", "players/3/")
+    night.join("Eli")
+    assert final_cash() == before
+    assert len(before) == 4
+
+
+def test_the_history_says_how_long_a_game_took(night, broadcasts, client, django_user_model):
+    user = django_user_model.objects.create_user("ana")
+    Player.objects.filter(seat=0).update(user=user)
+    night.start().wait(12 * 60)
+    night.do(0, "POST", "call-off/")
+    client.force_login(user)
+    assert b"12 minutes" in client.get("/account/games/").content

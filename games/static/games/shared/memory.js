@@ -2,7 +2,7 @@
 
 const KEY = "heist.tables";
 
-/** @typedef {{token?: string, seat?: number, screen?: boolean, at: number}} Visit */
+/** @typedef {{token?: string, seat?: number, screen?: boolean, game?: string, at: number}} Visit */
 
 /** By table code. @returns {Record<string, Visit>} */
 export function visits() {
