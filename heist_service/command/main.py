@@ -13,6 +13,7 @@ COMMANDS = {
     "serve": "migrate, then serve games (the default)",
     "worker": "run Celery's worker and its schedule, for a hosted service",
     "restore": "put back the latest good backup of a game at home",
+    "export": "write finished games as spreadsheets",
     "simulate": "play games between bots, to study the balance",
     "manage": "run one of Django's management commands",
 }
@@ -63,6 +64,10 @@ def _run(options: argparse.Namespace) -> None:
             from heist_service.command.restore import restore
 
             restore(options.file)
+        case "export":
+            from heist_service.command.export import export
+
+            export(options.csv)
         case "serve":
             from heist_service.command.serve import serve
 
@@ -86,7 +91,10 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--public-url", help="the address in the QR code (default: this computer's, on its network)")
     serve.add_argument("--no-browser", action="store_true", help="do not open the start page")
     commands["restore"].add_argument("file", nargs="?", type=Path, help="a backup to put back in place of the latest")
-    for name in ("serve", "worker", "restore"):
+    commands["export"].add_argument(
+        "--csv", metavar="FOLDER", type=Path, required=True, help="where to write games.csv and turns.csv"
+    )
+    for name in ("serve", "worker", "restore", "export"):
         _add_data_dir(commands[name])
     return parser
 
