@@ -35,7 +35,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from games.recap.game_rules import GameRules
     from games.recap.summary import summarise
     from games.rules.editions import rulebook_for
-    from games.rules.settings import read_settings
+    from games.rules.settings_reader import read_settings
     from tests.accounts.archive import finish, seat_people
 
     book, rng = rulebook_for(read_settings({})), Random(0)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.rules.refusals import NotNow, NotYours, Refusal
-from games.rules.settings import BadSettings
+from games.rules.settings_reader import BadSettings
 from heist_service.errors import Conflict as Conflict
 from heist_service.errors import Forbidden as Forbidden
 from heist_service.errors import Invalid as Invalid

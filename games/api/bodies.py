@@ -51,7 +51,8 @@ def _settings_schema() -> dict[str, Any]:
     """Each setting's own type, or text as a person would type it."""
     fields = msgspec.json.schema(Settings)["$defs"]
     properties = fields["Settings"]["properties"]
-    properties |= {"edition": fields["Edition"], "role_order": {"type": "array", "items": fields["RoleName"]}}
+    roles = {"type": "array", "items": fields["RoleName"]}
+    properties |= {"edition": fields["Edition"], "role_order": roles, "roles": {"anyOf": [roles, {"type": "null"}]}}
     typed = {name: {"anyOf": [kind, {"type": "string"}]} for name, kind in properties.items()}
     return {"type": "object", "properties": typed, "additionalProperties": False}
 

@@ -4,9 +4,8 @@ from random import Random
 
 from games.bots.base import Bot, Terms
 from games.rules.abilities import Ability
-from games.rules.roles.body_double import DoubleTheBoss
-from games.rules.roles.undercover_cop import BUST_PAY, BustTheHeist
-from games.rules.roles.wheelman import ForceAReroll
+from games.rules.roles.thief import CallTheCops
+from games.rules.roles.undercover_cop import BustTheHeist
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Seat
 from games.rules.words import gettext_noop as _
@@ -60,13 +59,11 @@ class SimpleBot(Bot):
         match ability:
             case BustTheHeist():
                 return facts.failed or all(
-                    (place.share or 0) < BUST_PAY for place in facts.places if place.holder == sight.seat
+                    (place.share or 0) < facts.settings.bust_pay for place in facts.places if place.holder == sight.seat
                 )
-            case DoubleTheBoss():
-                return facts.takings.get(facts.boss, 0) >= facts.takings.get(sight.seat, 0)
-            case ForceAReroll():
-                return not facts.failing
-        return True
+            case CallTheCops():
+                return True
+        return ability.on_order(facts, sight.seat)
 
     def aim(self, sight: Sight, ability: Ability, targets: list[Seat], rng: Random) -> Seat:
         return max(targets, key=sight.facts.cash.__getitem__)

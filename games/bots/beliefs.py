@@ -3,15 +3,12 @@
 from collections import defaultdict
 
 from games.rules.facts import Record
+from games.rules.rulebook import Rulebook
 from games.rules.words import RoleName, Seat
 from games.sight import Sight
 
 Beliefs = dict[Seat, dict[RoleName, float]]
 
-# How often even a liar owns up to a card, and how often a lie names it.
-_CANDOUR = {RoleName.SAFECRACKER: 0.9, RoleName.WHEELMAN: 0.8, RoleName.MUSCLE: 0.8, RoleName.THIEF: 0.3}
-_COVER = {RoleName.SAFECRACKER: 0.3, RoleName.WHEELMAN: 0.25, RoleName.MUSCLE: 0.2, RoleName.THIEF: 0.1}
-_RARELY = 0.03
 _ROUNDS = 3
 
 
@@ -21,10 +18,10 @@ def trust(record: Record) -> float:
     return good / (good + 1.5 + 3 * record.claims_exposed)
 
 
-def _likelihoods(claimed: RoleName, honesty: float, roles: list[RoleName]) -> list[float]:
+def _likelihoods(book: Rulebook, claimed: RoleName, honesty: float, roles: list[RoleName]) -> list[float]:
     """The chance of hearing this claim from the holder of each role."""
-    lies = [(1 - honesty) * (1 - _CANDOUR.get(role, _RARELY)) for role in roles]
-    cover = _COVER.get(claimed, _RARELY)
+    lies = [(1 - honesty) * (1 - book.roles[role].opinion.candour) for role in roles]
+    cover = book.roles[claimed].opinion.cover
     return [1 - lie if role == claimed else lie * cover for role, lie in zip(roles, lies, strict=True)]
 
 
@@ -38,7 +35,7 @@ def read_the_table(sight: Sight) -> Beliefs:
         unseen[sight.hand.role] -= 1
     roles = list(+unseen)
     rows = {
-        seat: _likelihoods(claimed, trust(facts.records[seat]), roles)
+        seat: _likelihoods(sight.book, claimed, trust(facts.records[seat]), roles)
         if seat in facts.claims and (claimed := facts.claims[seat].role) and facts.judge.awaits(seat, claimed)
         else [1.0] * len(roles)
         for seat in facts.seats

@@ -10,20 +10,14 @@ from games.bots.loot import pick_values
 from games.bots.stakes import Gains, Stakes
 from games.bots.temperament import Temperament
 from games.rules.facts import Claim
-from games.rules.roles.safecracker import SAFE_PAY, CaseTheLoot
+from games.rules.roles.safecracker import CaseTheLoot
 from games.rules.roles.thief import CallTheCops
-from games.rules.roles.undercover_cop import BUST_PAY
 from games.rules.roles.wheelman import ForceAReroll
 from games.rules.steps.pursuit import Pursuit
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Feat, RoleName, Seat
 from games.sight import Sight
 
-FEAT_ROLES = {
-    Feat.STOPS_COP: RoleName.MUSCLE,
-    Feat.RESCUES_TEAM: RoleName.WHEELMAN,
-    Feat.OPENS_SAFE: RoleName.SAFECRACKER,
-}
 _ONE_PIP = 1 / 6
 
 
@@ -51,6 +45,7 @@ def _leaning(margin: float) -> float:
 class Forecast:
     def __init__(self, sight: Sight, temperament: Temperament) -> None:
         self.sight, self.facts, self.temperament = sight, sight.facts, temperament
+        self.settings = sight.book.settings
         self.stakes = Stakes(sight, temperament)
         self.rules = sight.book.step_of_type(LockTheTeam)
         self.blur = 0.0 if self.facts.loot else 0.4 * self.stakes.card
@@ -59,6 +54,11 @@ class Forecast:
     @cached_property
     def beliefs(self) -> Beliefs:
         return read_the_table(self.sight)
+
+    @cached_property
+    def feats(self) -> dict[Feat, RoleName]:
+        """What a promise can hang on, and the role that does it."""
+        return self.sight.book.feats(len(self.facts.seats)) if self.rules.feats else {}
 
     @cached_property
     def _credit(self) -> dict[Seat, float]:
@@ -125,7 +125,7 @@ class Forecast:
             occasion = self.risk(team)
         elif feat == Feat.STOPS_COP:
             occasion = self.chance_of(RoleName.UNDERCOVER_COP, team)
-        return occasion * self.beliefs[seat][FEAT_ROLES[feat]]
+        return occasion * self.beliefs[seat][self.feats[feat]]
 
     def locked(self, *, rescuer: Seat | None = None, discards: int = 0) -> Deal:
         """The deal that stands, with the promises that have come true so far."""
@@ -164,7 +164,7 @@ class Forecast:
         team = list(deal.cuts)
         gains, muscle = dict(deal.cuts), 0.0
         for seat in team:
-            bonus = SAFE_PAY * beliefs[seat][RoleName.SAFECRACKER]
+            bonus = self.settings.safe_pay * beliefs[seat][RoleName.SAFECRACKER]
             gains[seat] += bonus
             gains[boss] += bonus
             muscle += beliefs[seat][RoleName.MUSCLE]
@@ -185,7 +185,7 @@ class Forecast:
             fickle = 1 - self._credit[seat] if seat in deal.content else 1.0
             refuses = fickle * _leaning(-keenness - deal.rescue_bonus.get(seat, 0))
             rescue += holds[RoleName.WHEELMAN] * (1 - refuses)
-            pay = stakes.progress(seat, BUST_PAY)
+            pay = stakes.progress(seat, self.settings.bust_pay)
             unstopped = unguarded / (1.001 - holds[RoleName.MUSCLE])  # given that they are not the Muscle
             busts = holds[RoleName.UNDERCOVER_COP] * unstopped * fickle * _leaning(pay - keenness)
             bust, bust_worth = bust + busts, bust_worth + busts * weight * pay

@@ -10,15 +10,6 @@ from games.rules.steps.team import LockTheTeam
 from games.rules.words import RoleName
 from games.sight import Sight
 
-# Roughly what a Boss thinks a member is worth, in dollars. A role that is not listed is worth nothing.
-_APPEAL = {
-    RoleName.SAFECRACKER: 1.6,
-    RoleName.WHEELMAN: 1.4,
-    RoleName.MUSCLE: 1.0,
-    RoleName.THIEF: 0.4,
-    RoleName.UNDERCOVER_COP: -2.0,
-    RoleName.BODY_DOUBLE: -2.0,
-}
 _WHIM = 0.8  # so that a claim cannot be read backwards to the card
 
 
@@ -30,12 +21,16 @@ def make_a_pitch(sight: Sight, temperament: Temperament, rng: Random) -> Claim:
         return Claim(best_loot=_best_loot(sight, temperament, rng))
     story = _story(sight, role, temperament, rng)
     # A useful role costs more, and so does the silence of a dangerous one.
-    rate = round(abs(_APPEAL.get(story, 0))) + temperament.greed
+    rate = round(abs(_appeal(sight, story))) + temperament.greed
     rules = sight.book.step_of_type(LockTheTeam)
     if rules.shares:
         loot = sum(sight.facts.loot)
         return Claim(story, share=min(max(1, round(loot * (rate + 1) / 8)), loot // 2))
     return Claim(story, pick=min(max(1 + rules.boss_first, 4 - rate), len(sight.facts.seats)))
+
+
+def _appeal(sight: Sight, role: RoleName) -> float:
+    return sight.book.roles[role].opinion.appeal_under(sight.book.settings)
 
 
 def _story(sight: Sight, role: RoleName, temperament: Temperament, rng: Random) -> RoleName:
@@ -45,7 +40,7 @@ def _story(sight: Sight, role: RoleName, temperament: Temperament, rng: Random) 
     cost = temperament.lie_cost * (1 + trust(facts.records[sight.seat]))
 
     def payoff(story: RoleName) -> float:
-        appeal = _APPEAL.get(story, 0) + _WHIM * rng.random()
+        appeal = _appeal(sight, story) + _WHIM * rng.random()
         return appeal if story == role else min(appeal, appeal / (1 + taken.count(story))) - cost
 
     return max(dict.fromkeys(sight.book.role_decks[len(facts.seats)]), key=payoff)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from games.bots.base import Terms
-from games.bots.forecast import FEAT_ROLES, Forecast
+from games.bots.forecast import Forecast
 from games.rules.facts import Claim, Condition
-from games.rules.roles.undercover_cop import BUST_PAY
 from games.rules.words import Feat, Seat
 
 _SHORTLIST = 2
@@ -69,7 +68,7 @@ def _other_shares(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Term
     assert terms.shares
     index, ask = terms.team.index(seat), forecast.facts.claims.get(seat, _NO_CLAIM).share or 0
     pot = terms.shares[0] + terms.shares[index]
-    for share in sorted({0, 1, ask, BUST_PAY, pot // 3, pot // 2} - {terms.shares[index]}):
+    for share in sorted({0, 1, ask, forecast.settings.bust_pay, pot // 3, pot // 2} - {terms.shares[index]}):
         if 0 <= share <= pot:
             shares = list(terms.shares)
             shares[0], shares[index] = pot - share, share
@@ -93,4 +92,4 @@ def _other_picks(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms
 
 def _proof(forecast: Forecast, claim: Claim) -> Feat | None:
     """The feat that would prove this claim, if the rules let a promise hang on it."""
-    return next((feat for feat in forecast.rules.feats if FEAT_ROLES[feat] == claim.role), None)
+    return next((feat for feat, role in forecast.feats.items() if role == claim.role), None)

@@ -1,26 +1,23 @@
 """When to turn a card over, and at whom."""
 
 from games.bots.forecast import Deal, Forecast
-from games.rules.abilities import Ability
-from games.rules.facts import FAILING_ROLL
+from games.rules.abilities import Ability, AimedAbility
 from games.rules.roles.body_double import DoubleTheBoss, TradeCards
-from games.rules.roles.muscle import PRICE, DiscardLoot, OnlyStopTheCop
+from games.rules.roles.muscle import DiscardLoot, OnlyStopTheCop
 from games.rules.roles.narc import BorrowAnAbility, RemoveAMember
 from games.rules.roles.safecracker import CaseTheLoot
 from games.rules.roles.thief import CallTheCops
-from games.rules.roles.undercover_cop import BUST_PAY, BustTheHeist
+from games.rules.roles.undercover_cop import BustTheHeist
 from games.rules.roles.wheelman import ForceAReroll, RescueTheTeam
 from games.rules.words import RoleName, Seat
 
-_GUARDS = (RoleName.SAFECRACKER, RoleName.WHEELMAN, RoleName.MUSCLE)
-
 
 def gain_from(forecast: Forecast, ability: Ability) -> float:
-    """What using the ability is worth over passing. One that this file does not know is always worth a try."""
+    """What using the ability is worth over passing. One with no case here is used as an order would use it."""
     facts, me = forecast.facts, forecast.sight.seat
     match ability:
         case BustTheHeist():
-            return BUST_PAY if facts.failed else _bust(forecast) - _loyalty(forecast)
+            return forecast.settings.bust_pay if facts.failed else _bust(forecast) - _loyalty(forecast)
         case DoubleTheBoss():
             return _double(forecast, facts.takings.get(me, 0)) - _loyalty(forecast)
         case RescueTheTeam():
@@ -30,27 +27,28 @@ def gain_from(forecast: Forecast, ability: Ability) -> float:
             return best - forecast.value(forecast.locked()) - forecast.temperament.patience / 4
         case DiscardLoot():
             spoilt = forecast.success(forecast.locked(discards=1).cuts) - forecast.success(forecast.locked().cuts)
-            return spoilt - PRICE
+            return spoilt - forecast.settings.discard_price
         case CallTheCops() | ForceAReroll():
             return _meddle_with_the_roll(forecast, ability)
         case TradeCards():
             return _spite(forecast)
         case CaseTheLoot():
             return abs(forecast.success(forecast.locked().cuts)) - forecast.temperament.patience
-    return 1.0
+    return 1.0 if ability.on_order(facts, me) else -1.0
 
 
 def appeal_of_target(forecast: Forecast, ability: Ability, seat: Seat) -> float:
-    harm = forecast.stakes.worth_of(seat, -1)
+    roles = forecast.sight.book.roles
+    amount = ability.amount(forecast.facts, seat) if isinstance(ability, AimedAbility) else 0
+    harm = forecast.stakes.worth_of(seat, -max(1, amount))
     match ability:
         case RemoveAMember():
             return _without(forecast, seat)
         case TradeCards():
-            holds = forecast.beliefs[seat]
-            return sum(holds[role] for role in _GUARDS) - holds[RoleName.UNDERCOVER_COP] - abs(harm)
+            holds = forecast.beliefs[seat].items()
+            return sum(chance * roles[role].opinion.worth_taking for role, chance in holds) - abs(harm)
         case BorrowAnAbility():
-            holds = forecast.beliefs[seat]
-            return holds[RoleName.PICKPOCKET] + (holds[RoleName.UNDERCOVER_COP] + holds[RoleName.SAFECRACKER]) / 2
+            return sum(chance * roles[role].opinion.worth_borrowing for role, chance in forecast.beliefs[seat].items())
     return harm
 
 
@@ -96,7 +94,7 @@ def _bust(forecast: Forecast) -> float:
     guarded = forecast.chance_of(RoleName.MUSCLE, crew)
     muscle = forecast.sight.book.roles[RoleName.MUSCLE].on_team
     stopped = quiet if isinstance(muscle, OnlyStopTheCop) else forecast.success(cuts | {me: 0})
-    return (1 - guarded) * forecast.stakes.worth_of(me, BUST_PAY) + guarded * stopped - quiet
+    return (1 - guarded) * forecast.stakes.worth_of(me, forecast.settings.bust_pay) + guarded * stopped - quiet
 
 
 def _double(forecast: Forecast, mine: int) -> float:
@@ -108,7 +106,7 @@ def _double(forecast: Forecast, mine: int) -> float:
 
 def _meddle_with_the_roll(forecast: Forecast, ability: Ability) -> float:
     facts, spite = forecast.facts, _spite(forecast)
-    margin = (facts.roll or 0) - facts.calls - FAILING_ROLL
+    margin = facts.margin
     if isinstance(ability, CallTheCops):
         # Two pips need a second Thief, which is worth the exposure only against a real threat.
         return spite if margin == 1 else spite - forecast.stakes.card if margin == 2 else -1.0

@@ -1,5 +1,6 @@
 """About how long a game takes, from a formula fitted to games between bots."""
 
+from collections.abc import Sequence
 from math import exp, log
 from statistics import fmean, pstdev
 
@@ -29,9 +30,6 @@ WEIGHTS = {
     "skewed_pursuit": 0.2079,
 }
 
-# Roughly what these roles bring in from the bank each turn, which is all that moves a game with a poor deck.
-_BONUSES = {RoleName.UNDERCOVER_COP: 0.4, RoleName.SAFECRACKER: 1.0}
-
 
 def expected_turns(settings: Settings, players: int) -> int:
     """A typical game: about half are longer."""
@@ -46,7 +44,8 @@ def features(settings: Settings, players: int) -> dict[str, float]:
     runs = any(isinstance(step, KeepTheBossCardOnSuccess) for step in book.steps)
     # A first pick beats the mean card, and by more in an uneven deck.
     card = fmean(book.loot_deck) + (0 if shares else 0.7 * pstdev(book.loot_deck))
-    distance = 2 + settings.target / (card + sum(_BONUSES.get(role, 0) for role in book.role_decks[players]))
+    escapes = (6 - settings.failing_roll) / (6 - Settings().failing_roll)  # against the usual die
+    distance = 2 + settings.target / (escapes * card + _bonuses(settings, book.role_decks[players], escapes))
     crowd, sprint = log(players), 1 / distance
     limit = 1 / settings.boss_limit if settings.boss_limit else 0
     return {
@@ -67,3 +66,13 @@ def features(settings: Settings, players: int) -> dict[str, float]:
         "limit_in_a_sprint": limit * sprint,
         "skewed_pursuit": settings.skewed_pursuit,
     }
+
+
+def _bonuses(settings: Settings, deck: Sequence[RoleName], escapes: float) -> float:
+    """Roughly what the bank pays each turn, which is all that moves a game with a poor deck."""
+    pays = {
+        RoleName.UNDERCOVER_COP: 0.1 * settings.bust_pay * escapes + 0.05 * settings.caught_pay * settings.failing_roll,
+        RoleName.SAFECRACKER: 0.5 * settings.safe_pay * escapes,
+        RoleName.PICKPOCKET: 0.15 * (settings.pickpocket_take - 1),
+    }
+    return sum(pays.get(role, 0) for role in deck)

@@ -9,7 +9,8 @@ from games.guide.presets import PRESETS
 from games.guide.rules_in_force import playable_size
 from games.guide.setting_texts import SettingText, setting_texts
 from games.rules.editions import rulebook_for
-from games.rules.settings import Settings, read_settings
+from games.rules.settings import Settings
+from games.rules.settings_reader import read_settings
 
 
 class PresetText(Struct):

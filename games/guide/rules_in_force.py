@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.guide.length import expected_turns
 from games.guide.setting_texts import describe
+from games.guide.wording import say
 from games.rules.abilities import Ability
 from games.rules.rulebook import Rulebook
 from games.rules.words import MAX_PLAYERS, Feat, RoleName
@@ -58,8 +59,10 @@ class RulesInForce(Struct):
     turns: int
 
 
-def _ability_text(ability: Ability | None) -> AbilityText | None:
-    return AbilityText(_(ability.text), _(ability.moment), ability.automatic) if ability else None
+def _ability_text(book: Rulebook, ability: Ability | None, players: int) -> AbilityText | None:
+    if ability is None:
+        return None
+    return AbilityText(say(book, ability.text, players), say(book, ability.moment, players), ability.automatic)
 
 
 def playable_size(book: Rulebook, players: int) -> int:
@@ -71,15 +74,15 @@ def rules_in_force(book: Rulebook, players: int) -> RulesInForce:
     in_play = [RoleName.BOSS, *book.role_decks[players]]
     return RulesInForce(
         lines=describe(book.settings),
-        steps=[StepText(step.name, _(step.summary)) for step in book.steps if step.summary],
+        steps=[StepText(step.name, say(book, step.summary, players)) for step in book.steps if step.summary],
         roles=[
             RoleText(
                 role.name,
                 _(role.title),
-                _(role.hint),
+                say(book, role.hint, players),
                 in_play.count(role.name),
-                _ability_text(role.on_team),
-                _ability_text(role.off_team),
+                _ability_text(book, role.on_team, players),
+                _ability_text(book, role.off_team, players),
             )
             for role in book.roles.values()
         ],

@@ -1,12 +1,17 @@
 """A title and a line for each setting. The host's controls are built from these, so a screen knows no setting."""
 
+from functools import cache
 from typing import Literal
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.rules.editions import revised
-from games.rules.settings import ORIGINAL_ONLY, SPECIAL_ROLES, Edition, Settings
+from games.rules.editions import rulebook_for, special_roles
+from games.rules.settings import ONLY_IN, Edition, Settings, limits
+from games.rules.texts import blanks_in
+from games.rules.words import MAX_PLAYERS, RoleName
+
+Control = Literal["switch", "choice", "number", "text", "order"]
 
 
 class SettingChoice(Struct):
@@ -15,14 +20,36 @@ class SettingChoice(Struct):
 
 
 class SettingText(Struct):
-    """`control` says how to set it. A `choice` is one of `choices`, and an `order` is a list of them."""
+    """`control` says how to set it. A `choice` is one of `choices`, and an `order` is a list of them.
+
+    A `number` is from `min` to `max`. `role` is the card that a house rule changes.
+    """
 
     name: str
     title: str
     help: str
-    control: Literal["switch", "choice", "number", "text", "order"]
+    control: Control
     choices: list[SettingChoice]
     editions: list[Edition]
+    min: int | None
+    max: int | None
+    role: RoleName | None
+
+
+@cache
+def _cards_that_state(name: str) -> dict[Edition, RoleName]:
+    """The card that shows this sum, in each edition that has one."""
+    books = {edition: rulebook_for(Settings(edition)) for edition in Edition}
+    return {
+        edition: book.owners[ability.name].name
+        for edition, book in books.items()
+        for ability in book.abilities.values()
+        if name in blanks_in(ability.text)
+    }
+
+
+def _role_titles(edition: Edition) -> dict[str | int | None, str]:
+    return {name: _(role.title) for name, role in special_roles(edition).items()}
 
 
 def setting_texts() -> list[SettingText]:
@@ -30,12 +57,13 @@ def setting_texts() -> list[SettingText]:
         name: str,
         title: str,
         line: str,
-        control: Literal["switch", "choice", "number", "text", "order"] = "switch",
+        control: Control = "switch",
         choices: dict[str | int | None, str] | None = None,
     ) -> SettingText:
         options = [SettingChoice(*choice) for choice in (choices or {}).items()]
-        editions = [Edition.ORIGINAL] if name in ORIGINAL_ONLY else list(Edition)
-        return SettingText(name, title, line, control, options, editions)
+        cards, (least, most) = _cards_that_state(name), limits(name) or (None, None)
+        editions = [edition for edition in Edition if name in ONLY_IN[edition]] or list(cards or Edition)
+        return SettingText(name, title, line, control, options, editions, least, most, next(iter(cards.values()), None))
 
     seconds = _("%(seconds)d seconds")
     return [
@@ -82,19 +110,38 @@ def setting_texts() -> list[SettingText]:
             _("Role order"),
             _("Small tables play with the first roles in this order."),
             "order",
-            {role.name: _(role.title) for role in revised.ROLES if role.name in SPECIAL_ROLES},
+            _role_titles(Edition.ORIGINAL),
         ),
+        text(
+            "roles",
+            _("Roles"),
+            _("The special roles in play. Thieves take the place of the others. Leave empty for all."),
+            "text",
+            _role_titles(Edition.REVISED),
+        ),
+        text("bust_pay", _("Pay for a bust"), _("What the Undercover Cop gains by busting a heist."), "number"),
+        text(
+            "caught_pay",
+            _("Pay for a catch"),
+            _("What an Undercover Cop off the team gains when the getaway fails."),
+            "number",
+        ),
+        text("safe_pay", _("Pay for the safe"), _("What the Safecracker and the Boss each gain."), "number"),
+        text("pickpocket_take", _("The Pickpocket's take"), _("What the Pickpocket lifts at a time."), "number"),
+        text("discard_price", _("Price of a discard"), _("What the Muscle pays to throw loot away."), "number"),
+        text("failing_roll", _("Failing roll"), _("The getaway fails on this total or less."), "number"),
     ]
 
 
 def describe(settings: Settings) -> list[str]:
-    """A line for the edition and target, and one for each setting that departs from the usual."""
+    """A line for the edition and target, and one for each setting that departs from the usual and has an effect."""
     edition, _target, *others = setting_texts()
     usual = Settings()
     goal = _("%(edition)s edition. The first to $%(target)d wins.")
     lines = [goal % {"edition": _shown(edition, settings), "target": settings.target}]
     for text in others:
-        if getattr(settings, text.name) != getattr(usual, text.name):
+        in_play = text.role is None or text.role in rulebook_for(settings).in_play(MAX_PLAYERS)
+        if in_play and settings.edition in text.editions and getattr(settings, text.name) != getattr(usual, text.name):
             shown = text.help if text.control == "switch" else _shown(text, settings)
             lines.append(_("%(setting)s: %(value)s") % {"setting": text.title, "value": shown})
     return lines
@@ -102,4 +149,8 @@ def describe(settings: Settings) -> list[str]:
 
 def _shown(text: SettingText, settings: Settings) -> str:
     value, titles = getattr(settings, text.name), {choice.value: choice.title for choice in text.choices}
+    if text.role:
+        return _("$%(sum)s") % {"sum": value}
+    if value == ():
+        return _("Only Thieves")
     return ", ".join(titles.get(item, str(item)) for item in (value if isinstance(value, tuple) else [value]))

@@ -12,7 +12,7 @@ from rich.progress import Progress
 from games.guide.length import features
 from games.lab.runs import run, usable_cores
 from games.lab.scenarios import Scenario, as_typed, read_scenario
-from games.rules.settings import SPECIAL_ROLES, Edition
+from games.rules.settings import USUAL_ROLE_ORDER, Edition
 from games.rules.words import MAX_PLAYERS, MIN_PLAYERS
 
 SCENARIOS = 300
@@ -36,7 +36,7 @@ def draw_scenario(rng: Random) -> Scenario:
         chosen |= {"skewed_pursuit": rng.random() < 0.3, "boss_limit": rng.choice((None, None, 2, 3))}
         chosen |= rng.choice(({}, {"loot_draft": True}, {"boss_change_card": True}))
         if rng.random() < 0.2:
-            chosen["role_order"] = rng.sample(SPECIAL_ROLES, rng.randint(0, len(SPECIAL_ROLES)))
+            chosen["role_order"] = rng.sample(USUAL_ROLE_ORDER, rng.randint(0, len(USUAL_ROLE_ORDER)))
     return read_scenario({name: as_typed(value) for name, value in chosen.items()})
 
 

@@ -10,7 +10,8 @@ import msgspec
 from games.bots import BOTS, CHARACTERS
 from games.lab.play import Player
 from games.rules.editions import rulebook_for
-from games.rules.settings import BadSettings, Settings, read_settings
+from games.rules.settings import Settings
+from games.rules.settings_reader import BadSettings, read_settings
 from games.rules.words import MAX_PLAYERS
 
 

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.guide.wording import say
 from games.presenters import questions
 from games.presenters.shapes import Me, Odds, Payee, PromptOut, QuestionOut
 from games.rules.deals import cash_is_frozen, most_payable
@@ -33,9 +34,11 @@ def _advice(sight: Sight) -> tuple[bool, str | None]:
     if facts.question.window and isinstance(step, WindowStep) and (ability := step.choice_of(book, facts, seat, role)):
         if obstacle := ability.obstacle(facts, seat):
             return False, _("Your card can do nothing now. %(why)s") % {"why": _(_OBSTACLES[obstacle])}
-        return seat in facts.question.seats, _("Use it now: %(ability)s") % {"ability": _(ability.text)}
+        return seat in facts.question.seats, _("Use it now: %(ability)s") % {
+            "ability": say(book, ability.text, len(facts.seats))
+        }
     for ability in book.abilities_of(facts, seat, role):
-        return False, _("Nothing to use now. %(moment)s") % {"moment": _(ability.moment)}
+        return False, _("Nothing to use now. %(moment)s") % {"moment": say(book, ability.moment, len(facts.seats))}
     return False, _("Your card has nothing more to do this turn.")
 
 
@@ -77,7 +80,7 @@ def prompt(sight: Sight, question: QuestionOut | None, names: questions.Names) -
     asked = sight.prompt
     if asked is None or question is None:
         return None
-    text, labels = questions.wording(sight.book, asked, names, question.text)
+    text, labels = questions.wording(sight.book, sight.facts, asked, names, question.text)
     sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
     odds = [Odds(size, round(float(chance_of_success(sight.book, sight.facts, size)), 3)) for size in sizes]
     return PromptOut(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
+from games.guide.wording import say
 from games.rules.abilities import AimedAbility
 from games.rules.facts import PublicFacts, Question
 from games.rules.prompts import Prompt
@@ -42,7 +43,7 @@ def _window_text(book: Rulebook, facts: PublicFacts, question: Question) -> str:
     assert isinstance(step, WindowStep)
     possible = {ability.name for _seat, ability in step.possible_uses(book, facts)}
     # Later abilities first: "Can anyone shake the police?" matters more than a reroll.
-    calls = [_(ability.call) for ability in reversed(step.order) if ability.name in possible]
+    calls = [say(book, ability.call, len(facts.seats)) for ability in reversed(step.order) if ability.name in possible]
     return " ".join(calls) or _("Anyone?")
 
 
@@ -52,7 +53,7 @@ def public_text(book: Rulebook, facts: PublicFacts, question: Question, names: N
     return _(_WAITING_FOR[question.kind]) % {"name": names[question.seats[0]]}
 
 
-def wording(book: Rulebook, prompt: Prompt, names: Names, public: str) -> tuple[str, list[str]]:
+def wording(book: Rulebook, facts: PublicFacts, prompt: Prompt, names: Names, public: str) -> tuple[str, list[str]]:
     """The prompt's question, and a label for each option. A window's are the same for everyone."""
 
     def for_each_seat(template: str) -> list[str]:
@@ -69,7 +70,12 @@ def wording(book: Rulebook, prompt: Prompt, names: Names, public: str) -> tuple[
         case PromptKind.TARGET:
             ability = book.abilities[prompt.ability or ""]
             assert isinstance(ability, AimedAbility)
-            return _(ability.question), for_each_seat(_(ability.verb))
+            players = len(facts.seats)
+            labels = [
+                say(book, ability.verb, players, name=names[seat], amount=ability.amount(facts, seat))
+                for seat in map(int, prompt.options)
+            ]
+            return say(book, ability.question, players), labels
         case PromptKind.REASSIGN:
             return _("Who gets the spare cut?"), for_each_seat(_("Give it to %(name)s"))
         case PromptKind.CUT:

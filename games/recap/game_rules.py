@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from games.rules.facts import FAILING_ROLL, PublicFacts
+from games.rules.facts import PublicFacts
 from games.rules.rulebook import Rulebook
 from games.rules.steps.windows import WindowStep
 from games.rules.words import RoleName, Seat
@@ -16,7 +16,7 @@ class GameRules:
 
     @property
     def failing_roll(self) -> int:
-        return FAILING_ROLL
+        return self.book.settings.failing_roll
 
     def unseen_roles(self, facts: PublicFacts) -> Container[RoleName]:
         """What a face-down card might be."""

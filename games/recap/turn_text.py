@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
+from games.guide.wording import tell
 from games.recap.folding import fold
 from games.recap.secrets import Secret, SecretKind
 from games.recap.wording import Words, sums
@@ -44,12 +45,11 @@ def account_of(events: Sequence[Event], secrets: Sequence[Secret], words: Words)
 
 
 def _sentence(secret: Secret, words: Words) -> str:
-    if secret.kind in _SECRETS:
-        template = _SECRETS[secret.kind]
-    else:
+    if secret.kind not in _SECRETS:
         ability = words.book.abilities[secret.ability or ""]
-        template = ability.dropped if secret.kind == SecretKind.DROPPED else ability.unused
-    return _(template) % {
+        sentence = ability.dropped if secret.kind == SecretKind.DROPPED else ability.unused
+        return tell(words.book, sentence, {"seat": secret.seat or 0}, words.names)
+    return _(_SECRETS[secret.kind]) % {
         "name": "" if secret.seat is None else words.names[secret.seat],
         "role": words.title(secret.role) if secret.role else "",
         "cards": sums(secret.cards),

@@ -1,14 +1,15 @@
 """An ability is a thing of its own, because the Narc borrows it and the Body Double trades it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
 from games.rules.commands import Answer
-from games.rules.events import AbilityUsed, Event, RoleRevealed
+from games.rules.events import AbilityUsed, CashChanged, Event, PublicEvent, RoleRevealed
 from games.rules.facts import PublicFacts, Question
 from games.rules.state import Turn
-from games.rules.words import Obstacle, PromptKind, RoleName, Seat, Side, snake_case
+from games.rules.texts import Blanks, Text
+from games.rules.words import Feat, Obstacle, PromptKind, Seat, snake_case
 
 
 @dataclass(slots=True)
@@ -21,13 +22,26 @@ class FollowUp:
 
 
 class Ability:
+    """Each sentence is whole, and may use the blanks in `texts.figures`. `completeness` says which are needed."""
+
     name: ClassVar[str]  # stored in the log; an edition's variation keeps the name of the ability that it varies
-    text: ClassVar[str]  # what the card says
-    moment: ClassVar[str]  # when it is used, for a player who wonders
-    call: ClassVar[str] = ""  # how a window after the forming one asks about it, in public words
-    unused: ClassVar[str]  # the replay's sentence for a holder who passed
-    dropped: ClassVar[str]  # the replay's sentence for a use that came to nothing
+
+    # For its holder.
+    text: ClassVar[Text] = ""  # what the card says
+    moment: ClassVar[Text] = ""  # when it is used
+    offer: ClassVar[Text] = ""  # "You may…", while its window is open
+    plan: ClassVar[Text] = ""  # what the order `play` does with it and when: `on_order`, in words
+    # For the table. `told` may also use what `blanks` returns. An off-team one must be true of a borrower too.
+    call: ClassVar[str] = ""  # how a window after the forming one asks about it
+    headline: ClassVar[str] = ""  # a word or three for the shared screen's banner, or else the role's title
+    told: ClassVar[str] = ""  # the card and what it did
+    # For after the game, about `seat`.
+    unused: ClassVar[str] = ""  # they could have used it
+    dropped: ClassVar[str] = ""  # they tried, and it came to nothing
+    confession: ClassVar[str] = ""  # makes holding it back a moment in the reel, if the reel has none of its own for it
+
     automatic: ClassVar[bool] = False
+    feat: ClassVar[Feat | None] = None  # what it does that a Boss can hang a promise on
     cancels: ClassVar["type[Ability] | None"] = None
     drops_other_uses: ClassVar[bool] = False
     freezes_cash: ClassVar[bool] = False  # no payments while its target is chosen
@@ -40,6 +54,14 @@ class Ability:
         """Why it cannot be used now. Public facts alone decide this, so asking gives nothing away."""
         return None
 
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        """Whether the order `play` uses it in the open window. So does a bot that has no tactic for it."""
+        raise NotImplementedError
+
+    def outlook(self, facts: PublicFacts, user: Seat) -> tuple[str, Blanks] | None:
+        """A sentence on what using it now would come to, if `offer` does not say it all."""
+        return None
+
     def use(self, turn: Turn, user: Seat) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
 
@@ -50,15 +72,34 @@ class Ability:
     def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
 
+    def blanks(self, user: Seat, effects: Iterable[PublicEvent], facts: PublicFacts) -> Blanks:
+        """What fills `told`, from the events that one use caused and the facts just after them."""
+        blanks: dict[str, int | str] = {"seat": user, "boss": facts.boss, "amount": 0, "total": facts.total}
+        for effect in effects:
+            if getattr(effect, "seat", None) != user:
+                continue
+            blanks["amount"] = abs(getattr(effect, "amount", 0)) or blanks["amount"]
+            target = effect.other if isinstance(effect, CashChanged) else getattr(effect, "target", None)
+            if target is not None:
+                blanks["target"] = target
+                if card := facts.cards.get(target):
+                    blanks["role"] = card.role
+        return blanks
+
 
 class AimedAbility(Ability, abstract=True):
     """An ability whose target is chosen once the card is face up."""
 
-    question: ClassVar[str]  # what its user is asked
-    verb: ClassVar[str]  # names the outcome on each target's button
+    aiming: ClassVar[str] = ""  # tells the table that `seat` has played the card, and has yet to choose
+    question: ClassVar[str] = ""  # what its user is asked
+    verb: ClassVar[str] = ""  # names the outcome on each target's button, with `name` and `amount`
 
     def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
         raise NotImplementedError
+
+    def amount(self, facts: PublicFacts, target: Seat) -> int:
+        """What it would cost this target."""
+        return 0
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event | FollowUp]:
         raise NotImplementedError
@@ -75,18 +116,6 @@ class AimedAbility(Ability, abstract=True):
 
     def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
         return self.resolve(turn, answer.seat, answer.numbers[0])
-
-
-@dataclass(frozen=True, slots=True)
-class Role:
-    name: RoleName
-    title: str
-    hint: str  # advice for a first game
-    on_team: Ability | None = None
-    off_team: Ability | None = None
-
-    def ability(self, side: Side) -> Ability | None:
-        return self.on_team if side is Side.ON_TEAM else self.off_team
 
 
 def turn_up(turn: Turn, seat: Seat) -> Iterator[Event]:

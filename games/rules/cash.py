@@ -13,6 +13,12 @@ def transfer(amount: int, *, source: Seat, to: Seat, reason: Reason) -> Iterator
     yield CashChanged(to, amount, reason, other=source)
 
 
+def from_the_bank(amount: int, *, to: Seat, reason: Reason = Reason.ABILITY) -> Iterator[Event]:
+    """A negative amount is a price. House rules can make either $0, and then nothing moves."""
+    if amount:
+        yield CashChanged(to, amount, reason)
+
+
 def richest(facts: PublicFacts) -> list[Seat]:
     """Somebody who has left cannot win."""
     present = facts.present

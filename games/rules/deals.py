@@ -26,6 +26,8 @@ def post_claim(turn: Turn, command: PostClaim) -> Iterator[Event]:
     check_dealt_in(turn, command.seat)
     if not claims_are_open(turn.facts):
         raise refusals.TeamFormed
+    if command.claim.role and command.claim.role not in turn.book.roles:
+        raise refusals.NoSuchRole
     if turn.facts.claims.get(command.seat) != command.claim:
         yield ClaimPosted(command.seat, command.claim)
 

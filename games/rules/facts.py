@@ -9,8 +9,6 @@ from games.rules.claims import Judge
 from games.rules.settings import Settings
 from games.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
 
-FAILING_ROLL = 1
-
 
 class Condition(msgspec.Struct, frozen=True):
     """The Boss's promise: if this member does the feat, their pick moves to this place, counted from 1."""
@@ -141,13 +139,23 @@ class PublicFacts:
         return self.outcome in (Outcome.CAUGHT, Outcome.BUSTED)
 
     @property
+    def total(self) -> int:
+        """The die, less the calls to the cops."""
+        return (self.roll or 0) - self.calls
+
+    @property
+    def margin(self) -> int:
+        """How many more calls to the cops would make the roll fail."""
+        return self.total - self.settings.failing_roll
+
+    @property
     def failing(self) -> bool:
         """The getaway fails unless something changes."""
         if Feat.RESCUES_TEAM in self.feats:
             return False
         if self.pursuit_card is not None:
             return self.pursuit_card <= len(self.team)
-        return self.roll is not None and self.roll - self.calls <= FAILING_ROLL
+        return self.roll is not None and self.margin <= 0
 
     @property
     def present(self) -> list[Seat]:

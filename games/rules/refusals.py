@@ -69,6 +69,11 @@ class TeamFormed(NotNow):
     message = _("Claims can be made only while the team is forming.")
 
 
+class NoSuchRole(AgainstTheRules):
+    message = _("This edition has no such role.")
+    field = "role"
+
+
 class NotTheBoss(NotYours):
     message = _("Only the Boss can do that.")
 

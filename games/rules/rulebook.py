@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from games.rules.abilities import Ability, Role
+from games.rules.abilities import Ability
 from games.rules.facts import PublicFacts
+from games.rules.role import Role
 from games.rules.settings import Settings
-from games.rules.words import RoleName, Seat
+from games.rules.texts import Text, choose
+from games.rules.words import Feat, RoleName, Seat
 
 if TYPE_CHECKING:
     from games.rules.steps.base import Step
@@ -28,18 +30,44 @@ class Rulebook:
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
-        sides = (ability for role in self.roles.values() for ability in (role.on_team, role.off_team))
-        return {ability.name: ability for ability in sides if ability}
+        return {ability.name: ability for role in self.roles.values() for ability in role.abilities}
+
+    @cached_property
+    def owners(self) -> dict[str, Role]:
+        """The role whose card each ability is on."""
+        return {ability.name: role for role in self.roles.values() for ability in role.abilities}
 
     @cached_property
     def positions(self) -> dict[str, int]:
         return {step.name: position for position, step in enumerate(self.steps)}
+
+    def step_of(self, ability: Ability) -> "Step":
+        """The step in which it takes effect."""
+        name = (ability.cancels or ability).name
+        return next(step for step in self.steps if any(kind.name == name for kind in step.order))
 
     def step(self, name: str) -> "Step":
         return self.steps[self.positions[name]]
 
     def step_of_type(self, kind: type[S]) -> S:
         return next(step for step in self.steps if isinstance(step, kind))
+
+    def in_play(self, players: int) -> Sequence[RoleName]:
+        """The role cards at a table of about this size. A lobby may have too few players to deal to."""
+        return self.role_decks[min(max(players, self.min_players), max(self.role_decks))]
+
+    def feats(self, players: int) -> dict[Feat, RoleName]:
+        """The feats that the cards in play make possible, and the role that does each."""
+        deck = self.in_play(players)
+        return {
+            ability.feat: self.owners[name].name
+            for name, ability in self.abilities.items()
+            if ability.feat and all(self.owners[it.name].name in deck for it in (ability, ability.cancels) if it)
+        }
+
+    def wording(self, text: Text, players: int) -> str:
+        """The wording that is true under these rules."""
+        return choose(text, self.settings, self.in_play(players))
 
     def borrowed_ability(self, facts: PublicFacts, seat: Seat) -> Ability | None:
         role = facts.borrowed.get(seat)

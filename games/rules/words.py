@@ -2,6 +2,9 @@
 
 import re
 from enum import StrEnum, auto
+from pkgutil import iter_modules
+
+from games.rules import roles
 
 Seat = int
 
@@ -10,6 +13,10 @@ MAX_PLAYERS = 10
 
 
 class RoleName(StrEnum):
+    """The name of each file in `roles/`. A role is spelt out here only if code outside its own file speaks of it."""
+
+    _ignore_ = ("file",)
+
     BOSS = auto()
     UNDERCOVER_COP = auto()
     MUSCLE = auto()
@@ -19,6 +26,10 @@ class RoleName(StrEnum):
     BODY_DOUBLE = auto()
     PICKPOCKET = auto()
     THIEF = auto()
+
+    for file in iter_modules(roles.__path__):
+        if file.name.upper() not in vars():
+            vars()[file.name.upper()] = auto()
 
 
 class Side(StrEnum):
@@ -74,6 +85,7 @@ class Reason(StrEnum):
     REWARD = auto()
     DISCARD = auto()
     NEWCOMER = auto()
+    ABILITY = auto()  # any other card's pay or price
 
 
 class Obstacle(StrEnum):

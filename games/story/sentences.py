@@ -45,6 +45,7 @@ _CASH = {
     Reason.BUST: gettext_noop("%(seat)s collects $%(amount)d for the bust."),
     Reason.REWARD: gettext_noop("%(seat)s collects $%(amount)d because the team was caught."),
     Reason.DISCARD: gettext_noop("%(seat)s pays the bank $%(amount)d."),
+    Reason.ABILITY: gettext_noop("%(seat)s collects $%(amount)d."),
     Reason.NEWCOMER: gettext_noop("%(seat)s is dealt in with $%(amount)d, like the poorest player."),
 }
 _OUTCOMES = {
@@ -116,7 +117,11 @@ class Teller:
             case e.CopsCalled():
                 return _("%(seat)s calls the cops. The total drops to %(total)d."), {"total": self._total()}
             case e.GetawayEnded():
-                return self._getaway(event.escaped), {"total": self._total(), "card": facts.pursuit_card}
+                return self._getaway(event.escaped), {
+                    "total": self._total(),
+                    "card": facts.pursuit_card,
+                    "needed": facts.settings.failing_roll + 1,
+                }
             case e.CashChanged():
                 return self._cash(event), {"amount": abs(event.amount)}
             case e.HeistEnded():
@@ -143,7 +148,7 @@ class Teller:
             return _("A clean getaway: a total of %(total)d is enough.")
         if by_card:
             return _("Caught! The team needed a card higher than its size, and drew %(card)d.")
-        return _("Caught! The team needed a total of 2, and had %(total)d.")
+        return _("Caught! The team needed a total of %(needed)d, and had %(total)d.")
 
     def _cash(self, event: e.CashChanged) -> str | None:
         if event.other is None:

@@ -4,10 +4,15 @@ from itertools import pairwise
 from random import Random
 
 from games.rules import commands, deals
+from games.rules.editions import special_roles
 from games.rules.facts import Claim, Condition
-from games.rules.settings import SPECIAL_ROLES, read_settings
+from games.rules.settings import Edition, limits
+from games.rules.settings_reader import read_settings
 from games.rules.words import MAX_PLAYERS, PromptKind, RoleName
 from tests.support.scripts import Game
+
+SPECIAL_ROLES = tuple(special_roles(Edition.REVISED))
+SUMS = ("bust_pay", "caught_pay", "safe_pay", "pickpocket_take", "discard_price")
 
 
 def random_settings(rng, edition, players):
@@ -21,9 +26,13 @@ def random_settings(rng, edition, players):
     }
     if rng.random() < 0.3:
         chosen["loot_deck"] = [rng.randint(1, 9)] + [rng.randint(0, 4) for _ in range(rng.randint(9, 14))]
+    if rng.random() < 0.4:
+        chosen |= {name: rng.randint(*limits(name)) for name in rng.sample(SUMS, 3)}
+    if edition == "revised" and rng.random() < 0.3:
+        chosen |= {"roles": rng.sample(SPECIAL_ROLES, rng.randint(0, 7)), "failing_roll": rng.randint(0, 4)}
     if edition == "original":
         chosen |= {
-            "role_order": rng.sample(SPECIAL_ROLES, rng.choice([7, 7, 7, 4, 0])),
+            "role_order": rng.sample(list(special_roles(Edition.ORIGINAL)), rng.choice([7, 7, 7, 4, 0])),
             "skewed_pursuit": rng.random() < 0.3,
             "boss_limit": rng.choice([None, 2, 3]),
             **rng.choice([{}, {"loot_draft": True}, {"boss_change_card": True}]),

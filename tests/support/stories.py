@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from games.rules import commands
 from games.rules.facts import Claim, Condition
-from games.rules.settings import read_settings
+from games.rules.settings_reader import read_settings
 from games.rules.state import rebuild
 from games.rules.words import Feat, PromptKind, RoleName
 from games.sight import Sights, may_see

@@ -2,10 +2,13 @@
 
 from functools import lru_cache
 
+from games.rules import completeness
 from games.rules.editions import original, revised
 from games.rules.editions.variants import VARIANTS
+from games.rules.role import Role
 from games.rules.rulebook import Rulebook
 from games.rules.settings import Edition, Settings
+from games.rules.words import RoleName
 
 _EDITIONS = {Edition.REVISED: revised.rulebook, Edition.ORIGINAL: original.rulebook}
 
@@ -16,4 +19,21 @@ def rulebook_for(settings: Settings) -> Rulebook:
     for name, vary in VARIANTS.items():
         if getattr(settings, name):
             book = vary(book)
+    completeness.check(book)
     return book
+
+
+def special_roles(edition: Edition) -> dict[RoleName, Role]:
+    """The roles that a table chooses from."""
+    return {name: role for name, role in rulebook_for(Settings(edition)).roles.items() if role.special}
+
+
+def all_roles() -> dict[RoleName, Role]:
+    """Every role, as the first edition that has it plays it."""
+    roles: dict[RoleName, Role] = {}
+    for edition in Edition:
+        roles = {**rulebook_for(Settings(edition)).roles, **roles}
+    return roles
+
+
+all_roles()  # loads each edition, and so checks it

@@ -2,7 +2,7 @@
 
 from games.rules.roles import body_double, boss, muscle, narc, pickpocket, safecracker, thief, undercover_cop, wheelman
 from games.rules.rulebook import Rulebook
-from games.rules.settings import SPECIAL_ROLES, Settings
+from games.rules.settings import Settings
 from games.rules.steps import deal, end, payoff, pursuit, team
 from games.rules.steps.automatic import Automatic
 from games.rules.steps.windows import WindowStep
@@ -10,7 +10,7 @@ from games.rules.words import MAX_PLAYERS, MIN_PLAYERS, Outcome, RoleName, Windo
 
 LOOT_DECK = (0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6)
 
-ROLE_DECK = (*SPECIAL_ROLES, RoleName.THIEF, RoleName.THIEF)
+ROLE_CARDS = MAX_PLAYERS - 1  # Thieves make up the number
 
 ROLES = (
     boss.BOSS,
@@ -56,10 +56,12 @@ STEPS = (
 
 
 def rulebook(settings: Settings) -> Rulebook:
+    chosen = [role.name for role in ROLES if role.special and (settings.roles is None or role.name in settings.roles)]
+    deck = (*chosen, *[RoleName.THIEF] * (ROLE_CARDS - len(chosen)))
     return Rulebook(
         settings,
         roles={role.name: role for role in ROLES},
-        role_decks=dict.fromkeys(range(MIN_PLAYERS, MAX_PLAYERS + 1), ROLE_DECK),
+        role_decks=dict.fromkeys(range(MIN_PLAYERS, MAX_PLAYERS + 1), deck),
         loot_deck=LOOT_DECK,
         steps=STEPS,
         min_players=MIN_PLAYERS,

@@ -20,7 +20,7 @@ def _swap(book: Rulebook, *steps: Step) -> Rulebook:
 def _late_reveals(book: Rulebook) -> Rulebook:
     windows = [step for step in book.steps if isinstance(step, WindowStep)]
     late = [step for step in windows if step.window in (Window.DOUBLE_CROSS, Window.BODY_DOUBLE)]
-    return _swap(book, *(WindowStep(step.window, *step.order, after_failure=True) for step in late))
+    return _swap(book, *(step.even_after_failure() for step in late))
 
 
 def _loot_draft(book: Rulebook) -> Rulebook:
@@ -32,7 +32,7 @@ def _loot_draft(book: Rulebook) -> Rulebook:
 VARIANTS: dict[str, Callable[[Rulebook], Rulebook]] = {
     "late_reveals": _late_reveals,
     "skewed_pursuit": lambda book: _swap(book, pursuit.TurnASkewedPursuitCard()),
-    "boss_limit": lambda book: _swap(book, end.KeepTheBossCardOnSuccess(book.settings.boss_limit)),
+    "boss_limit": lambda book: _swap(book, end.KeepTheBossCardUpToALimit()),
     "boss_change_card": lambda book: _swap(book, deal.TurnALootOrBossChangeCard()),
     "loot_draft": _loot_draft,
     "loot_deck": lambda book: replace(book, loot_deck=tuple(sorted(book.settings.loot_deck or ()))),

@@ -1,6 +1,6 @@
 """Everything that can happen in a game. The log of these is the truth, and every state is folded from it."""
 
-from games.rules.events.base import Event, HiddenEvent, PrivateEvent, PublicEvent
+from games.rules.events.base import KINDS, Event, HiddenEvent, PrivateEvent, PublicEvent
 from games.rules.events.flow import (
     Answered,
     Asked,
@@ -128,13 +128,3 @@ __all__ = [
     "WindowClosed",
     "WindowOpened",
 ]
-
-
-def _kinds(parent: type[Event]) -> dict[str, type[Event]]:
-    found: dict[str, type[Event]] = {}
-    for child in parent.__subclasses__():
-        found |= {str(child.__struct_config__.tag): child} | _kinds(child)
-    return found
-
-
-KINDS = _kinds(PublicEvent) | _kinds(PrivateEvent) | _kinds(HiddenEvent)

@@ -6,11 +6,20 @@ from games.rules.facts import PublicFacts
 from games.rules.secrets import Hand, Vault
 from games.rules.words import Seat, snake_case
 
+# Every kind of event. A role's file may add its own.
+KINDS: dict[str, type["Event"]] = {}
+
 
 class Event(msgspec.Struct, tag_field="kind", tag=snake_case):
     """Something that happened. Its class fixes who may see it, and its class's name is its stored kind."""
 
     version: ClassVar[int] = 1
+
+    def __init_subclass__(cls) -> None:
+        if Event not in cls.__bases__ and cls.__module__.startswith("games.rules."):
+            kind = snake_case(cls.__name__)
+            if KINDS.setdefault(kind, cls) is not cls:
+                raise TypeError(f"Two events are called {kind}.")
 
     @property
     def kind(self) -> str:

@@ -1,11 +1,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.rules.abilities import AimedAbility, FollowUp, Role, turn_up
+from games.rules.abilities import AimedAbility, FollowUp, turn_up
 from games.rules.commands import Answer
 from games.rules.events import AbilityBorrowed, Event, MemberRemoved, PlaceReassigned, StandingPassSet
 from games.rules.facts import PublicFacts, Question
+from games.rules.role import Opinion, Role
 from games.rules.state import Turn
+from games.rules.texts import if_in_play
 from games.rules.words import PromptKind, RoleName, Seat
 from games.rules.words import gettext_noop as _
 
@@ -13,10 +15,17 @@ from games.rules.words import gettext_noop as _
 class RemoveAMember(AimedAbility):
     text = _("Throw another member off the team and turn their card up. The Boss gives their cut to a member.")
     moment = _("Your moment is just after the Boss locks the team.")
-    unused = _("%(name)s could throw a member off the team, but keeps quiet.")
-    dropped = _("%(name)s tries to throw a member off the team, in vain.")
+    offer = _("You may throw another member off the team, and turn their card up.")
+    plan = _("Before the getaway, you throw a member of your choice off the team.")
+    aiming = _("%(seat)s is the Narc, and somebody has to go.")
     question = _("Who is off the team?")
     verb = _("Throw out %(name)s")
+    told = _("%(seat)s is the Narc, and throws out %(target)s, the %(role)s.")
+    unused = _("%(seat)s could throw a member off the team, but keeps quiet.")
+    dropped = _("%(seat)s tries to throw a member off the team, in vain.")
+
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        return True
 
     def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
         return [member for member in facts.crew() if member != user]
@@ -40,10 +49,17 @@ class RemoveAMember(AimedAbility):
 class BorrowAnAbility(AimedAbility):
     text = _("Turn up any other player's card, and borrow its off-team ability for this turn.")
     moment = _("Your moment is just after the Boss locks the team.")
-    unused = _("%(name)s could expose a card, but keeps quiet.")
-    dropped = _("%(name)s tries to expose a card, in vain.")
+    offer = _("You may turn up another player's card, and borrow its off-team ability.")
+    plan = _("Before the getaway, you turn up a card of your choice, and borrow its off-team ability.")
+    aiming = _("%(seat)s is the Narc, and wants to see a card.")
     question = _("Whose card do you turn up?")
     verb = _("Expose %(name)s")
+    told = _("%(seat)s is the Narc, and borrows the %(role)s from %(target)s.")
+    unused = _("%(seat)s could expose a card, but keeps quiet.")
+    dropped = _("%(seat)s tries to expose a card, in vain.")
+
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        return True
 
     def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
         return [seat for seat in facts.seats[1:] if seat != user]
@@ -56,7 +72,12 @@ class BorrowAnAbility(AimedAbility):
 REVISED = Role(
     RoleName.NARC,
     _("Narc"),
-    hint=_("Offer to throw out whoever smells like a Cop, if the Boss will give you their cut."),
+    hint=if_in_play(
+        RoleName.UNDERCOVER_COP,
+        _("Offer to throw out whoever smells like a Cop, if the Boss will give you their cut."),
+        _("Offer to throw out whoever asks the most, if the Boss will give you their cut."),
+    ),
+    opinion=Opinion(),
     on_team=RemoveAMember(),
     off_team=BorrowAnAbility(),
 )

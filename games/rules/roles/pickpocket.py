@@ -1,44 +1,75 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.rules.abilities import Ability, AimedAbility, Role
-from games.rules.cash import transfer
-from games.rules.events import CashChanged, Event
+from games.rules.abilities import Ability, AimedAbility
+from games.rules.cash import from_the_bank, transfer
+from games.rules.events import (
+    Event,
+)
 from games.rules.facts import PublicFacts
+from games.rules.role import Opinion, Role
 from games.rules.state import Turn
+from games.rules.texts import if_set
 from games.rules.words import Reason, RoleName, Seat
 from games.rules.words import gettext_noop as _
 
 
 class PocketADollar(Ability):
-    text = _("Gain $1.")
+    text = _("Gain $%(pickpocket_take)d.")
     moment = _("It pays by itself once the team is locked.")
+    told = _("%(seat)s is the Pickpocket, and lifts $%(pickpocket_take)d on the way in.")
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
-        yield CashChanged(user, 1, Reason.PICKPOCKET)
+        yield from from_the_bank(turn.facts.settings.pickpocket_take, to=user, reason=Reason.PICKPOCKET)
 
 
 class PickAPocket(AimedAbility):
-    text = _("Take $1 from a member who has any.")
+    text = if_set(
+        "pickpocket_take",
+        1,
+        _("Take $%(pickpocket_take)d from a member who has any."),
+        _("Take $%(pickpocket_take)d from a member, or all that they have if that is less."),
+    )
     moment = _("Your moment is just after the Boss locks the team.")
-    unused = _("%(name)s could pick a pocket, but keeps quiet.")
-    dropped = _("%(name)s tries to pick a pocket, in vain.")
+    offer = if_set(
+        "pickpocket_take",
+        1,
+        _("You may take $%(pickpocket_take)d from a member."),
+        _("You may take up to $%(pickpocket_take)d from a member."),
+    )
+    plan = if_set(
+        "pickpocket_take",
+        1,
+        _("Before the getaway, you take $%(pickpocket_take)d from a member of your choice, if one has cash."),
+        _("Before the getaway, you take up to $%(pickpocket_take)d from a member of your choice, if one has cash."),
+    )
+    aiming = _("%(seat)s plays the Pickpocket, and eyes the team.")
     question = _("Whose pocket do you pick?")
-    verb = _("Take $1 from %(name)s")
+    verb = _("Take $%(amount)d from %(name)s")
+    told = _("%(seat)s plays the Pickpocket, and lifts $%(amount)d from %(target)s.")
+    unused = _("%(seat)s could pick a pocket, but keeps quiet.")
+    dropped = _("%(seat)s tries to pick a pocket, in vain.")
     freezes_cash = True
+
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        return True
 
     def targets(self, facts: PublicFacts, user: Seat) -> list[Seat]:
         return [member for member in (facts.boss, *facts.crew()) if facts.cash[member] > 0]
 
+    def amount(self, facts: PublicFacts, target: Seat) -> int:
+        return min(facts.settings.pickpocket_take, facts.cash[target])
+
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
-        yield from transfer(1, source=target, to=user, reason=Reason.PICKPOCKET)
+        yield from transfer(self.amount(turn.facts, target), source=target, to=user, reason=Reason.PICKPOCKET)
 
 
 REVISED = Role(
     RoleName.PICKPOCKET,
     _("Pickpocket"),
-    hint=_("Mention that it would be a shame if the Boss left you out and then lost a dollar."),
+    hint=_("Mention that it would be a shame if the Boss left you out and then lost $%(pickpocket_take)d."),
+    opinion=Opinion(appeal=lambda settings: (settings.pickpocket_take - 1) / 4, worth_borrowing=1),
     on_team=PocketADollar(),
     off_team=PickAPocket(),
 )

@@ -2,31 +2,46 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.rules.abilities import Ability, FollowUp, Role
+from games.rules.abilities import Ability, FollowUp
 from games.rules.commands import Answer
-from games.rules.events import Event, LootCased, LootCut, LootKept, LootSeen, SafeOpened
-from games.rules.facts import Question
+from games.rules.events import (
+    Event,
+    LootCased,
+    LootCut,
+    LootKept,
+    LootSeen,
+    SafeOpened,
+)
+from games.rules.facts import PublicFacts, Question
+from games.rules.role import Opinion, Role
 from games.rules.state import Turn
-from games.rules.words import PromptKind, RoleName, Seat
+from games.rules.texts import if_set
+from games.rules.words import Feat, PromptKind, RoleName, Seat
 from games.rules.words import gettext_noop as _
-
-SAFE_PAY = 2
 
 
 class OpenTheSafe(Ability):
-    text = _("If the heist succeeds, you and the Boss each gain $2.")
+    text = _("If the heist succeeds, you and the Boss each gain $%(safe_pay)d.")
     moment = _("It pays by itself in the Payoff.")
+    told = _("%(seat)s is the Safecracker: $%(safe_pay)d each for them and the Boss.")
     automatic = True
+    feat = Feat.OPENS_SAFE
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
-        yield SafeOpened(user, SAFE_PAY)
+        yield SafeOpened(user, turn.facts.settings.safe_pay)
 
 
 class CaseTheLoot(Ability):
     text = _("See the Boss's loot cards, and secretly choose which ones go back.")
     moment = _("Your moment is just after the Boss locks the team.")
-    unused = _("%(name)s could look at the loot, but keeps quiet.")
-    dropped = _("%(name)s tries to look at the loot, in vain.")
+    offer = _("You may see the Boss's loot cards, and choose which ones go back.")
+    plan = _("Before the getaway, you see the Boss's loot cards, and choose which ones go back.")
+    told = _("%(seat)s plays the Safecracker, and looks at the loot.")
+    unused = _("%(seat)s could look at the loot, but keeps quiet.")
+    dropped = _("%(seat)s tries to look at the loot, in vain.")
+
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        return True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event | FollowUp]:
         yield LootSeen(user, turn.vault.drawn)
@@ -43,7 +58,15 @@ class CaseTheLoot(Ability):
 REVISED = Role(
     RoleName.SAFECRACKER,
     _("Safecracker"),
-    hint=_("You are worth $2 to the Boss, which makes yours the easiest card to sell, and to fake."),
+    hint=if_set(
+        "safe_pay",
+        0,
+        _("The safe is empty in this game, so claim something more useful, or just be cheap."),
+        _("You are worth $%(safe_pay)d to the Boss, which makes yours the easiest card to sell, and to fake."),
+    ),
+    opinion=Opinion(
+        appeal=lambda settings: 0.8 * settings.safe_pay, candour=0.9, cover=0.3, worth_taking=1, worth_borrowing=0.5
+    ),
     on_team=OpenTheSafe(),
     off_team=CaseTheLoot(),
 )

@@ -1,43 +1,69 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.rules.abilities import Ability, Role
-from games.rules.events import CashChanged, Event, HeistBusted
+from games.rules.abilities import Ability
+from games.rules.cash import from_the_bank
+from games.rules.events import (
+    Event,
+    HeistBusted,
+)
+from games.rules.facts import PublicFacts
+from games.rules.role import Opinion, Role
 from games.rules.state import Turn
+from games.rules.texts import Blanks, if_in_play
 from games.rules.words import Reason, RoleName, Seat
 from games.rules.words import gettext_noop as _
 
-BUST_PAY = 3
-REWARD = 2
-
 
 class BustTheHeist(Ability):
-    text = _("Bust the heist and gain $3.")
+    text = _("Bust the heist and gain $%(bust_pay)d.")
     moment = _("Your moment is the Double Cross, after the getaway.")
-    unused = _("%(name)s could bust the heist, but keeps quiet.")
-    dropped = _("%(name)s tries to bust the heist, in vain.")
+    offer = _("You may bust the heist and gain $%(bust_pay)d.")
+    plan = if_in_play(
+        RoleName.MUSCLE,
+        _("In the Double Cross you bust the heist for $%(bust_pay)d, unless a Muscle on the team is face up."),
+        _("In the Double Cross you bust the heist for $%(bust_pay)d."),
+    )
     call = _("Anyone blowing the whistle?")
+    headline = _("Busted!")
+    told = _("%(seat)s is the Undercover Cop, and busts the heist for $%(bust_pay)d!")
+    unused = _("%(seat)s could bust the heist, but keeps quiet.")
+    dropped = _("%(seat)s tries to bust the heist, in vain.")
+
+    def on_order(self, facts: PublicFacts, user: Seat) -> bool:
+        return not _muscle_in_sight(facts)
+
+    def outlook(self, facts: PublicFacts, user: Seat) -> tuple[str, Blanks] | None:
+        return (_("The Muscle is on the team, and will stop you."), {}) if _muscle_in_sight(facts) else None
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
         yield HeistBusted(user)
-        yield CashChanged(user, BUST_PAY, Reason.BUST)
+        yield from from_the_bank(turn.facts.settings.bust_pay, to=user, reason=Reason.BUST)
+
+
+def _muscle_in_sight(facts: PublicFacts) -> bool:
+    return any(card.role == RoleName.MUSCLE and seat in facts.team for seat, card in facts.cards.items())
 
 
 class CollectTheReward(Ability):
-    text = _("Gain $2 if the getaway fails.")
+    text = _("Gain $%(caught_pay)d if the getaway fails.")
     moment = _("It pays by itself if the police catch the team.")
+    told = _("%(seat)s plays the Undercover Cop, and collects $%(caught_pay)d.")
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
-        yield CashChanged(user, REWARD, Reason.REWARD)
+        yield from from_the_bank(turn.facts.settings.caught_pay, to=user, reason=Reason.REWARD)
 
 
 REVISED = Role(
     RoleName.UNDERCOVER_COP,
     _("Undercover Cop"),
-    hint=_(
-        "Nobody hires a Cop, so say you are the Wheelman. Then bust the heist, or keep quiet if your cut is better."
+    hint=if_in_play(
+        RoleName.WHEELMAN,
+        _("Nobody hires a Cop, so say you are the Wheelman. Then bust the heist, or keep quiet if your cut is better."),
+        _("Nobody hires a Cop, so say you are a Thief. Then bust the heist, or keep quiet if your cut is better."),
     ),
+    opinion=Opinion(appeal=-2, worth_taking=-1, worth_borrowing=0.5),
     on_team=BustTheHeist(),
     off_team=CollectTheReward(),
 )

@@ -14,7 +14,7 @@ class Automatic(Step):
     """Everyone who has the ability uses it, as one change of cash, if the heist has come to this outcome."""
 
     def __init__(self, ability: type[Ability], *, on: Outcome) -> None:
-        self.name, self.outcome = ability.name, on
+        self.name, self.order, self.outcome = ability.name, (ability,), on
 
     def applies(self, facts: PublicFacts) -> bool:
         return facts.outcome == self.outcome

@@ -2,10 +2,12 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from games.rules import refusals
+from games.rules.abilities import Ability
 from games.rules.commands import Answer
 from games.rules.events import Asked, Event
 from games.rules.facts import PublicFacts, Question
 from games.rules.state import Turn
+from games.rules.texts import Text
 from games.rules.words import Phase, PromptKind, Seat
 
 
@@ -15,7 +17,8 @@ class Step:
     name: str  # stored with each question, so that a saved game finds its place
     phase: Phase
     after_failure: bool = False  # a caught or busted heist skips every step that does not set this
-    summary: ClassVar[str] = ""  # its line in the rules shown to players
+    summary: ClassVar[Text] = ""  # its line in the rules shown to players
+    order: tuple[type[Ability], ...] = ()  # the abilities that take effect in it
 
     def applies(self, facts: PublicFacts) -> bool:
         return self.after_failure or not facts.failed

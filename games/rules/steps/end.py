@@ -7,15 +7,20 @@ from games.rules.events import Event, GameEnded, HeistEnded
 from games.rules.facts import PublicFacts
 from games.rules.state import Turn
 from games.rules.steps.base import Step
+from games.rules.texts import if_in_play
 from games.rules.turns import left_of, start_turn
-from games.rules.words import Ending
+from games.rules.words import Ending, RoleName
 from games.rules.words import gettext_noop as _
 
 
 class PassTheBossCard(Step):
     name = "end"
     after_failure = True
-    summary = _("The Boss card passes left, or to a Body Double who revealed.")
+    summary = if_in_play(
+        RoleName.BODY_DOUBLE,
+        _("The Boss card passes left, or to a Body Double who revealed."),
+        _("The Boss card passes left."),
+    )
 
     def boss_stays(self, facts: PublicFacts) -> bool:
         return False
@@ -35,10 +40,28 @@ class PassTheBossCard(Step):
 
 
 class KeepTheBossCardOnSuccess(PassTheBossCard):
-    summary = _("The Boss stays after a success. Otherwise the card passes left, or to a Body Double who revealed.")
-
-    def __init__(self, limit: int | None = None) -> None:
-        self.limit = limit
+    summary = if_in_play(
+        RoleName.BODY_DOUBLE,
+        _("The Boss stays after a success. Otherwise the card passes left, or to a Body Double who revealed."),
+        _("The Boss stays after a success. Otherwise the card passes left."),
+    )
 
     def boss_stays(self, facts: PublicFacts) -> bool:
-        return not facts.failed and facts.run != self.limit
+        return not facts.failed
+
+
+class KeepTheBossCardUpToALimit(KeepTheBossCardOnSuccess):
+    summary = if_in_play(
+        RoleName.BODY_DOUBLE,
+        _(
+            "A Boss leads %(boss_limit)d heists in a row at most, and only while they succeed. "
+            "Then the card passes left, or to a Body Double who revealed."
+        ),
+        _(
+            "A Boss leads %(boss_limit)d heists in a row at most, and only while they succeed. "
+            "Then the card passes left."
+        ),
+    )
+
+    def boss_stays(self, facts: PublicFacts) -> bool:
+        return super().boss_stays(facts) and facts.run != facts.settings.boss_limit

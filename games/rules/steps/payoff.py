@@ -17,13 +17,22 @@ from games.rules.events import (
 from games.rules.facts import Question
 from games.rules.state import Turn
 from games.rules.steps.base import Step
-from games.rules.words import Feat, Phase, PromptKind, Reason
+from games.rules.texts import if_in_play
+from games.rules.words import Feat, Phase, PromptKind, Reason, RoleName
 from games.rules.words import gettext_noop as _
 
 
 class Succeed(Step):
     name = "succeed"
-    summary = _("If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too.")
+    summary = if_in_play(
+        RoleName.UNDERCOVER_COP,
+        if_in_play(
+            RoleName.MUSCLE,
+            _("If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too."),
+            _("If the team got away, a Cop among them may still bust the heist."),
+        ),
+        _("If the team got away, the heist is a success."),
+    )
 
     def play(self, turn: Turn) -> Iterator[Event]:
         yield HeistSucceeded()

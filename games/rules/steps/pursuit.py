@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from games.rules.commands import Answer
 from games.rules.events import Answered, DieRolled, Event, GetawayEnded, PursuitDrawn, PursuitShuffled
-from games.rules.facts import FAILING_ROLL, PublicFacts, Question
+from games.rules.facts import PublicFacts, Question
 from games.rules.state import Turn
 from games.rules.steps.base import Step
 from games.rules.words import Phase, PromptKind
@@ -26,7 +26,7 @@ class Pursuit(Step):
 
 
 class RollTheDie(Pursuit):
-    summary = _("The Boss rolls a die. The police catch the team on a total of 1 or less.")
+    summary = _("The Boss rolls a die. The police catch the team on a total of %(failing_roll)d or less.")
     action = _("Roll the die")
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
@@ -34,7 +34,7 @@ class RollTheDie(Pursuit):
         yield DieRolled(turn.rng.randint(1, 6))
 
     def risk(self, facts: PublicFacts, size: int) -> Fraction:
-        return Fraction(FAILING_ROLL, 6)
+        return Fraction(facts.settings.failing_roll, 6)
 
 
 class TurnAPursuitCard(Pursuit):

@@ -1,6 +1,7 @@
 """Windows: how people interrupt without giving themselves away."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 
 from games.rules.abilities import Ability, FollowUp, holders, spend
 from games.rules.cash import check_for_a_win
@@ -23,14 +24,20 @@ _PHASES = {
 
 
 class WindowStep(Step):
-    """Asks everyone who might have one of the abilities in `order`, then resolves the uses in that order."""
+    """Asks everyone who might have one of the abilities in `order`, then resolves the uses in that order.
 
-    def __init__(
-        self, window: Window, *order: type[Ability], reopens: bool = False, after_failure: bool = False
-    ) -> None:
-        self.name, self.window, self.phase = f"{window}_window", window, _PHASES[window]
-        self.order, self.reopens, self.after_failure = order, reopens, after_failure
+    `window` says what kind of moment it is. A second window of the same kind needs a `name` of its own.
+    """
+
+    def __init__(self, window: Window, *order: type[Ability], reopens: bool = False, name: str = "") -> None:
+        self.name, self.window, self.phase = name or f"{window}_window", window, _PHASES[window]
+        self.order, self.reopens = order, reopens
         self.choices = {ability.name for ability in order if not ability.automatic}
+
+    def even_after_failure(self) -> "WindowStep":
+        late = copy(self)
+        late.after_failure = True
+        return late
 
     def choice_of(self, book: Rulebook, facts: PublicFacts, seat: Seat, role: RoleName) -> Ability | None:
         """What *use* means for this seat, supposing that it holds this role."""
@@ -47,8 +54,7 @@ class WindowStep(Step):
                     yield seat, ability
 
     def _concerns(self, book: Rulebook, name: RoleName) -> bool:
-        role = book.roles[name]
-        return any(ability and ability.name in self.choices for ability in (role.on_team, role.off_team))
+        return any(ability.name in self.choices for ability in book.roles[name].abilities)
 
     def play(self, turn: Turn) -> Iterator[Event]:
         return self.open(turn, held=False)

@@ -10,11 +10,15 @@ from games.rules.commands import CallLastHeist, Pay, PostClaim, Reseat, Start
 from games.rules.deals import cash_is_frozen, claims_are_open, most_payable
 from games.rules.editions import rulebook_for
 from games.rules.facts import Claim
-from games.rules.settings import read_settings
+from games.rules.settings_reader import read_settings
 from games.rules.words import PromptKind, RoleName
 from tests.support.scripts import Game
 
 ODD_SETTINGS = [
+    {"roles": [], "failing_roll": 4, "target": 5},
+    {"roles": ["muscle", "narc", "pickpocket"], "failing_roll": 0, "discard_price": 0, "pickpocket_take": 10},
+    {"bust_pay": 0, "caught_pay": 20, "safe_pay": 0, "discard_price": 10},
+    {"edition": "original", "bust_pay": 20, "safe_pay": 20, "target": 100},
     {"loot_deck": [0] * 59 + [1], "target": 5},
     {"loot_deck": [99] * 10, "target": 100, "min_team": 3},
     {"edition": "original", "loot_deck": [0] * 9 + [1], "role_order": [], "target": 5},

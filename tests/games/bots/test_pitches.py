@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.bots import BOTS, CHARACTERS
-from games.rules.settings import SPECIAL_ROLES
+from tests.support.random_play import SPECIAL_ROLES
 from tests.support.stories import BOSS, MUSCLE, SAFECRACKER, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 

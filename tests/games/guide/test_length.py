@@ -5,7 +5,7 @@ from games.guide.presets import PRESETS
 from games.lab.estimates import median
 from games.lab.runs import run
 from games.lab.scenarios import as_typed, read_scenario
-from games.rules.settings import read_settings
+from games.rules.settings_reader import read_settings
 
 TABLES = [
     *(preset.settings for preset in PRESETS),

@@ -1,5 +1,6 @@
 from games.guide.presets import PRESETS
-from games.rules.settings import Edition, Settings, read_settings
+from games.rules.settings import Edition, Settings
+from games.rules.settings_reader import read_settings
 
 
 def test_every_preset_is_a_different_legal_game():

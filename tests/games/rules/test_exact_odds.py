@@ -12,7 +12,7 @@ from games.rules.commands import PASS, ROLL, USE, Answer, Start
 from games.rules.editions import rulebook_for
 from games.rules.prompts import question_id
 from games.rules.referee import decide
-from games.rules.settings import read_settings
+from games.rules.settings_reader import read_settings
 from games.rules.state import State
 from games.rules.words import Outcome, PromptKind, RoleName
 from games.sight.odds import chance_of_success

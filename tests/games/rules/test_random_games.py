@@ -16,7 +16,14 @@ EDITIONS = ("revised", "original")
 SIZES = range(3, 11)
 SEEDS = range(12)
 
-FROM_THE_BANK = {Reason.BUST: 3, Reason.REWARD: 2, Reason.DISCARD: -1, Reason.PICKPOCKET: 1}
+
+def from_the_bank(settings):
+    return {
+        Reason.BUST: settings.bust_pay,
+        Reason.REWARD: settings.caught_pay,
+        Reason.DISCARD: -settings.discard_price,
+        Reason.PICKPOCKET: settings.pickpocket_take,
+    }
 
 
 def stored_and_read(event):
@@ -58,8 +65,8 @@ class Auditor:
                 self.cash[seat] += amount
                 assert amount != 0
                 assert self.cash[seat] >= 0
-                if other is None and reason in FROM_THE_BANK:
-                    assert amount == FROM_THE_BANK[reason]
+                if other is None and reason in from_the_bank(self.book.settings):
+                    assert amount == from_the_bank(self.book.settings)[reason]
                 # People who wait for more players are between turns, and may still pay each other.
                 between_turns = reason == Reason.PAYMENT and self.so_far(events.GameWaiting)
                 assert between_turns or not self.so_far(events.HeistEnded)
@@ -75,7 +82,7 @@ class Auditor:
 
     def won(self):
         loot = sum(sum(flip.cards) for flip in self.so_far(events.LootFlipped))
-        return loot + 4 * len(self.so_far(events.SafeOpened))
+        return loot + 2 * self.book.settings.safe_pay * len(self.so_far(events.SafeOpened))
 
     def cash_is_accounted_for(self, move):
         facts = self.game.facts
@@ -152,7 +159,7 @@ def test_the_random_games_reach_everything_that_can_happen():
 
     assert set(events.KINDS) - values(events.Event, "kind") == {"notice"}  # the service writes those
     assert values(events.AbilityUsed, "ability") == set(games[0].book.abilities)
-    assert values(events.CashChanged, "reason") == set(Reason)
+    assert values(events.CashChanged, "reason") == set(Reason) - {Reason.ABILITY}  # which is for a new role
     assert values(events.HeistEnded, "outcome") == set(Outcome)
     assert values(events.TurnLost, "why") == set(Loss)
     assert values(events.GameEnded, "ending") == set(Ending)

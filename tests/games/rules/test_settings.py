@@ -1,7 +1,8 @@
 import msgspec
 import pytest
 
-from games.rules.settings import BadSettings, Settings, read_settings
+from games.rules.settings import Settings
+from games.rules.settings_reader import BadSettings, read_settings
 
 DECK = (0, 1, 2, 3, 4, 5, 6, 7, 8, 99)
 
@@ -29,6 +30,13 @@ def test_the_defaults():
         "boss_limit": None,
         "loot_draft": False,
         "boss_change_card": False,
+        "roles": None,
+        "bust_pay": 3,
+        "caught_pay": 2,
+        "safe_pay": 2,
+        "pickpocket_take": 1,
+        "discard_price": 1,
+        "failing_roll": 1,
     }
     assert original() == Settings(edition="original", target=20)
 
@@ -80,6 +88,9 @@ def test_values_as_people_type_them(name, typed, value):
         *(("loot_deck", [*DECK[1:], value]) for value in (-1, 100, 1.5, "x", None, True, [1])),
         *(("loot_deck", value) for value in ([], [1] * 9, [1] * 61, [0] * 10, "1.5 " * 10, "-1 " * 10, 5, {})),
         *(("role_order", value) for value in ("boss", "thief", "cop, undercover cop", "driver", [1], [[]], None, 3)),
+        *((name, value) for name in ("bust_pay", "caught_pay", "safe_pay") for value in (-1, 21, None, 1.5, True)),
+        *(("pickpocket_take", value) for value in (0, 11)),
+        *(("discard_price", value) for value in (-1, 11)),
         ("colour", "red"),
     ],
     ids=ascii,
@@ -107,6 +118,26 @@ def test_every_setting_at_fault_is_named_with_what_it_should_be():
 )
 def test_the_revised_edition_refuses_the_originals_variants(name, value):
     assert reasons({name: value}) == {name: "Works only in the original edition."}
+
+
+@pytest.mark.parametrize(
+    ("typed", "roles"),
+    [("Cop; body double", ("undercover_cop", "body_double")), ([], ()), (" None", ()), ("", None), (None, None)],
+)
+def test_the_roles_in_play_as_people_type_them(typed, roles):
+    assert read_settings({"roles": typed}).roles == roles
+
+
+@pytest.mark.parametrize(
+    "chosen", [{"roles": ["boss"]}, {"roles": "thief"}, {"roles": "narc narc"}, {"roles": 3}, {"failing_roll": 5}]
+)
+def test_a_bad_house_rule_is_refused_by_name(chosen):
+    assert list(reasons(chosen)) == list(chosen)
+
+
+@pytest.mark.parametrize(("name", "value"), [("roles", []), ("failing_roll", 2)])
+def test_the_original_edition_refuses_the_revised_ones_house_rules(name, value):
+    assert reasons({"edition": "original", name: value}) == {name: "Works only in the revised edition."}
 
 
 def test_the_boss_change_card_does_not_go_with_the_loot_draft():

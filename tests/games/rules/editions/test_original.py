@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from games.rules.editions import rulebook_for
-from games.rules.settings import read_settings
+from games.rules.settings_reader import read_settings
 from tests.support.stories import (
     BODY_DOUBLE,
     BOSS,
