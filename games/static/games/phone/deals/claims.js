@@ -1,18 +1,24 @@
 // Posting a claim: a price if you like, then a role. The sheet offers the same to everybody, whatever their card.
 
-import { icon, make } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { box, button, pressed, redraw } from "../parts/controls.js";
-import { closeSheet, drawSheet, openSheet, thenClose } from "../parts/sheet.js";
-import { claimText } from "../parts/words.js";
-import { book, current, insist, myself } from "../table.js";
+import { button } from "../parts/controls.js";
+import { claimText } from "../parts/pieces.js";
+import { openSheet, thenClose } from "../parts/sheet.js";
+import { insist } from "../server.js";
+import { currentView, myself, state } from "../state.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
+/** @typedef {import("../../shared/types.js").Claim} Claim */
 
 const MOST_PRICES = 10;
 
-/** @param {Partial<import("../../shared/types.js").Claim>} claim */
-export const postClaim = (claim) => insist("POST", "claims/", { ...claim, turn: current().turn });
+/** @param {Partial<Claim>} claim */
+export const postClaim = (claim) => insist("POST", "claims/", { ...claim, turn: currentView().turn });
+
+/** @param {Partial<Claim>} claim */
+const say = (claim) => () => thenClose(() => postClaim(claim));
 
 /** A Boss's claim is about the loot, so one who has seen none has nothing to claim. @param {View} view */
 export const mayClaim = (view) =>
@@ -21,77 +27,70 @@ export const mayClaim = (view) =>
 /** What a player can ask for: a share if the loot is split, and otherwise a pick. @param {View} view */
 function prices({ terms, players }) {
   const total = terms && terms.total;
-  const most = total === null ? players.filter((player) => player.dealt_in).length : total;
-  const count = Math.min(most, MOST_PRICES);
-  const values = Array.from({ length: count }, (_none, at) => Math.round(((at + 1) * most) / count));
-  return total === null
-    ? { field: "pick", title: gettext("For which pick? (optional)"), values, label: String }
-    : { field: "share", title: gettext("For what share? (optional)"), values, label: dollars };
+  if (total === null) {
+    const picks = players.filter((player) => player.dealt_in).map((_player, at) => at + 1);
+    const values = picks.slice(terms && terms.boss_first ? 1 : 0);
+    return { field: "pick", title: gettext("For which pick? (optional)"), values, label: String };
+  }
+  const count = Math.min(total, MOST_PRICES);
+  const values = Array.from({ length: count }, (_none, at) => Math.round(((at + 1) * total) / count));
+  return { field: "share", title: gettext("For what share? (optional)"), values, label: dollars };
 }
 
-function lootClaims() {
-  const values = [...new Set(book.rules.loot_deck)].sort((one, other) => other - one);
-  const buttons = values.map((sum) =>
+/** @param {?Claim} claim */
+function lootClaims(claim) {
+  const values = [...new Set(state.book.rules.loot_deck)].sort((one, other) => other - one);
+  const option = (/** @type {number} */ sum) =>
     button(
-      `best-${sum}`,
-      "button cash",
+      ".button.cash",
+      { key: `best-${sum}`, pressed: Boolean(claim && claim.best_loot === sum), action: say({ best_loot: sum }) },
       dollars(sum),
-      thenClose(() => postClaim({ best_loot: sum })),
-    ),
-  );
-  return [make("h3", "", gettext("“The best card is…”")), make("div", "sums", ...buttons)];
+    );
+  return [h("h3", gettext("“The best card is…”")), h("div.sums", values.map(option))];
 }
 
-/** @param {View} view @param {?number} price @param {(price: ?number) => void} setPrice */
-function roleClaims(view, price, setPrice) {
+/** @param {View} view @param {{price: ?number}} form */
+function roleClaims(view, form) {
   const { field, title, values, label } = prices(view);
+  const { claim } = myself(view);
+  const claimed = claim && claim.role;
+
+  /** A claim that already stands takes its new price at once. @param {number} value */
+  async function choosePrice(value) {
+    const price = value === form.price ? null : value;
+    if (claimed) await postClaim({ role: claimed, [field]: price });
+    form.price = price;
+  }
+
   const priceButtons = values.map((value) =>
-    pressed(
-      button(`price-${value}`, "chip", label(value), () => setPrice(value === price ? null : value)),
-      value === price,
-    ),
+    button(".chip", { key: `price-${value}`, pressed: value === form.price, action: () => choosePrice(value) }, label(value)),
   );
-  const roleButtons = book.rules.roles
+  const roleButtons = state.book.rules.roles
     .filter(({ role, count }) => count && role !== "boss")
     .map(({ role, title: name }) =>
       button(
-        role,
-        "button primary small role",
-        [icon(`role-${role}`), make("span", "", name)],
-        thenClose(() => postClaim({ role, [field]: price })),
+        ".button.primary.small.role",
+        { key: role, pressed: role === claimed, action: say({ role, [field]: form.price }) },
+        icon(`role-${role}`),
+        h("span", name),
       ),
     );
-  return [
-    make("h3", "", title),
-    make("div", "sums", ...priceButtons),
-    make("h3", "", gettext("“I am the…”")),
-    make("div", "pairs", ...roleButtons),
-  ];
+  return [h("h3", title), h("div.sums", priceButtons), h("h3", gettext("“I am the…”")), h("div.pairs", roleButtons)];
+}
+
+/** @param {View} view @param {{price: ?number}} form */
+function claimSheet(view, form) {
+  const { seat, claim } = myself(view);
+  return h(
+    "div.claims",
+    { "data-one-tap": true },
+    seat === view.boss ? lootClaims(claim) : roleClaims(view, form),
+    claimText(claim) && button(".button.wide.small", { key: "unsay", action: say({}) }, gettext("Take my claim back")),
+  );
 }
 
 export function openClaim() {
-  /** @type {?number} */
-  let price = null;
-  const setPrice = (/** @type {?number} */ chosen) => {
-    price = chosen;
-    drawSheet();
-  };
-  openSheet(gettext("Say anything"), (body, view) => {
-    if (!mayClaim(view)) return closeSheet();
-    const { seat, claim } = myself(view);
-    return redraw(body, [price, claim, book.rules.roles], () => [
-      box(
-        "div",
-        "claims",
-        ...(seat === view.boss ? lootClaims() : roleClaims(view, price, setPrice)),
-        claimText(claim) &&
-          button(
-            "unsay",
-            "button wide small",
-            gettext("Take my claim back"),
-            thenClose(() => postClaim({})),
-          ),
-      ),
-    ]);
-  });
+  const { claim } = myself(currentView());
+  const price = claim && (claim.pick === null ? claim.share : claim.pick);
+  openSheet(gettext("Say anything"), claimSheet, { form: { price }, applies: mayClaim });
 }

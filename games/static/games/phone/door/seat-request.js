@@ -1,45 +1,33 @@
 // "That's my seat": a new device asks for a seat, and waits for the table's answer.
 
 import { ApiError, call } from "../../shared/api.js";
-import { badge, find, make } from "../../shared/dom.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { button, redraw } from "../parts/controls.js";
+import { code } from "../context.js";
+import { playerButtons } from "../parts/controls.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
 import { timer } from "../parts/timers.js";
-import { code, current, playerAt, seated, table } from "../table.js";
+import { takeSeat } from "../seat.js";
+import { playerAt, seated, state, update } from "../state.js";
+
+/** @typedef {import("../../shared/types.js").View} View */
 
 // In the tab's own storage, so that a request outlives a reload.
 const KEY = `heist.request.${code}`;
 const ASK_EVERY = 1000;
-const status = find("#request-status");
 let nextCheck = 0;
 
 /** @param {number} seat */
 const route = (seat) => `tables/${code}/players/${seat}/request/`;
 
+/** The seats that can be asked for. @param {View} view */
+export const peopleAt = (view) => seated(view).filter((player) => !player.bot || player.stand_in);
+
 export function chooseSeat() {
-  openSheet(gettext("Which seat is yours?"), (body, view) => {
-    const people = seated(view).filter((player) => !player.bot || player.stand_in);
-    redraw(
-      body,
-      people.map((player) => player.seat),
-      () => [
-        make("p", "", gettext("Everyone sees that you asked, and somebody at the table must approve.")),
-        make(
-          "div",
-          "pairs",
-          ...people.map((it) =>
-            button(
-              `seat-${it.seat}`,
-              "chip",
-              badge(it),
-              thenClose(() => ask(it.seat)),
-            ),
-          ),
-        ),
-      ],
-    );
-  });
+  openSheet(gettext("Which seat is yours?"), (view) => [
+    h("p", gettext("Everyone sees that you asked, and somebody at the table must approve.")),
+    playerButtons(peopleAt(view), ({ seat }) => thenClose(() => ask(seat))),
+  ]);
 }
 
 /** @param {number} seat */
@@ -48,24 +36,10 @@ async function ask(seat) {
   resumeRequest();
 }
 
-/** @param {string} outcome */
-function finish(outcome) {
+/** @param {boolean} requestFailed */
+function finish(requestFailed) {
   sessionStorage.removeItem(KEY);
-  redraw(status, outcome, () => [outcome]);
-}
-
-/** @param {number} seat */
-function drawWait(seat) {
-  const request = current().seat_requests.find((it) => it.seat === seat);
-  if (!request) return;
-  const { name, host } = playerAt(current(), seat);
-  redraw(status, request, () => {
-    if (request.approved) return [gettext("Approved. The old device has a moment to object."), " ", timer(request.at)];
-    const text = host
-      ? gettext("You asked for %(name)s’s seat. Any other player can approve it on their phone.", { name })
-      : gettext("You asked for %(name)s’s seat. The host can approve it on their phone.", { name });
-    return [text];
-  });
+  update({ door: { ...state.door, request: null, requestFailed } });
 }
 
 /** Follow this tab's request, if it has one. */
@@ -73,17 +47,29 @@ export async function resumeRequest() {
   clearTimeout(nextCheck);
   const stored = sessionStorage.getItem(KEY);
   if (!stored) return;
-  const asked = JSON.parse(stored);
-  drawWait(asked.seat);
+  const request = JSON.parse(stored);
+  update({ door: { ...state.door, request, requestFailed: false } });
   nextCheck = setTimeout(resumeRequest, ASK_EVERY);
   try {
-    const { granted } = await call("GET", route(asked.seat), { token: asked.token });
+    const { granted } = await call("GET", route(request.seat), { token: request.token });
     if (!granted || !sessionStorage.getItem(KEY)) return;
-    finish("");
-    table.onSeated(asked);
+    finish(false);
+    takeSeat(request);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.status === 401 || error.status === 404)
-      finish(gettext("Your request was refused, or nobody answered it."));
+    if (error.status === 401 || error.status === 404) finish(true);
   }
+}
+
+/** @param {View} view */
+export function requestStatus(view) {
+  const { request: mine, requestFailed } = state.door;
+  if (requestFailed) return gettext("Your request was refused, or nobody answered it.");
+  const request = mine && view.seat_requests.find((it) => it.seat === mine.seat);
+  if (!request) return null;
+  if (request.approved) return [gettext("Approved. The old device has a moment to object."), " ", timer(request.at)];
+  const { name, host } = playerAt(view, request.seat);
+  return host
+    ? gettext("You asked for %(name)s’s seat. Any other player can approve it on their phone.", { name })
+    : gettext("You asked for %(name)s’s seat. The host can approve it on their phone.", { name });
 }

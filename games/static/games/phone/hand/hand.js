@@ -1,89 +1,94 @@
 // What a peek shows. None of it is in the page at any other time.
 
-import { find, icon, make } from "../../shared/dom.js";
-import { dollars, gettext } from "../../shared/text.js";
-import { box, redraw } from "../parts/controls.js";
-import { book, current, myself } from "../table.js";
+import { until } from "../../shared/clock.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
+import { gettext } from "../../shared/text.js";
+import { banknotes } from "../parts/pieces.js";
+import { myself, openPrompt, state } from "../state.js";
 import { packOfCards } from "./cards.js";
 import { wantsHints } from "./hints.js";
-import { closePeek, holding, peeking, watchPeek } from "./peek.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
+/** @typedef {import("../../shared/types.js").Me & {turn: number}} Hand */
 
-const SMALLEST_TYPE = 0.6;
-const hand = find("#hand");
+const SMALLEST_TYPE = 0.7;
+/** hand.css leaves out more of the small print at each level. */
+const MOST_TRIM = 3;
 const roleCard = packOfCards();
-let turn = 0;
+
+/**
+ * The server sends a player's secrets as they are after the whole story, which may be a trade or a deal ahead of the
+ * scene on show. Until the story has caught up, the phone keeps the cards that it had, and gives no advice.
+ * @param {import("../../shared/timeline.js").Frame} frame @param {View} latest @param {?Hand} kept @returns {?Hand}
+ */
+export function handAt({ view, building }, latest, kept) {
+  if (!latest.me) return null;
+  const behind = building || latest.story.some((beat) => beat.scene && until(beat.at) > 0);
+  if (!behind) return { ...latest.me, turn: latest.turn };
+  return kept && kept.turn === view.turn ? { ...kept, advice: null, dropped: null, can_use: false } : null;
+}
 
 /** @param {string} title @param {?import("../../shared/types.js").AbilityText} ability @param {boolean} applies */
 export function abilityNote(title, ability, applies) {
-  const heading = box("b", "display", title, applies && make("span", "tag", icon("check"), gettext("That’s you")));
-  return make("p", applies ? "ability applies" : "ability", heading, " ", ability ? ability.text : gettext("Nothing."));
+  const heading = h("b.display", title, applies && h("span.tag", icon("check"), gettext("That’s you")));
+  return h("p.ability", { class: { applies } }, heading, " ", ability ? ability.text : gettext("Nothing."));
 }
 
 /** @param {string} title @param {?number[]} values */
-function lootNote(title, values) {
-  if (!values || !values.length) return null;
-  const notes = [...values].reverse().map((value) => make("span", "note", dollars(value)));
-  return make("div", "seen", make("b", "display", title), make("div", "notes", ...notes));
-}
+const lootNote = (title, values) =>
+  values && values.length && h("div.seen", h("b.display", title), h("div.notes", banknotes(values)));
 
 /** @param {View} view */
 function secrets(view) {
-  const { me } = view;
-  const role = me && book.role(me.role);
+  const { hand: me, book } = state;
   const player = myself(view);
-  if (!me || !role) return [make("p", "advice", gettext("You have no card yet."))];
+  const role = me && book.role(me.role);
+  if (!player.dealt_in) return h("p.advice", gettext("You get a card next turn."));
+  if (!me || !role) return h("p.advice", gettext("Watch the table. Your card shows in a moment."));
   const borrowed = book.role(player.borrowed);
   const hasSides = me.seat !== view.boss;
   return [
-    make(
-      "div",
-      "hand-top",
+    h(
+      "div.hand-top",
       roleCard(role.role),
-      box(
-        "div",
-        "hand-now",
-        make("h2", "", role.title),
-        me.advice && make("p", me.can_use ? "advice usable" : "advice", me.advice),
+      h(
+        "div.hand-now",
+        h("h2", role.title),
+        me.advice && h("p.advice", { class: { usable: me.can_use } }, me.advice),
         lootNote(gettext("The loot"), me.loot),
       ),
     ),
-    me.dropped && make("p", "advice dropped", me.dropped),
+    me.dropped && h("p.advice.dropped", me.dropped),
     lootNote(gettext("You put back"), me.cut),
-    hasSides && abilityNote(gettext("On the team"), role.on_team, me.side === "on_team"),
-    hasSides && abilityNote(gettext("Off the team"), role.off_team, me.side === "off_team"),
-    borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
-    me.standing_pass &&
-      make("p", "advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
-    (wantsHints() || !(hasSides || me.loot)) && make("p", "hint", icon("help"), " ", role.hint),
+    hasSides &&
+      h(
+        "div.sides",
+        { class: { decided: me.side } },
+        abilityNote(gettext("On the team"), role.on_team, me.side === "on_team"),
+        abilityNote(gettext("Off the team"), role.off_team, me.side === "off_team"),
+        borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
+      ),
+    me.standing_pass && h("p.advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
+    (wantsHints() || !(hasSides || me.loot)) && h("p.hint", icon("help"), " ", role.hint),
   ];
 }
 
-/** A thumb that holds the card cannot also scroll, so the type shrinks until everything shows. */
-function fit() {
-  for (let scale = 1; scale >= SMALLEST_TYPE; scale -= 0.05) {
-    hand.style.setProperty("--fit", String(scale));
-    if (hand.scrollHeight <= hand.clientHeight) return;
+/** A thumb that holds the card cannot also scroll, so small print goes and then the type shrinks. @param {HTMLElement} panel */
+function fit(panel) {
+  const overflows = () => panel.scrollHeight > panel.clientHeight;
+  if (panel.hidden) return;
+  panel.style.setProperty("--fit", "1");
+  for (let trim = 0; trim <= MOST_TRIM; trim++) {
+    panel.dataset.trim = String(trim);
+    if (!overflows()) return;
   }
+  for (let scale = 0.95; scale >= SMALLEST_TYPE && overflows(); scale -= 0.05) panel.style.setProperty("--fit", String(scale));
 }
 
 /** @param {View} view */
-export function drawHand(view) {
-  if (turn !== view.turn) {
-    turn = view.turn;
-    if (!holding()) closePeek(); // a phone that was put down open must not show the next card
-  }
-  const cutting = view.prompt && view.prompt.kind === "cut" && !view.paused; // that prompt shows its own secrets
-  const shown = peeking() && !cutting;
-  hand.hidden = !shown;
-  const facts = shown && [view.me, myself(view).borrowed, book.rules.roles];
-  if (redraw(hand, facts, () => (shown ? secrets(view) : [])) && shown) fit();
+export function hand(view) {
+  const prompt = openPrompt(view);
+  const shown = Boolean(state.peek) && !(prompt && prompt.kind === "cut"); // that prompt shows its own secrets
+  return h("div#hand.on-ink", { hidden: !shown, role: "status", drawn: fit }, shown && secrets(view));
 }
-
-watchPeek(() => drawHand(current()));
-// The hand lies over the other controls, so it gives way when the keyboard moves on to them.
-window.addEventListener(
-  "keyup",
-  ({ key }) => key === "Tab" && !hand.hidden && !find("#dock").matches(":focus-within") && closePeek(),
-);

@@ -1,56 +1,47 @@
-// Whether this player is looking at their secrets: while a finger holds the card, or between two presses of it.
+// Looking at one's secrets: while a finger holds the card, or between two presses of it.
 
-import { find } from "../../shared/dom.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { myself, state, update } from "../state.js";
 
 const BY_TAP = "heist.peek-by-tap";
-const card = find("#card");
-/** @type {(() => void)[]} */
-const watchers = [];
-let open = false;
-let held = false;
 
-export const peeking = () => open;
-export const holding = () => held;
 export const peeksByTap = () => localStorage.getItem(BY_TAP) === "on";
 
-/** @param {() => void} watcher */
-export function watchPeek(watcher) {
-  watchers.push(watcher);
-}
-
-function label() {
-  const resting = peeksByTap() ? gettext("Tap to peek") : gettext("Hold to peek");
-  find("#card-label").textContent = open && !held ? gettext("Hide") : resting;
-}
-
-/** @param {boolean} on @param {boolean} [byHolding] */
-function setPeek(on, byHolding = false) {
-  if (on === open) return;
-  open = on;
-  held = byHolding;
-  card.setAttribute("aria-expanded", String(on));
-  label();
-  for (const watcher of watchers) watcher();
-}
-
-export const closePeek = () => setPeek(false);
-
-/** Peek until the finger that has just come down is lifted. */
-export const holdPeek = () => setPeek(true, true);
-
 /** @param {boolean} on */
-export function setPeeksByTap(on) {
-  localStorage.setItem(BY_TAP, on ? "on" : "off");
-  label();
+export const setPeeksByTap = (on) => localStorage.setItem(BY_TAP, on ? "on" : "off");
+
+const closePeek = () => state.peek && update({ peek: null });
+
+/** Props for an element that peeks while a finger is on it. A long press must not open the browser's menu. */
+export const HOLD_TO_PEEK = {
+  onpointerdown: () => state.peek || peeksByTap() || update({ peek: "held" }),
+  oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+};
+
+/** A click with no `detail` comes from a keyboard or a screen reader, neither of which can hold. @param {MouseEvent} event */
+function toggle({ detail }) {
+  if (detail === 0 || peeksByTap()) update({ peek: state.peek ? null : "tapped" });
 }
 
-card.addEventListener("pointerdown", () => peeksByTap() || holdPeek());
-for (const name of ["pointerup", "pointercancel"]) window.addEventListener(name, () => held && closePeek());
-// A click with no `detail` comes from a keyboard or a screen reader, neither of which can hold.
-card.addEventListener("click", ({ detail }) => (detail === 0 || peeksByTap()) && setPeek(!open));
-card.addEventListener("contextmenu", (event) => event.preventDefault());
+/** It is public that the Boss has seen the loot. @param {import("../../shared/types.js").View} view */
+function label(view) {
+  if (state.peek === "tapped") return gettext("Hide");
+  if (myself(view).seat === view.boss && view.me && view.me.loot && !view.team.length) {
+    return peeksByTap() ? gettext("Tap to see the loot") : gettext("Hold to see the loot");
+  }
+  return peeksByTap() ? gettext("Tap to peek") : gettext("Hold to peek");
+}
+
+/** The face-down card at the bottom of the screen. @param {import("../../shared/types.js").View} view */
+export const card = (view) =>
+  h(
+    "button#card",
+    { ...HOLD_TO_PEEK, onclick: toggle, "aria-expanded": Boolean(state.peek), "aria-controls": "hand" },
+    h("span#card-label.display", label(view)),
+  );
+
+for (const name of ["pointerup", "pointercancel"]) window.addEventListener(name, () => state.peek === "held" && closePeek());
 window.addEventListener("keydown", ({ key }) => key === "Escape" && closePeek());
 window.addEventListener("blur", closePeek);
 document.addEventListener("visibilitychange", closePeek);
-label();

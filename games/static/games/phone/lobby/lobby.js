@@ -1,60 +1,98 @@
 // Before a game: who is here, the rules in force, and the host's choices.
 
-import { badge, find, make } from "../../shared/dom.js";
+import { badge, icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
+import { code } from "../context.js";
 import { openPlayer } from "../menu/players.js";
-import { box, button, enabled, onTap, redraw, write } from "../parts/controls.js";
-import { playersNeeded, sign } from "../parts/words.js";
-import { book, insist, myself, seated, send } from "../table.js";
+import { button } from "../parts/controls.js";
+import { playersNeeded, sign } from "../parts/pieces.js";
+import { insist, send } from "../server.js";
+import { myself, seated, state } from "../state.js";
 import { openBots } from "./bots.js";
 import { openInvite } from "./invite.js";
 import { openPresets } from "./presets.js";
 import { openSeating } from "./seating.js";
 import { openSettings } from "./settings.js";
 
+/** @typedef {import("../../shared/types.js").View} View */
+
 const FEW = 5;
 const BEST = 6;
 
 /** @param {import("../../shared/types.js").Player} player @param {boolean} hosting */
 function seat(player, hosting) {
-  const label = [
-    badge(player),
-    player.host && sign("host", gettext("host")),
-    player.bot && sign("bot", gettext("bot")),
-  ];
-  const chip = hosting
-    ? button(`seat-${player.seat}`, "chip", label, () => openPlayer(player))
-    : box("span", "chip", ...label);
-  return make("li", "", chip);
+  const key = `seat-${player.seat}`;
+  const label = [badge(player), player.host && sign("host", gettext("host")), player.bot && sign("bot", gettext("bot"))];
+  return h("li", { key }, hosting ? button(".chip", { key, action: () => openPlayer(player) }, label) : h("span.chip", label));
 }
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
+function crew(view) {
+  const players = seated(view);
+  const { host } = myself(view);
+  const fill = () => insist("POST", "bots/", { fill_to: BEST });
+  return h(
+    "div.block",
+    h("h2", gettext("The crew")),
+    h("ol#lobby-players.pairs", players.map((player) => seat(player, host))),
+    host && [
+      players.length < FEW && button("#fill.button.wide.small", { action: fill }, icon("bot"), h("span", gettext("Fill to six with bots"))),
+      h(
+        "div.side-by-side",
+        button("#add-bot.button.small", { action: openBots }, gettext("Add a bot")),
+        button("#seating.button.small", { action: openSeating }, gettext("Seating")),
+      ),
+    ],
+  );
+}
+
+/** @param {View} view */
+function job(view) {
+  const { lines, turns } = state.book.rules;
+  return h(
+    "div.block",
+    h("h2", gettext("The job")),
+    h(
+      "div.dossier.on-paper",
+      h("ul#lobby-rules", lines.map((line) => h("li", line))),
+      h("p#lobby-turns.muted", turns && ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
+    ),
+    myself(view).host && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
+  );
+}
+
+/** @param {View} view */
 function whatNext(view) {
   const host = view.players.find((player) => player.host);
   if (view.players_needed) return playersNeeded(view.players_needed);
-  if (!host || myself(view).host) return book.rules.lines[0] || "";
+  if (!host || myself(view).host) return state.book.rules.lines[0];
   return gettext("%(name)s starts the game when everyone is in.", { name: host.name });
 }
 
-/** @param {import("../../shared/types.js").View} view */
-export function drawLobby(view) {
-  const players = seated(view);
-  const { host } = myself(view);
-  const { lines, turns } = book.rules;
-  redraw(find("#lobby-players"), [players, host], () => players.map((player) => seat(player, host)));
-  redraw(find("#lobby-rules"), lines, () => lines.map((line) => make("li", "", line)));
-  write(find("#lobby-turns"), turns ? ngettext("About %(count)s turn.", "About %(count)s turns.", turns) : "");
-  write(find("#lobby-next"), whatNext(view));
-  for (const part of find("#lobby").querySelectorAll("[data-for-host]"))
-    /** @type {HTMLElement} */ (part).hidden = !host;
-  find("#fill").hidden = !host || players.length >= FEW;
-  enabled(find("#start"), !view.players_needed);
+/** @param {View} view */
+export function lobby(view) {
+  const start = { enabled: !view.players_needed, action: () => send("POST", "games/") };
+  return [
+    h(
+      "div.scroll",
+      h(
+        "div.code-strip.skyline.on-night",
+        h("p.banner", h("span.visually-hidden", gettext("Table code")), " ", h("span", { translate: "no" }, code)),
+        button("#invite.button.small", { action: openInvite }, gettext("Invite")),
+      ),
+      crew(view),
+      job(view),
+    ),
+    h(
+      "div.foot.on-night",
+      h("p#lobby-next", { role: "status" }, whatNext(view)),
+      myself(view).host &&
+        h(
+          "div.side-by-side",
+          button("#choose-game.button.small", { action: openPresets }, gettext("Change rules")),
+          button("#start.button.primary", start, gettext("Start")),
+        ),
+    ),
+  ];
 }
-
-onTap(find("#invite"), openInvite);
-onTap(find("#add-bot"), openBots);
-onTap(find("#seating"), openSeating);
-onTap(find("#details"), openSettings);
-onTap(find("#choose-game"), openPresets);
-onTap(find("#fill"), () => insist("POST", "bots/", { fill_to: BEST }));
-onTap(find("#start"), () => send("POST", "games/"));

@@ -1,40 +1,29 @@
 // The named games that a host picks from.
 
-import { icon, make } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
-import { button, pressed, redraw } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
-import { current, insist } from "../table.js";
-import { hostMenu } from "./host-menu.js";
+import { insist } from "../server.js";
+import { fetchHostMenu } from "./host-menu.js";
 import { openSettings } from "./settings.js";
 
-/** @param {import("./host-menu.js").Preset} preset @param {boolean} chosen */
-function option({ name, title, description, turns, settings }, chosen) {
-  const label = [
-    make("span", "display", ...(chosen ? [icon("check")] : []), title),
-    make("small", "", description, " ", ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
-  ];
-  return pressed(
-    button(`preset-${name}`, "option", label, () => insist("PATCH", "", { settings })),
-    chosen,
-  );
-}
-
-/** @param {HTMLElement} list @param {import("../../shared/types.js").View} view */
-async function drawPresets(list, view) {
-  const menu = await hostMenu(view).catch(() => null); // the next view tries again
-  if (!menu) return;
-  const chosen = JSON.stringify(current().settings);
-  redraw(list, [menu.presets, chosen], () =>
-    menu.presets.map((it) => option(it, JSON.stringify(it.settings) === chosen)),
+/** @param {import("../../shared/types.js").Menu["presets"][0]} preset @param {import("../../shared/types.js").View} view */
+function option({ name, title, description, turns, settings }, view) {
+  const pressed = JSON.stringify(settings) === JSON.stringify(view.settings);
+  return button(
+    ".option",
+    { key: `preset-${name}`, pressed, action: () => insist("PATCH", "", { settings }) },
+    h("span.display", pressed && icon("check"), title),
+    h("small", description, " ", ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
   );
 }
 
 export async function openPresets() {
-  await hostMenu(current());
-  const list = make("div", "options");
-  openSheet(gettext("The next game"), (body, view) => {
-    redraw(body, "", () => [list, button("details", "button wide", gettext("Details"), openSettings)]);
-    drawPresets(list, view);
-  });
+  const { presets } = await fetchHostMenu();
+  openSheet(gettext("The next game"), (view) => [
+    h("div.options", presets.map((preset) => option(preset, view))),
+    button(".button.wide", { key: "details", action: openSettings }, gettext("Details")),
+  ]);
 }

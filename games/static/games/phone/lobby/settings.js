@@ -1,85 +1,72 @@
 // Every setting, built from the server's menu. A change is sent as soon as it is made.
 
 import { ApiError } from "../../shared/api.js";
-import { find, make, stamp } from "../../shared/dom.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { button, pressed, redraw } from "../parts/controls.js";
-import { drawSheet, openSheet } from "../parts/sheet.js";
-import { current, insist } from "../table.js";
-import { hostMenu } from "./host-menu.js";
-import { orderedList } from "./seating.js";
+import { button } from "../parts/controls.js";
+import { reorderableList } from "../parts/reorder.js";
+import { openSheet } from "../parts/sheet.js";
+import { insist } from "../server.js";
+import { update } from "../state.js";
+import { fetchHostMenu } from "./host-menu.js";
 
-/** @typedef {import("./host-menu.js").Setting} Setting */
-/** @typedef {import("./host-menu.js").Menu} Menu */
-/**
- * Fills `holder` with a control, and returns what shows a value in it.
- *
- * @typedef {(holder: HTMLElement, setting: Setting, change: (value: any) => Promise<void>)
- *   => (value: any) => void} Control
- */
+/** @typedef {import("../../shared/types.js").Menu} Menu */
+/** @typedef {Menu["settings"][0]} Setting */
+/** @typedef {{menu: Menu, refusals: Record<string, string>}} Form */
+/** @typedef {(setting: Setting, value: any, change: (value: any) => unknown) => import("../../shared/render.js").Child} Control */
 
 /** @type {Control} */
-function choice(holder, { name, choices }, change) {
-  holder.className = "pills";
-  return (chosen) =>
-    redraw(holder, [chosen], () =>
-      choices.map(({ value, title }) =>
-        pressed(
-          button(`${name}-${value}`, "chip", title, () => change(value)),
-          value === chosen,
-        ),
-      ),
-    );
+function choice({ name, choices }, chosen, change) {
+  const pills = choices.map(({ value, title }) =>
+    button(".chip", { key: `${name}-${value}`, pressed: value === chosen, action: () => change(value) }, title),
+  );
+  return h("div.pills", pills);
 }
 
 /** @type {Control} */
-function typed(holder, { name, control, title }, change) {
-  const field = Object.assign(document.createElement("input"), { name, autocomplete: "off" });
-  field.inputMode = control === "number" ? "numeric" : "text";
-  field.setAttribute("aria-label", title);
-  field.addEventListener("change", () => change(field.value));
-  holder.append(field);
-  let shown = "";
-  return (value) => {
-    const text = [].concat(value === null ? [] : value).join(", ");
-    if (text !== shown) field.value = shown = text;
-  };
+function onOrOff(setting, chosen, change) {
+  const choices = [
+    { value: false, title: gettext("Off") },
+    { value: true, title: gettext("On") },
+  ];
+  return choice({ ...setting, choices: /** @type {any} */ (choices) }, chosen, change);
 }
 
-/** @type {Record<Setting["control"], Control>} */
-const CONTROLS = {
-  choice,
-  number: typed,
-  text: typed,
-  switch(holder, setting, change) {
-    const choices = [
-      { value: false, title: gettext("Off") },
-      { value: true, title: gettext("On") },
-    ];
-    return choice(holder, { ...setting, choices }, change);
-  },
-  order(holder, { choices }, change) {
-    const items = (/** @type {any[]} */ order) =>
-      order.map((value) => ({ value, name: (choices.find((it) => it.value === value) || { title: value }).title }));
-    return (order) => redraw(holder, order, () => [orderedList(items(order), change)]);
-  },
-};
+/** @type {Control} */
+const typed = ({ name, control, title }, value, change) =>
+  h("input", {
+    name,
+    value: [].concat(value === null ? [] : value).join(", "),
+    autocomplete: "off",
+    inputmode: control === "number" ? "numeric" : "text",
+    "aria-label": title,
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
+  });
 
-/**
- * Settings that the new edition lacks go back to the usual, or the server would refuse it.
- *
- * @param {Menu} menu
- *
- * @param {string} edition
- */
+/** @type {Control} */
+function order({ choices }, /** @type {string[]} */ values, change) {
+  const nameOf = (/** @type {string} */ value) => (choices.find((it) => it.value === value) || { title: value }).title;
+  return reorderableList(values.map((value) => ({ value, name: nameOf(value) })), change);
+}
+
+/** @type {Record<string, Control>} */
+const CONTROLS = { choice, switch: onOrOff, number: typed, text: typed, order };
+
+/** @param {Setting} setting @param {string} edition */
+const existsIn = (setting, edition) => setting.editions.some((it) => it === edition);
+
+/** @param {object} settings @param {string} name */
+const valueOf = (settings, name) => /** @type {Record<string, unknown>} */ (settings)[name];
+
+/** Settings that the new edition lacks go back to the usual, or the server would refuse it. @param {Menu} menu @param {string} edition */
 function leftBehind(menu, edition) {
   const usual = menu.presets.find((preset) => preset.settings.edition === edition);
-  const lacking = menu.settings.filter((setting) => !setting.editions.includes(edition));
-  return usual ? Object.assign({}, ...lacking.map(({ name }) => ({ [name]: usual.settings[name] }))) : {};
+  const lacking = menu.settings.filter((setting) => !existsIn(setting, edition));
+  return usual ? Object.assign({}, ...lacking.map(({ name }) => ({ [name]: valueOf(usual.settings, name) }))) : {};
 }
 
 /**
- * A clash may be laid at another setting's door, and the server's own sentence names that as the API does.
+ * The server may blame a clash on the other setting, so that one's title goes before its reason.
  * @param {Menu} menu @param {Setting} changed @param {ApiError} error
  */
 function reasons(menu, changed, { fields, message }) {
@@ -92,38 +79,33 @@ function reasons(menu, changed, { fields, message }) {
   return sentences.join(" ") || message;
 }
 
-/** @param {Menu} menu @param {Setting} setting */
-function row(menu, setting) {
-  const element = stamp("setting");
-  const refusal = find(".error", element);
-  element.dataset.setting = setting.name;
-  find("legend", element).textContent = setting.title;
-  find(".helptext", element).textContent = setting.help;
-
-  /** @param {any} value */
-  async function change(value) {
-    const changes = { [setting.name]: value };
-    refusal.textContent = "";
-    try {
-      await insist("PATCH", "", { settings: { ...leftBehind(menu, changes.edition), ...changes } });
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      refusal.textContent = reasons(menu, setting, error);
-    }
-    drawSheet();
+/** @param {Form} form @param {Setting} setting @param {any} value */
+async function change({ menu, refusals }, setting, value) {
+  const changes = { [setting.name]: value };
+  refusals[setting.name] = "";
+  try {
+    await insist("PATCH", "", { settings: { ...leftBehind(menu, changes.edition), ...changes } });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    refusals[setting.name] = reasons(menu, setting, error);
   }
+  update();
+}
 
-  return { setting, element, show: CONTROLS[setting.control](find("div", element), setting, change) };
+/** @param {import("../../shared/types.js").View} view @param {Form} form */
+function details({ settings }, form) {
+  const field = (/** @type {Setting} */ setting) =>
+    h(
+      "fieldset",
+      { key: setting.name, "data-setting": setting.name },
+      h("legend.display", setting.title),
+      h("p.helptext", setting.help),
+      CONTROLS[setting.control](setting, valueOf(settings, setting.name), (value) => change(form, setting, value)),
+      h("p.error", { role: "alert" }, form.refusals[setting.name]),
+    );
+  return h("div.settings", form.menu.settings.filter((it) => existsIn(it, settings.edition)).map(field));
 }
 
 export async function openSettings() {
-  const menu = await hostMenu(current());
-  const rows = menu.settings.map((setting) => row(menu, setting));
-  openSheet(gettext("Details"), (body, { settings }) => {
-    redraw(body, "", () => [make("div", "settings", ...rows.map(({ element }) => element))]);
-    for (const { setting, element, show } of rows) {
-      element.hidden = !setting.editions.includes(settings.edition);
-      show(settings[setting.name]);
-    }
-  });
+  openSheet(gettext("Details"), details, { form: { menu: await fetchHostMenu(), refusals: {} } });
 }

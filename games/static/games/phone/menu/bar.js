@@ -1,31 +1,28 @@
 // The strip along the top.
 
-import { badge, find } from "../../shared/dom.js";
+import { badge, icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { onTap, redraw, write } from "../parts/controls.js";
-import { myself, table } from "../table.js";
+import { button } from "../parts/controls.js";
+import { myself } from "../state.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
 
 /** @param {import("../../shared/types.js").View} view */
-export function drawBar(view) {
+export function bar(view) {
   const player = myself(view);
   const race = gettext("%(cash)s of %(target)s", { cash: dollars(player.cash), target: dollars(view.settings.target) });
-  redraw(find("#me"), [player.name, player.mark], () => [badge(player)]);
-  write(find("#my-cash"), view.status === "playing" ? race : "");
+  return h(
+    "div#bar",
+    h("span#me", badge(player)),
+    h("span#my-cash.display.accent", view.status === "playing" && race),
+    button("#open-rules.button.quiet", { action: openRules, "aria-label": gettext("Rules and roles") }, icon("help")),
+    button("#open-menu.button.quiet", { action: openMenu, "aria-label": gettext("Menu") }, icon("menu")),
+  );
 }
 
-/**
- * Polling is as good as a socket to a player, only slower.
- *
- * @param {import("../../shared/connection.js").State} state
- */
-export function drawConnection(state) {
-  const words = { connecting: "", live: "", polling: gettext("Slow connection"), offline: gettext("Reconnecting…") };
-  document.body.dataset.connection = state;
-  const refusal = state === "offline" && table.connection && table.connection.refusal;
-  write(find("#connection span"), refusal && !refusal.passing ? refusal.message : words[state]);
+/** Polling is as good as a socket to a player, only slower. @param {import("../state.js").State} state */
+export function connectionNotice({ connection, refusal }) {
+  const words = { connecting: "", live: "", polling: gettext("Slow connection"), offline: refusal || gettext("Reconnecting…") };
+  return h("p#connection", { role: "status" }, icon("offline"), " ", h("span", words[connection]));
 }
-
-onTap(find("#open-rules"), openRules);
-onTap(find("#open-menu"), openMenu);

@@ -1,33 +1,38 @@
 // The host's controls.
 
-import { badge, make } from "../../shared/dom.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { openBots } from "../lobby/bots.js";
 import { openSeating } from "../lobby/seating.js";
-import { box, button, redraw } from "../parts/controls.js";
-import { closeSheet, confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
-import { current, insist, playersAt, send } from "../table.js";
-import { item } from "./item.js";
+import { menuItem, playerButtons } from "../parts/controls.js";
+import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
+import { insist, send } from "../server.js";
+import { currentView, playersAt } from "../state.js";
 import { openPlayers } from "./players.js";
+
+/** @typedef {import("../../shared/types.js").View} View */
 
 /** @param {boolean} on */
 export const setPaused = (on) => insist(on ? "PUT" : "DELETE", "pause/");
 
-/** The sheet belongs to one question, so that a skip never lands on the next. */
+/** @param {View} view */
+const awaitsPitches = ({ pitches }) => Boolean(pitches && pitches.waiting_on.length);
+
+/** Whom the table is waiting for. A bot Boss is itself waiting for pitches. @param {View} view */
+export const awaitedSeats = (view) => (view.pitches && awaitsPitches(view) ? view.pitches : view).waiting_on;
+
+/** The sheet belongs to one wait, so that a skip never lands on the next. */
 export function openSkip() {
-  const asked = current().question;
-  openSheet(gettext("Skip a player"), (body, view) => {
-    if (!asked || !view.question || view.question.id !== asked.id) return closeSheet();
-    const skip = (/** @type {number} */ seat) => () => send("POST", "skips/", { seat, question: asked.id });
-    return redraw(body, view.waiting_on, () => [
-      make("p", "", asked.skip),
-      make(
-        "div",
-        "pairs",
-        ...playersAt(view, view.waiting_on).map((it) => button(`seat-${it.seat}`, "chip", badge(it), skip(it.seat))),
-      ),
-    ]);
-  });
+  const { question } = currentView();
+  const pitching = awaitsPitches(currentView());
+  if (!question) return;
+  const body = (/** @type {View} */ view) => [
+    h("p", pitching ? gettext("The Boss chooses a team without hearing their pitch.") : question.skip),
+    playerButtons(playersAt(view, awaitedSeats(view)), ({ seat }) => send("POST", "skips/", { seat, question: question.id })),
+  ];
+  const applies = (/** @type {View} */ view) =>
+    Boolean(view.question && view.question.id === question.id) && awaitsPitches(view) === pitching;
+  openSheet(gettext("Skip a player"), body, { applies });
 }
 
 const callLastHeist = () =>
@@ -36,41 +41,23 @@ const callLastHeist = () =>
   );
 
 const callOff = () =>
-  confirmFirst(gettext("End the game"), gettext("The game stops now, and nobody wins."), () =>
-    send("POST", "call-off/"),
-  );
+  confirmFirst(gettext("End the game"), gettext("The game stops now, and nobody wins."), () => send("POST", "call-off/"));
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 export function hostControls({ status, paused, locked, last_heist }) {
   const playing = status === "playing";
-  return box(
-    "div",
-    "items two",
-    playing &&
-      item(
-        "pause",
-        "pause",
-        paused ? gettext("Play on") : gettext("Pause"),
-        thenClose(() => setPaused(!paused)),
-      ),
-    playing &&
-      !paused &&
-      item(
-        "talk-clock",
-        "clock",
-        gettext("Talk clock"),
-        thenClose(() => send("POST", "talk-clock/")),
-      ),
-    item("players", "menu", gettext("Players"), openPlayers),
-    item("seating", "up", gettext("Seating"), openSeating),
-    item("add-bot", "bot", gettext("Add a bot"), openBots),
-    item(
-      "lock",
-      "lock",
-      locked ? gettext("Unlock the table") : gettext("Lock the table"),
-      thenClose(() => insist(locked ? "DELETE" : "PUT", "lock/")),
-    ),
-    playing && !last_heist && item("last-heist", "loot", gettext("Call the last heist"), callLastHeist),
-    playing && item("call-off", "siren", gettext("End the game"), callOff),
+  const togglePause = () => thenClose(() => setPaused(!paused));
+  const toggleLock = () => thenClose(() => insist(locked ? "DELETE" : "PUT", "lock/"));
+  const startTalkClock = () => thenClose(() => send("POST", "talk-clock/"));
+  return h(
+    "div.items.two",
+    playing && menuItem("pause", "pause", paused ? gettext("Play on") : gettext("Pause"), togglePause),
+    playing && !paused && menuItem("talk-clock", "clock", gettext("Talk clock"), startTalkClock),
+    menuItem("players", "menu", gettext("Players"), openPlayers),
+    menuItem("seating", "up", gettext("Seating"), openSeating),
+    menuItem("add-bot", "bot", gettext("Add a bot"), openBots),
+    menuItem("lock", "lock", locked ? gettext("Unlock the table") : gettext("Lock the table"), toggleLock),
+    playing && !last_heist && menuItem("last-heist", "loot", gettext("Call the last heist"), callLastHeist),
+    playing && menuItem("call-off", "siren", gettext("End the game"), callOff),
   );
 }

@@ -1,100 +1,71 @@
 // What any player can do besides playing. It reads the same whatever their secrets.
 
-import { icon, make, stamp } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
 import { forget } from "../../shared/memory.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { code, urls } from "../context.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
 import { openInvite } from "../lobby/invite.js";
-import { box, button, redraw } from "../parts/controls.js";
+import { button, menuItem } from "../parts/controls.js";
+import { accountOffer } from "../parts/pieces.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
-import { code, current, insist, myself, send } from "../table.js";
+import { insist, send } from "../server.js";
+import { myself } from "../state.js";
 import { hostControls } from "./host.js";
-import { item } from "./item.js";
 import { setStandIn } from "./players.js";
 
-const isGuest = Boolean(document.querySelector("#last-chance"));
+/** @typedef {import("../../shared/types.js").View} View */
 
-function openStory() {
-  openSheet(gettext("What just happened"), (body, { story }) =>
-    redraw(
-      body,
-      story.map((beat) => beat.n),
-      () => [make("ol", "log", ...story.map((beat) => make("li", "", beat.text)))],
-    ),
-  );
+const openStory = () =>
+  openSheet(gettext("What just happened"), ({ story }) => h("ol.log", story.map(({ n, text }) => h("li", { key: n }, text))));
+
+/** @param {number} seat */
+async function leave(seat) {
+  await send("DELETE", `players/${seat}/`);
+  forget(code);
+  location.assign(urls.start);
 }
 
-function openLeave() {
-  const { seat } = myself(current());
-  const leave = async () => {
-    await send("DELETE", `players/${seat}/`);
-    forget(code);
-    location.assign("/");
-  };
-  const standIn = thenClose(() => setStandIn(seat, true));
-  openSheet(gettext("Leave"), (body, view) =>
-    redraw(body, view.status, () => [
-      make(
-        "p",
-        "",
-        view.status === "playing"
-          ? gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")
-          : gettext("You give up your seat at this table."),
-      ),
-      view.status !== "lobby" && isGuest && stamp("last-chance"),
-      view.status === "playing" &&
-        !myself(view).stand_in &&
-        button("stand-in", "button primary wide", [icon("bot"), make("span", "", gettext("Let a bot play"))], standIn),
-      button("confirm", "button danger wide", gettext("Leave for good"), leave),
-    ]),
-  );
+/** @param {View} view */
+function leaving(view) {
+  const { seat, stand_in } = myself(view);
+  const playing = view.status === "playing";
+  const cost = playing
+    ? gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")
+    : gettext("You give up your seat at this table.");
+  const lastChance = h("p", gettext("To keep your results, sign up or sign in first. Once you have left, it is too late."));
+  const standIn = { key: "stand-in", action: () => thenClose(() => setStandIn(seat, true)) };
+  return [
+    h("p", cost),
+    view.status !== "lobby" && accountOffer("div.dossier", lastChance),
+    playing && !stand_in && button(".button.primary.wide", standIn, icon("bot"), h("span", gettext("Let a bot play"))),
+    button(".button.danger.wide", { key: "confirm", action: () => leave(seat) }, gettext("Leave for good")),
+  ];
 }
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 function everyonesItems(view) {
   const { seat, host, stand_in } = myself(view);
-  const playing = view.status === "playing";
-  const stopPassing = () => insist("PUT", "standing-pass/", { on: false });
-  const peekLabel = peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding");
-  return box(
-    "div",
-    "items",
-    stand_in &&
-      item(
-        "take-back",
-        "bot",
-        gettext("Take my seat back from the bot"),
-        thenClose(() => setStandIn(seat, false)),
-      ),
-    playing && item("stop-passing", "check", gettext("Take back “pass for the rest of this turn”"), thenClose(stopPassing)),
-    item("story", "clock", gettext("What just happened"), openStory),
-    item("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
-    item(
-      "peek-by-tap",
-      "eye",
-      peekLabel,
-      thenClose(() => setPeeksByTap(!peeksByTap())),
-    ),
-    !host &&
-      !stand_in &&
-      item(
-        "take-over",
-        "host",
-        gettext("Take over as host"),
-        thenClose(() => insist("POST", "host/request/")),
-      ),
-    item("leave", "close", gettext("Leave"), openLeave),
+  const takeBack = () => thenClose(() => setStandIn(seat, false));
+  const stopPassing = () => thenClose(() => insist("PUT", "standing-pass/", { on: false }));
+  const togglePeek = () => thenClose(() => setPeeksByTap(!peeksByTap()));
+  const takeOver = () => thenClose(() => insist("POST", "host/request/"));
+  return h(
+    "div.items",
+    stand_in && menuItem("take-back", "bot", gettext("Take my seat back from the bot"), takeBack),
+    view.status === "playing" && menuItem("stop-passing", "check", gettext("Take back “pass for the rest of this turn”"), stopPassing),
+    menuItem("story", "clock", gettext("What just happened"), openStory),
+    menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
+    menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
+    !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
+    menuItem("leave", "close", gettext("Leave"), () => openSheet(gettext("Leave"), leaving)),
   );
 }
 
 export function openMenu() {
-  openSheet(gettext("Menu"), (body, view) => {
-    const { host, stand_in } = myself(view);
-    redraw(body, [host, stand_in, view.paused, view.locked, view.last_heist], () => [
-      host && make("h3", "accent", gettext("As host")),
-      host && hostControls(view),
-      host && make("h3", "accent", gettext("As a player")),
-      everyonesItems(view),
-    ]);
-  });
+  openSheet(gettext("Menu"), (view) => [
+    myself(view).host && [h("h3.accent", gettext("As host")), hostControls(view), h("h3.accent", gettext("As a player"))],
+    everyonesItems(view),
+  ]);
 }

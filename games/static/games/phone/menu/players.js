@@ -1,65 +1,46 @@
 // What the host can do about one player.
 
-import { badge, make } from "../../shared/dom.js";
+import { badge } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { box, button, redraw } from "../parts/controls.js";
-import { closeSheet, confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
-import { insist, seated, send } from "../table.js";
-import { item } from "./item.js";
+import { menuItem, playerButtons } from "../parts/controls.js";
+import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
+import { insist, send } from "../server.js";
+import { playerAt, seated } from "../state.js";
 
 /** @typedef {import("../../shared/types.js").Player} Player */
+/** @typedef {import("../../shared/types.js").View} View */
 
 /** @param {number} seat @param {boolean} on */
 export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
 
 /** @param {Player} player */
 function choices({ seat, name, bot, stand_in }) {
-  const standIn = thenClose(() => setStandIn(seat, !stand_in));
+  const standInLabel = stand_in ? gettext("Hand their seat back") : gettext("Let a bot play for them");
+  const toggleStandIn = () => thenClose(() => setStandIn(seat, !stand_in));
   const handOn = () =>
-    confirmFirst(
-      gettext("Make them host"),
-      gettext("%(name)s gets the host’s controls, and you lose them.", { name }),
-      () => send("PUT", "host/", { seat }),
+    confirmFirst(gettext("Make them host"), gettext("%(name)s gets the host’s controls, and you lose them.", { name }), () =>
+      send("PUT", "host/", { seat }),
     );
   const remove = () =>
     confirmFirst(gettext("Remove"), gettext("%(name)s loses their seat and their cash.", { name }), () =>
       send("DELETE", `players/${seat}/`),
     );
-  return box(
-    "div",
-    "items",
-    (!bot || stand_in) &&
-      item("stand-in", "bot", stand_in ? gettext("Hand their seat back") : gettext("Let a bot play for them"), standIn),
-    !bot && item("hand-on", "host", gettext("Make them host"), handOn),
-    item("remove", "close", gettext("Remove"), remove),
+  return h(
+    "div.items",
+    (!bot || stand_in) && menuItem("stand-in", "bot", standInLabel, toggleStandIn),
+    !bot && menuItem("hand-on", "host", gettext("Make them host"), handOn),
+    menuItem("remove", "close", gettext("Remove"), remove),
   );
 }
 
 /** @param {Player} chosen */
-export function openPlayer(chosen) {
-  openSheet(gettext("Player"), (body, view) => {
-    const player = seated(view).find((it) => it.seat === chosen.seat);
-    if (!player) return closeSheet();
-    return redraw(body, [player.bot, player.host], () => [
-      badge(player),
-      player.host ? make("p", "", gettext("This is you, the host.")) : choices(player),
-    ]);
-  });
+export function openPlayer({ seat }) {
+  function body(/** @type {View} */ view) {
+    const player = playerAt(view, seat);
+    return [badge(player), player.host ? h("p", gettext("This is you, the host.")) : choices(player)];
+  }
+  openSheet(gettext("Player"), body, { applies: (view) => seated(view).some((it) => it.seat === seat) });
 }
 
-export function openPlayers() {
-  openSheet(gettext("Players"), (body, view) => {
-    const players = seated(view);
-    redraw(
-      body,
-      players.map((player) => player.seat),
-      () => [
-        make(
-          "div",
-          "pairs",
-          ...players.map((player) => button(`seat-${player.seat}`, "chip", badge(player), () => openPlayer(player))),
-        ),
-      ],
-    );
-  });
-}
+export const openPlayers = () => openSheet(gettext("Players"), (view) => playerButtons(seated(view), openPlayer));

@@ -1,55 +1,33 @@
-// Buttons that are safe under a thumb, and redrawing that does not disturb one.
+// Buttons that are safe under a thumb. They ignore a tap that was meant for what was there before, and a second tap.
 
 import { ApiError } from "../../shared/api.js";
-import { fill, find, icon, make } from "../../shared/dom.js";
+import { badge, icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
+import { update } from "../state.js";
+
+/** @typedef {import("../../shared/render.js").Child} Child */
+/** @typedef {import("../../shared/render.js").Props} Props */
+/** @typedef {() => unknown} Action */
 
 const SETTLING = 400;
 const COMPLAINT_LASTS = 6000;
 
-/** @typedef {Node|string|false|null|undefined} Child */
-/** @typedef {() => unknown} Action */
-
-/** @param {Child[]} children */
-export const present = (children) => /** @type {(Node|string)[]} */ (children.filter(Boolean));
-
-/**
- * Like `make`, leaving out the children that are false.
- *
- * @param {string} tag
- *
- * @param {string} className
- *
- * @param {Child[]} children
- */
-export const box = (tag, className, ...children) => make(tag, className, ...present(children));
-
-/**
- * Change a text only if it differs, so that a live region speaks once.
- *
- * @param {Element} element
- *
- * @param {string} text
- */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 let complaintTimer = 0;
 
-/** Show a refusal where the player is looking, or with "" take it away. @param {string} text */
-export function complain(text) {
-  const inSheet = find("#sheet").hasAttribute("open");
-  find("#sheet-error").textContent = inSheet ? text : "";
-  find("#error").textContent = inSheet ? "" : text;
+/** Show a refusal for a few seconds, or with "" take it away. @param {string} complaint */
+export function complain(complaint) {
+  update({ complaint });
   clearTimeout(complaintTimer);
-  if (text) complaintTimer = setTimeout(() => complain(""), COMPLAINT_LASTS);
+  if (complaint) complaintTimer = setTimeout(() => complain(""), COMPLAINT_LASTS);
 }
 
 /**
- * Run what a tap asks for. Until the server has replied, the controls in the same `data-one-tap` group do nothing.
- * @param {Element} control @param {Action} action
+ * Run what a tap asks for, and draw the page again. Until the server has replied, the controls in the same
+ * `data-one-tap` group do nothing.
+ * @param {Event} event @param {Action} action
  */
-export async function attempt(control, action) {
+export async function attempt(event, action) {
+  const control = /** @type {Element} */ (event.currentTarget);
   if (control.closest(".settling, [aria-busy], [aria-disabled=true]")) return;
   const group = control.closest("[data-one-tap]") || control;
   group.setAttribute("aria-busy", "true");
@@ -61,81 +39,54 @@ export async function attempt(control, action) {
     complain(error.message);
   } finally {
     group.removeAttribute("aria-busy");
+    update();
   }
 }
 
-/** @param {HTMLElement} control @param {Action} action */
-export function onTap(control, action) {
-  control.addEventListener("click", () => attempt(control, action));
-  return control;
+/**
+ * `key` also becomes `data-key`. A button with `enabled: false` can still hold the focus, which `disabled` would drop.
+ * @param {string} selector Its id and classes.
+ * @param {Props & {action: Action, key?: string, enabled?: boolean, pressed?: boolean}} props
+ * @param {...Child} label
+ */
+export function button(selector, { action, enabled, pressed, ...props }, ...label) {
+  const attributes = {
+    type: "button",
+    "data-key": props.key,
+    "aria-disabled": enabled === false || null,
+    "aria-pressed": pressed,
+    onclick: (/** @type {Event} */ event) => attempt(event, action),
+  };
+  return h(`button${selector}`, { ...attributes, ...props }, label);
 }
+
+/** @param {string} symbol @param {string} label @param {Parameters<button>[1]} props */
+export const iconButton = (symbol, label, props) => button(".button.square", { ...props, "aria-label": label }, icon(symbol));
+
+/** One line of a menu. @param {string} key @param {string} symbol @param {string} label @param {Action} action */
+export const menuItem = (key, symbol, label, action) => button(".item", { key, action }, icon(symbol), h("span", label));
 
 /**
- * `key` names the button, so that it keeps the focus over a redraw.
- *
- * @param {string} key
- *
- * @param {string} className
- *
- * @param {Child|Child[]} label
- *
- * @param {Action} action
+ * A button for each of these players.
+ * @template {{seat: number, name: string, mark: number}} Player
+ * @param {Player[]} players @param {(player: Player) => unknown} choose
  */
-export function button(key, className, label, action) {
-  const element = box("button", className, ...(Array.isArray(label) ? label : [label]));
-  element.setAttribute("type", "button");
-  element.dataset.key = key;
-  return onTap(element, action);
-}
-
-/** @param {string} key @param {string} symbol @param {string} label @param {Action} action */
-export function iconButton(key, symbol, label, action) {
-  const element = button(key, "button square", icon(symbol), action);
-  element.setAttribute("aria-label", label);
-  return element;
-}
-
-/** @param {HTMLElement} control @param {boolean} on */
-export function pressed(control, on) {
-  control.setAttribute("aria-pressed", String(on));
-  return control;
-}
-
-/** Unlike `disabled`, this lets a control keep the focus. @param {HTMLElement} control @param {boolean} on */
-export function enabled(control, on) {
-  control.setAttribute("aria-disabled", String(!on));
-  return control;
-}
+export const playerButtons = (players, choose) =>
+  h(
+    "div.pairs",
+    players.map((it) => button(".chip", { key: `seat-${it.seat}`, action: () => choose(it) }, badge(it))),
+  );
 
 /** @type {WeakMap<Element, number>} */
 const settling = new WeakMap();
 
-/** What has just appeared under a descending thumb ignores it. @param {HTMLElement} element */
+/** Make an element ignore taps for a moment, since a thumb may already be coming down. @param {Element} element */
 export function settle(element) {
   element.classList.add("settling");
   clearTimeout(settling.get(element));
-  settling.set(
-    element,
-    setTimeout(() => element.classList.remove("settling"), SETTLING),
-  );
+  const timer = setTimeout(() => element.classList.remove("settling"), SETTLING);
+  settling.set(element, timer);
 }
 
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
-/**
- * Build an element's children again if the facts that they show have changed, and say whether they had.
- * @param {HTMLElement} element @param {unknown} facts @param {() => Child[]} build
- */
-export function redraw(element, facts, build) {
-  const json = JSON.stringify(facts);
-  if (drawnFrom.get(element) === json) return false;
-  drawnFrom.set(element, json);
-  const focused = element.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
-  fill(element, present(build()));
-  if (focused && !focused.isConnected) {
-    const twin = element.querySelector(`[data-key="${focused.dataset.key}"]`) || element.closest("[tabindex]");
-    if (twin) /** @type {HTMLElement} */ (twin).focus({ preventScroll: true });
-  }
-  return true;
-}
+/** The `drawn` of anything with buttons that can appear unasked. @param {Element} element @param {boolean} isNew */
+export const settleIfNew = (element, isNew) => isNew && settle(element);

@@ -1,73 +1,103 @@
 // The one dialog, which rises from the bottom of the screen and stays current while it is open.
 
-import { fill, find, make } from "../../shared/dom.js";
-import { current } from "../table.js";
-import { button, complain, redraw, settle } from "./controls.js";
+import { find } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
+import { gettext } from "../../shared/text.js";
+import { currentView, openPrompt, state, update } from "../state.js";
+import { button, settle } from "./controls.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {(body: HTMLElement, view: View) => unknown} Draw */
+/** @typedef {import("../../shared/render.js").Child} Child */
+/**
+ * @typedef {object} Sheet
+ * @property {number} key
+ * @property {string} title
+ * @property {(view: View, form: any) => Child} body
+ * @property {object} form What has been chosen in it so far. A button's action may change it.
+ * @property {(view: View) => boolean} applies It closes by itself once this is false.
+ * @property {string} openedDuring The prompt that the player already knew of.
+ */
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
-let drawOpenSheet = () => {};
-let openedDuring = "";
+let opened = 0;
 
-const promptId = () => (current().prompt || { id: "" }).id;
+/** @param {View} view */
+const promptId = (view) => (openPrompt(view) || { id: "" }).id;
 
-/** `draw` is called now and for each new view. @param {string} title @param {Draw} draw */
-export function openSheet(title, draw) {
-  const body = make("div", "sheet-page");
-  find("#sheet-title").textContent = title;
-  fill(find("#sheet-body"), [body]);
-  drawOpenSheet = () => draw(body, current());
-  if (!dialog.open) {
-    openedDuring = promptId();
-    dialog.showModal();
-  }
-  complain("");
-  drawSheet();
-  settle(body);
-  find("#sheet-title").focus();
-}
-
-export function drawSheet() {
-  if (!dialog.open) return;
-  find("#nudge").hidden = ["", openedDuring].includes(promptId()); // a countdown may be running behind the sheet
-  drawOpenSheet();
+/**
+ * @template {object} Form
+ * @param {string} title @param {(view: View, form: Form) => Child} body
+ * @param {{form?: Form, applies?: Sheet["applies"]}} [options]
+ */
+export function openSheet(title, body, { form, applies = () => true } = {}) {
+  const openedDuring = state.sheet ? state.sheet.openedDuring : promptId(currentView());
+  update({ sheet: { key: ++opened, title, body, form: form || {}, applies, openedDuring }, complaint: "" });
+  if (!(history.state && history.state.sheet)) history.pushState({ sheet: true }, "");
 }
 
 export function closeSheet() {
-  if (dialog.open) settle(find("main")); // the second half of a double tap would land on what lay beneath
-  dialog.close();
+  if (state.sheet) settle(find("main")); // the second half of a double tap would land on what lay beneath
+  update({ sheet: null });
 }
 
 /** An action after which the sheet has done its job. @param {() => unknown} action */
-export const thenClose = (action) => async () => {
-  const sheet = drawOpenSheet;
+export async function thenClose(action) {
+  const { sheet: open } = state;
   await action();
-  if (sheet === drawOpenSheet) closeSheet();
-};
+  if (state.sheet === open) closeSheet();
+}
 
-/**
- * Ask before something that cannot be undone.
- *
- * @param {string} title
- *
- * @param {string} warning
- *
- * @param {() => unknown} action
- */
+/** Ask before something that cannot be undone. @param {string} title @param {string} warning @param {() => unknown} action */
 export function confirmFirst(title, warning, action) {
-  openSheet(title, (body) =>
-    redraw(body, title, () => [
-      make("p", "", warning),
-      button("confirm", "button danger wide", title, thenClose(action)),
-    ]),
+  const confirm = { key: "confirm", action: () => thenClose(action) };
+  openSheet(title, () => [h("p", warning), button(".button.danger.wide", confirm, title)]);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function openOrClose(dialog) {
+  if (state.sheet && !dialog.open) dialog.showModal();
+  if (!state.sheet && dialog.open) dialog.close();
+}
+
+/** @param {HTMLElement} page @param {boolean} isNew */
+function enter(page, isNew) {
+  if (!isNew) return;
+  openOrClose(/** @type {HTMLDialogElement} */ (find("#sheet")));
+  settle(page);
+  find("#sheet-title").focus();
+}
+
+/** The dialog has no padding, so a click on it is a click on its backdrop. @param {Event} event */
+function closeFromBackdrop({ target, currentTarget }) {
+  if (target === currentTarget && !document.querySelector("#sheet .settling")) closeSheet();
+}
+
+/** @param {import("../state.js").State} state */
+export function sheet({ sheet: open, view, complaint }) {
+  const props = { "aria-labelledby": open && "sheet-title", drawn: openOrClose, onclick: closeFromBackdrop };
+  return h(
+    "dialog#sheet",
+    { ...props, oncancel: closeSheet },
+    open &&
+      view && [
+        // A countdown may be running behind the sheet.
+        !["", open.openedDuring].includes(promptId(view)) &&
+          h("button#nudge.display.on-gold", { onclick: closeSheet }, gettext("Your move! Back to the game")),
+        h(
+          "div.sheet-top",
+          h("h2#sheet-title", { tabindex: -1 }, open.title),
+          h("button#sheet-close.button.quiet", { "aria-label": gettext("Close"), onclick: closeSheet }, icon("close")),
+        ),
+        h("p#sheet-error.error", { role: "alert" }, complaint),
+        h("div#sheet-body", { key: open.key, tabindex: 0 }, h("div.sheet-page", { drawn: enter }, open.body(view, open.form))),
+      ],
   );
 }
 
-for (const id of ["#sheet-close", "#nudge"]) find(id).addEventListener("click", closeSheet);
-// The dialog has no padding, so a click on it is a click on its backdrop.
-dialog.addEventListener(
-  "click",
-  ({ target }) => target === dialog && !dialog.querySelector(".settling") && closeSheet(),
-);
+// Opening a sheet adds an entry to the history, so that Back closes it. Closing it any other way leaves that entry
+// for the next sheet, because going back by script could cancel a link that is being followed. Back then skips it.
+window.addEventListener("popstate", (event) => {
+  if (event.state && event.state.sheet) return;
+  if (state.sheet) closeSheet();
+  else history.back();
+});

@@ -1,24 +1,22 @@
 // Seconds and bars that run down by the server's clock.
 
 import { until } from "../../shared/clock.js";
-import { make } from "../../shared/dom.js";
-import { write } from "./controls.js";
+import { h } from "../../shared/render.js";
+import { update } from "../state.js";
 
-/** @param {HTMLElement} timer */
-function update(timer) {
-  const { from, to = "" } = timer.dataset;
-  const left = Math.max(0, until(to));
-  write(timer, String(Math.ceil(left / 1000)));
-  if (from) timer.style.setProperty("--left", String(Math.min(1, left / (Date.parse(to) - Date.parse(from)))));
+const TICK = 200;
+let nextTick = 0;
+
+/** The `drawn` of anything that changes with time alone: the page is drawn again and again while it shows. */
+export function keepTicking() {
+  clearTimeout(nextTick);
+  nextTick = setTimeout(() => update(), TICK);
 }
 
 /** The seconds left, with a bar if it is known when they began. @param {string} to @param {string} [from] */
 export function timer(to, from) {
-  const element = make("span", from ? "timer bar" : "timer");
-  element.setAttribute("role", "timer");
-  Object.assign(element.dataset, from ? { to, from } : { to });
-  update(element);
-  return element;
+  const left = Math.max(0, until(to));
+  const style = from && { "--left": Math.min(1, left / (Date.parse(to) - Date.parse(from))) };
+  const props = { class: { bar: from }, role: "timer", "data-to": to, style, drawn: keepTicking };
+  return h("span.timer", props, String(Math.ceil(left / 1000)));
 }
-
-setInterval(() => document.querySelectorAll(".timer").forEach((it) => update(/** @type {HTMLElement} */ (it))), 200);

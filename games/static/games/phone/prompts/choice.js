@@ -1,36 +1,38 @@
 // Questions that one tap answers: the getaway, a target, a spare cut, a pick.
 
-import { icon, make } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { button } from "../parts/controls.js";
-import { answer, playerAt } from "../table.js";
+import { answer } from "../server.js";
+import { playerAt } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").Prompt} Prompt */
-/** @typedef {import("./prompt.js").Panel} Panel */
+/** @typedef {import("./prompt.js").Question} Question */
 
-/** @param {Prompt} prompt @param {HTMLElement} controls @returns {Panel} */
-const panel = (prompt, controls) => ({ element: make("div", "ask on-gold", make("h2", "", prompt.text), controls) });
-
-/** @param {Prompt} prompt */
-export function rollPanel(prompt) {
-  const label = [icon("die-5"), make("span", "", prompt.labels[0])];
-  return panel(
-    prompt,
-    button("roll", "button danger wide huge", label, () => answer(prompt, prompt.options)),
-  );
+/** @type {Question} */
+export function roll(prompt) {
+  const props = { key: "roll", action: () => answer(prompt, prompt.options) };
+  return [h("h2", prompt.text), button(".button.danger.wide.huge", props, icon("die-5"), h("span", prompt.labels[0]))];
 }
 
-/** @param {Prompt} prompt @param {import("../../shared/types.js").View} view */
-export function choosePanel(prompt, view) {
-  const isLoot = prompt.kind === "pick";
-  const options = [...new Set(prompt.options)];
-  const buttons = (isLoot ? options.reverse() : options).map((option) => {
-    const label = make("span", "outcome", prompt.labels[prompt.options.indexOf(option)]);
-    const choose = () => answer(prompt, [option]);
-    if (isLoot) return button(`option-${option}`, "button cash", label, choose);
+/** @param {import("../../shared/types.js").Prompt} prompt */
+const options = (prompt) =>
+  [...new Set(prompt.options)].map((option) => ({
+    option,
+    label: h("span.outcome", prompt.labels[prompt.options.indexOf(option)]),
+    props: { key: `option-${option}`, action: () => answer(prompt, [option]) },
+  }));
+
+/** @type {Question} */
+export function pickLoot(prompt) {
+  const buttons = options(prompt).map(({ label, props }) => button(".button.cash", props, label));
+  return [h("h2", prompt.text), h("div.picks", buttons.reverse())];
+}
+
+/** @type {Question} */
+export function choosePlayer(prompt, view) {
+  const buttons = options(prompt).map(({ option, label, props }) => {
     const { mark } = playerAt(view, option);
-    const control = button(`option-${option}`, "chip", [icon(`mark-${mark}`, "emblem"), label], choose);
-    control.dataset.mark = String(mark);
-    return control;
+    return button(".chip", { ...props, "data-mark": mark }, icon(`mark-${mark}`, "emblem"), label);
   });
-  return panel(prompt, make("div", isLoot ? "picks" : buttons.length > 3 ? "pairs" : "options", ...buttons));
+  return [h("h2", prompt.text), h(buttons.length > 3 ? "div.pairs" : "div.options", buttons)];
 }

@@ -1,64 +1,67 @@
 // The Safecracker's cut. One thumb does it: press to see the values, slide, and lift on a card to mark it.
 
-import { find, make, stamp } from "../../shared/dom.js";
+import { h } from "../../shared/render.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
-import { holdPeek, peeking, peeksByTap, watchPeek } from "../hand/peek.js";
-import { box, enabled, onTap, pressed, redraw, write } from "../parts/controls.js";
-import { sign } from "../parts/words.js";
-import { answer } from "../table.js";
+import { HOLD_TO_PEEK, peeksByTap } from "../hand/peek.js";
+import { button } from "../parts/controls.js";
+import { sign } from "../parts/pieces.js";
+import { answer } from "../server.js";
+import { state, update } from "../state.js";
 
-let drawOpenCut = () => {};
-watchPeek(() => drawOpenCut());
+/** @typedef {{question: string, cards: {value: number, marked: boolean}[]}} Cut */
 
-/** @param {import("../../shared/types.js").Prompt} prompt @returns {import("./prompt.js").Panel} */
-export function cutPanel(prompt) {
-  const element = stamp("cut-panel");
-  const spread = find(".spread", element);
-  const done = find("[data-key=put-back]", element);
-  // In a random order, or a neighbour could tell from their places whether the best or the worst were marked.
-  const cards = prompt.options
-    .map((value) => ({ value, marked: false, face: make("button", "loot-card"), order: Math.random() }))
-    .sort((one, other) => one.order - other.order);
-  const marked = () => cards.filter((card) => card.marked);
+/**
+ * The cards lie in a random order, or a neighbour could tell from their places whether the best or the worst were marked.
+ * @param {import("../../shared/types.js").Prompt} prompt @returns {Cut}
+ */
+export function newCut({ id, options }) {
+  const shuffled = options.map((value) => ({ value, order: Math.random() })).sort((one, other) => one.order - other.order);
+  return { question: id, cards: shuffled.map(({ value }) => ({ value: Number(value), marked: false })) };
+}
 
-  function draw() {
-    for (const { value, marked: isMarked, face } of cards) {
-      redraw(pressed(face, isMarked), [peeking(), isMarked], () => [
-        peeking() ? dollars(Number(value)) : sign("loot", gettext("A face-down card")),
-        isMarked && box("small", "", gettext("back")),
-      ]);
-    }
-    const missing = prompt.min - marked().length;
-    enabled(done, !missing);
-    if (missing > 0) write(done, ngettext("Mark %(count)s more", "Mark %(count)s more", missing));
-    else if (missing < 0) write(done, ngettext("Unmark %(count)s", "Unmark %(count)s", -missing));
-    else write(done, ngettext("Put it back", "Put them back", prompt.min));
-  }
+/** @param {number} missing @param {number} count */
+function doneLabel(missing, count) {
+  if (missing > 0) return ngettext("Mark %(count)s more", "Mark %(count)s more", missing);
+  if (missing < 0) return ngettext("Unmark %(count)s", "Unmark %(count)s", -missing);
+  return ngettext("Put it back", "Put them back", count);
+}
+
+/** @type {import("./prompt.js").Question} */
+export function cutLoot(prompt) {
+  const { cards } = /** @type {Cut} */ (state.cut);
+  const marked = cards.filter((card) => card.marked).map((card) => card.value);
+  const missing = prompt.min - marked.length;
 
   /** @param {?Element} target */
   function toggle(target) {
-    const card = cards.find(({ face }) => face.contains(target));
-    if (card) card.marked = !card.marked;
-    draw();
+    const face = target && target.closest(".loot-card");
+    if (!face) return;
+    const card = cards[Number(face.getAttribute("data-index"))];
+    card.marked = !card.marked;
+    update();
   }
 
-  spread.append(...cards.map((card) => card.face));
-  spread.addEventListener("pointerdown", () => peeksByTap() || holdPeek());
-  spread.addEventListener(
-    "pointerup",
-    ({ clientX, clientY }) => peeking() && toggle(document.elementFromPoint(clientX, clientY)),
-  );
-  spread.addEventListener("click", ({ detail, target }) => detail === 0 && toggle(/** @type {Element} */ (target)));
-  spread.addEventListener("contextmenu", (event) => event.preventDefault());
-  onTap(done, () =>
-    answer(
-      prompt,
-      marked().map((card) => card.value),
+  const spread = {
+    ...HOLD_TO_PEEK,
+    onpointerup: (/** @type {PointerEvent} */ it) => state.peek && toggle(document.elementFromPoint(it.clientX, it.clientY)),
+    onclick: (/** @type {MouseEvent} */ it) => it.detail === 0 && toggle(/** @type {Element} */ (it.target)),
+  };
+  const faces = cards.map((card, index) =>
+    h(
+      "button.loot-card",
+      { "data-index": index, "aria-pressed": card.marked },
+      state.peek ? dollars(card.value) : sign("loot", gettext("A face-down card")),
+      card.marked && h("small", gettext("back")),
     ),
   );
-  find("h2", element).textContent = prompt.text;
-  if (peeksByTap())
-    find("p", element).textContent = gettext("Tap your card to see the values, then tap the ones that go back.");
-  drawOpenCut = draw;
-  return { element, update: draw };
+  const how = peeksByTap()
+    ? gettext("Tap your card to see the values, then tap the ones that go back.")
+    : gettext("Press to see the values. Slide, and lift on a card to mark it.");
+  const done = { key: "put-back", enabled: !missing, action: () => answer(prompt, marked) };
+  return [
+    h("h2", prompt.text),
+    h("p", how),
+    h("div.spread", spread, faces),
+    button(".button.danger.wide", done, doneLabel(missing, prompt.min)),
+  ];
 }

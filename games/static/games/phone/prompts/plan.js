@@ -1,59 +1,78 @@
-// The team that the Boss is building, and its terms.
+// The team that the Boss is building, and its terms. Changing the team never loses a share or a promise.
 
-import { insist } from "../table.js";
+import { insist } from "../server.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
+/** @typedef {import("../../shared/types.js").Condition} Condition */
 
 export class Plan {
-  /** It starts from the server's draft, so that a reload loses nothing. @param {View} view @param {string} question */
+  /**
+   * It starts from the server's draft, so that a reload loses nothing.
+   * @param {import("../../shared/types.js").View} view @param {string} question
+   */
   constructor({ boss, terms, draft }, question) {
     this.question = question;
     this.boss = Number(boss);
     this.total = terms && terms.total;
     this.feats = terms ? terms.feats : [];
     this.bossIsFixed = Boolean(terms && (terms.boss_first || terms.total !== null));
-    /** In the order of tapping. */
-    this.tapped = draft ? [...draft.team] : this.bossIsFixed ? [this.boss] : [];
-    this.shares = draft && draft.shares ? [...draft.shares] : this.evenSplit();
-    this.conditions = draft ? draft.conditions : [];
+    /** In pick order. The Boss is first until they choose otherwise. */
+    this.team = draft ? [...draft.team] : [this.boss];
+    /** By seat, including players who have been taken off and may come back. @type {Map<number, Condition>} */
+    this.promises = new Map((draft ? draft.conditions : []).map((it) => [it.seat, it]));
+    /** Likewise, or null while the loot is split evenly. @type {?Map<number, number>} */
+    this.setShares = null;
+    if (draft && draft.shares && String(draft.shares) !== String(this.shares)) this.keepShares(draft.shares);
     this.unsent = this.sending = false;
   }
 
-  /** A Boss who has not tapped their own name picks last. */
-  get team() {
-    return this.tapped.includes(this.boss) ? this.tapped : [...this.tapped, this.boss];
+  /** In the team's order. In an even split, odd dollars go to the first. */
+  get shares() {
+    const { total, team, setShares } = this;
+    if (total === null) return null;
+    return team.map((seat, at) => (setShares ? setShares.get(seat) : Math.ceil((total - at) / team.length)) || 0);
   }
 
   get leftToGive() {
-    return this.shares ? this.shares.reduce((left, share) => left - share, Number(this.total)) : 0;
+    return (this.shares || []).reduce((left, share) => left - share, Number(this.total));
+  }
+
+  /** A promised pick that a smaller team does not have becomes its last. */
+  get conditions() {
+    const given = [...this.promises.values()].filter((it) => this.team.includes(it.seat));
+    return given.map((it) => ({ ...it, pick: Math.min(it.pick, this.team.length) }));
   }
 
   get terms() {
     return { shares: this.shares, conditions: this.conditions };
   }
 
-  /** Odd dollars go to the first. */
-  evenSplit() {
-    const { total, team } = this;
-    return total === null ? null : team.map((_seat, at) => Math.ceil((total - at) / team.length) || 0);
-  }
-
-  /** @param {number} seat */
+  /** Put a player on the team, or take them off. @param {number} seat */
   toggle(seat) {
-    if (seat === this.boss && this.bossIsFixed) return;
-    this.tapped = this.tapped.includes(seat) ? this.tapped.filter((it) => it !== seat) : [...this.tapped, seat];
-    this.shares = this.evenSplit();
-    this.conditions = this.conditions.filter((it) => this.team.includes(it.seat) && it.pick <= this.team.length);
-    this.show();
+    if (this.team.includes(seat)) return this.reorder(this.team.filter((it) => it !== seat));
+    if (this.setShares) this.setShares.set(seat, Math.min(this.setShares.get(seat) || 0, this.leftToGive));
+    this.reorder([...this.team, seat]);
   }
 
-  /**
-   * With nothing left to give, a dollar more comes out of the largest other share.
-   *
-   * @param {number} place
-   *
-   * @param {1|-1} step
-   */
+  /** Send the Boss to the end of the order, or from there back to the front. */
+  moveBoss() {
+    const others = this.team.filter((seat) => seat !== this.boss);
+    const isLast = this.team[this.team.length - 1] === this.boss;
+    if (!this.bossIsFixed) this.reorder(isLast ? [this.boss, ...others] : [...others, this.boss]);
+  }
+
+  /** Take off anybody who has left the table. @param {(number|string)[]} seats */
+  keepOnly(seats) {
+    const staying = this.team.filter((seat) => seats.includes(seat));
+    if (staying.length < this.team.length) this.reorder(staying);
+  }
+
+  /** @param {number[]} team */
+  reorder(team) {
+    this.team = team;
+    this.showTable();
+  }
+
+  /** With nothing left to give, a dollar more comes out of the largest other share. @param {number} place @param {1|-1} step */
   adjust(place, step) {
     const shares = /** @type {number[]} */ (this.shares);
     if (step > this.leftToGive) {
@@ -61,17 +80,30 @@ export class Plan {
       shares[others.indexOf(Math.max(...others))] -= 1;
     }
     shares[place] += step;
-    this.show();
+    this.keepShares(shares);
+    this.showTable();
   }
 
-  /** @param {number} seat @param {?{if: string, pick: number}} promise */
+  /** @param {number[]} shares */
+  keepShares(shares) {
+    const kept = (this.setShares = this.setShares || new Map());
+    this.team.forEach((seat, at) => kept.set(seat, shares[at]));
+  }
+
+  splitEvenly() {
+    this.setShares = null;
+    this.showTable();
+  }
+
+  /** @param {number} seat @param {?Omit<Condition, "seat">} promise */
   promise(seat, promise) {
-    this.conditions = [...this.conditions.filter((it) => it.seat !== seat), ...(promise ? [{ seat, ...promise }] : [])];
-    this.show();
+    this.promises.delete(seat);
+    if (promise) this.promises.set(seat, { seat, ...promise });
+    this.showTable();
   }
 
-  /** Show the table. One call is under way at a time, so an older draft never overtakes a newer one. */
-  async show() {
+  /** One call is under way at a time, so an older draft never overtakes a newer one. */
+  async showTable() {
     this.unsent = true;
     if (this.sending) return;
     this.sending = true;

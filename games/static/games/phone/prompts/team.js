@@ -1,74 +1,73 @@
 // The Boss taps names in pick order, and locks the team.
 
-import { badge, find, make, stamp } from "../../shared/dom.js";
+import { badge } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
-import { button, enabled, onTap, pressed, redraw, write } from "../parts/controls.js";
-import { claimText } from "../parts/words.js";
-import { answer, current, playerAt } from "../table.js";
-import { Plan } from "./plan.js";
-import { openConditions, openShares } from "./terms.js";
+import { button } from "../parts/controls.js";
+import { claimText } from "../parts/pieces.js";
+import { answer } from "../server.js";
+import { state } from "../state.js";
+import { openPickOrder, openShares } from "./terms.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Prompt} Prompt */
+/** @typedef {import("./plan.js").Plan} Plan */
 
-const PERCENT = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
-
-/** @param {Plan} plan @param {Prompt} prompt */
+/** @param {Plan} plan @param {import("../../shared/types.js").Prompt} prompt */
 function guidance(plan, prompt) {
   const size = plan.team.length;
   const odds = prompt.odds.find((it) => it.size === size);
   if (plan.leftToGive) return gettext("$%(sum)s left to give.", { sum: plan.leftToGive });
-  if (odds)
-    return gettext("A team of %(size)s: %(chance)s to pull it off", { size, chance: PERCENT.format(odds.success) });
-  if (!plan.bossIsFixed && size === 1) return gettext("Tap names in pick order, yours too.");
+  if (odds) {
+    const chance = odds.success.toLocaleString(document.documentElement.lang, { style: "percent" });
+    return gettext("A team of %(size)s: %(chance)s to pull it off", { size, chance });
+  }
+  if (!plan.shares && size === 1) return gettext("Tap names in the order they pick loot.");
   return ngettext("Tap at least %(count)s more name.", "Tap at least %(count)s more names.", prompt.min - size);
 }
 
-/** @param {HTMLElement} chip @param {Plan} plan @param {import("../../shared/types.js").Player} player */
-function drawChip(chip, plan, player) {
-  const at = plan.team.indexOf(player.seat);
-  const promised = plan.conditions.some((it) => it.seat === player.seat);
-  const place = at < 0 ? "" : plan.shares ? dollars(plan.shares[at]) : `${at + 1}${promised ? "*" : ""}`;
-  const says = claimText(player.claim);
-  pressed(chip, plan.tapped.includes(player.seat));
-  redraw(chip, [place, says, player.cash], () => [
-    badge(player),
-    place ? make("span", "place", place) : make("small", "", dollars(player.cash)),
-    says && make("span", "says", says),
-  ]);
+/** What the Boss gets, said on the button that makes it binding. @param {Plan} plan */
+function ownTerms({ team, boss, shares }) {
+  const at = team.indexOf(boss);
+  if (shares) return gettext("You get $%(sum)s", { sum: shares[at] });
+  if (at === 0) return gettext("You pick first");
+  return at === team.length - 1 ? gettext("You pick last") : gettext("You have pick %(place)s", { place: at + 1 });
 }
 
-/** @param {Prompt} prompt @param {View} view @returns {import("./prompt.js").Panel} */
-export function teamPanel(prompt, view) {
-  const element = stamp("team-panel");
-  const [names, lock, terms] = [".pairs", "[data-key=lock]", "[data-key=terms]"].map((it) => find(it, element));
-  const plan = new Plan(view, prompt.id);
-  const redrawPanel = () => update(current());
+/** @param {Plan} plan @param {import("../../shared/types.js").Player} player */
+function chip(plan, player) {
+  const { seat, cash, claim } = player;
+  const at = plan.team.indexOf(seat);
+  const promised = plan.conditions.some((it) => it.seat === seat);
+  const action = () => (seat === plan.boss ? plan.moveBoss() : plan.toggle(seat));
+  return button(
+    ".chip",
+    { key: `seat-${seat}`, pressed: at >= 0, action },
+    badge(player),
+    at < 0 ? h("small", dollars(cash)) : h("span.place", plan.shares ? dollars(plan.shares[at]) : `${at + 1}${promised ? "*" : ""}`),
+    claimText(claim) && h("span.says", claimText(claim)),
+  );
+}
 
-  /** @param {View} now */
-  function update(now) {
-    const asked = now.prompt || prompt; // its options shrink when somebody leaves
-    for (const seat of plan.team.filter((it) => !asked.options.includes(it))) plan.toggle(seat);
-    const seats = now.players.map((player) => player.seat).filter((seat) => asked.options.includes(seat));
-    redraw(names, seats, () =>
-      seats.map((seat) =>
-        button(`seat-${seat}`, "chip", [], () => {
-          plan.toggle(seat);
-          redrawPanel();
-        }),
-      ),
-    );
-    for (const seat of seats) drawChip(find(`[data-key=seat-${seat}]`, names), plan, playerAt(now, seat));
-    write(find("p", element), guidance(plan, asked));
-    enabled(terms, plan.team.length > 1);
-    enabled(lock, plan.team.length >= asked.min && !plan.leftToGive);
-  }
+/** @param {Plan} plan */
+function termsButton(plan) {
+  const props = { key: "terms", enabled: plan.team.length > 1, action: () => (plan.shares ? openShares : openPickOrder)(plan) };
+  if (plan.shares) return button(".button.small", props, gettext("Shares"));
+  return button(".button.small", props, plan.feats.length ? gettext("Reorder or promise") : gettext("Reorder"));
+}
 
-  find("h2", element).textContent =
-    plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total });
-  terms.textContent = plan.shares ? gettext("Shares") : gettext("Promise");
-  terms.hidden = !plan.shares && !plan.feats.length;
-  onTap(terms, () => (plan.shares ? openShares : openConditions)(plan, redrawPanel));
-  onTap(lock, () => answer(prompt, plan.team, plan.terms));
-  return { element, update };
+/** @type {import("./prompt.js").Question} */
+export function buildTeam(prompt, view) {
+  const plan = /** @type {Plan} */ (state.plan);
+  const candidates = view.players.filter((player) => prompt.options.includes(player.seat));
+  const ready = plan.team.length >= prompt.min && !plan.leftToGive;
+  const lock = { key: "lock", enabled: ready, action: () => answer(prompt, plan.team, plan.terms) };
+  return [
+    h("h2", plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total })),
+    h("p", { role: "status" }, guidance(plan, prompt)),
+    h("div.pairs", candidates.map((player) => chip(plan, player))),
+    h(
+      "div.side-by-side",
+      termsButton(plan),
+      button(".button.danger.two-lines", lock, h("span", gettext("Lock the team")), h("small", ownTerms(plan))),
+    ),
+  ];
 }

@@ -1,118 +1,98 @@
-// The Boss's finer terms: shares of the loot, or a promise of a better pick.
+// The Boss's finer terms: shares of the loot, the pick order, or a promise of a better pick.
 
-import { badge, make } from "../../shared/dom.js";
+import { conditionWords, featWords, pickName } from "../../shared/deals.js";
+import { badge } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { box, button, enabled, iconButton, pressed, redraw, write } from "../parts/controls.js";
-import { closeSheet, drawSheet, openSheet, thenClose } from "../parts/sheet.js";
-import { conditionText, featText, pickName } from "../parts/words.js";
-import { playerAt, playersAt } from "../table.js";
+import { button, iconButton } from "../parts/controls.js";
+import { reorderableList } from "../parts/reorder.js";
+import { closeSheet, openSheet, thenClose } from "../parts/sheet.js";
+import { playerAt, playersAt, state } from "../state.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("../../shared/types.js").View} View */
+/** @typedef {import("../../shared/types.js").Player} Player */
 
-/**
- * A sheet that closes when the team is no longer being chosen.
- *
- * @param {Plan} plan
- *
- * @param {string} title
- *
- * @param {import("../parts/sheet.js").Draw} draw
- */
-function openTerms(plan, title, draw) {
-  openSheet(title, (body, view) => (view.prompt && view.prompt.id === plan.question ? draw(body, view) : closeSheet()));
-}
+/** Whether this team is still being chosen. @param {Plan} plan @param {View} view */
+const forming = (plan, view) => Boolean(view.prompt && view.prompt.id === plan.question);
 
-/** @param {Plan} plan @param {() => void} onChange */
-export function openShares(plan, onChange) {
-  const rows = make("ul", "rows");
-  const left = make("output", "display");
+/** @param {import("../../shared/render.js").Child} note */
+const foot = (note) =>
+  h("div.row.sheet-foot", h("output.display", note), button(".button.primary", { key: "done", action: closeSheet }, gettext("Done")));
 
-  /** @param {import("../../shared/types.js").Player} player @param {number} place */
-  function row(player, place) {
-    const { seat, name } = player;
-    const share = (plan.shares || [])[place];
-    const adjust = (/** @type {1|-1} */ step) => () => {
-      plan.adjust(place, step);
-      onChange();
-      drawSheet();
-    };
-    return make(
-      "li",
-      "row",
-      badge(player),
-      enabled(iconButton(`less-${seat}`, "minus", gettext("Less for %(name)s", { name }), adjust(-1)), share > 0),
-      make("span", "sum", dollars(share)),
-      enabled(
-        iconButton(`more-${seat}`, "plus", gettext("More for %(name)s", { name }), adjust(1)),
-        share !== plan.total,
-      ),
-    );
-  }
-
-  openTerms(plan, gettext("Shares"), (body, view) => {
-    redraw(body, "", () => [
-      make("p", "helptext", gettext("Once it is all given, + takes $1 from the largest other share.")),
-      rows,
-      make("div", "row sheet-foot", left, button("done", "button primary", gettext("Done"), closeSheet)),
-    ]);
-    redraw(rows, [plan.team, plan.shares], () => playersAt(view, plan.team).map(row));
-    write(left, gettext("$%(sum)s left to give.", { sum: plan.leftToGive }));
-  });
-}
-
-/** @param {Plan} plan @param {number} seat @param {() => void} onChange */
-function openPromise(plan, seat, onChange) {
-  const given = plan.conditions.find((it) => it.seat === seat);
-  let pick = given ? given.pick : 1;
-  const promise = (/** @type {?string} */ feat) =>
-    thenClose(() => {
-      plan.promise(seat, feat ? { if: feat, pick } : null);
-      onChange();
-    });
-  const choose = (/** @type {number} */ place) => () => {
-    pick = place;
-    drawSheet();
-  };
-  openTerms(plan, gettext("Promise a pick"), (body, view) => {
-    if (!plan.team.includes(seat)) return closeSheet();
-    return redraw(body, [pick, plan.team], () => [
-      badge(playerAt(view, seat)),
-      make(
-        "div",
-        "pills",
-        ...plan.team.map((_it, at) =>
-          pressed(button(`pick-${at + 1}`, "chip", pickName(at + 1), choose(at + 1)), pick === at + 1),
-        ),
-      ),
-      box(
-        "div",
-        "options",
-        ...plan.feats.map((feat) => button(feat, "button primary small", featText(feat), promise(feat))),
-        given && button("no-promise", "button small", gettext("Take the promise back"), promise(null)),
-      ),
-    ]);
-  });
-}
-
-/** @param {Plan} plan @param {() => void} onChange */
-export function openConditions(plan, onChange) {
-  /** @param {import("../../shared/types.js").Player} player */
-  function member(player) {
-    const given = plan.conditions.find((it) => it.seat === player.seat);
-    const label = box("span", "who", badge(player), given && make("small", "", conditionText(given)));
-    return button(`seat-${player.seat}`, "chip", label, () => openPromise(plan, player.seat, onChange));
-  }
-
-  openTerms(plan, gettext("Promise a pick"), (body, view) =>
-    redraw(body, [plan.team, plan.conditions], () => [
-      make("p", "", gettext("Move a member to another pick if they come through. The promise is public, and binding.")),
-      make(
-        "div",
-        "options",
-        ...playersAt(view, plan.team)
-          .filter((it) => it.seat !== plan.boss)
-          .map(member),
-      ),
-    ]),
+/** @param {Plan} plan @param {Player} player @param {number} place */
+function shareRow(plan, player, place) {
+  const { seat, name } = player;
+  const share = (plan.shares || [])[place];
+  const less = { key: `less-${seat}`, enabled: share > 0, action: () => plan.adjust(place, -1) };
+  const more = { key: `more-${seat}`, enabled: share !== plan.total, action: () => plan.adjust(place, 1) };
+  return h(
+    "li.row",
+    { key: seat },
+    badge(player),
+    iconButton("minus", gettext("Less for %(name)s", { name }), less),
+    h("span.sum", dollars(share)),
+    iconButton("plus", gettext("More for %(name)s", { name }), more),
   );
+}
+
+/** @param {Plan} plan */
+export function openShares(plan) {
+  const body = (/** @type {View} */ view) => [
+    h("p.helptext", gettext("Once it is all given, + takes $1 from the largest other share.")),
+    h("ul.rows", playersAt(view, plan.team).map((player, place) => shareRow(plan, player, place))),
+    button(".button.small", { key: "even", enabled: Boolean(plan.setShares), action: () => plan.splitEvenly() }, gettext("Split evenly")),
+    foot(gettext("$%(sum)s left to give.", { sum: plan.leftToGive })),
+  ];
+  openSheet(gettext("Shares"), body, { applies: (view) => forming(plan, view) });
+}
+
+/** @param {Plan} plan @param {number} seat */
+function openPromise(plan, seat) {
+  const given = plan.conditions.find((it) => it.seat === seat);
+
+  /** @param {View} view @param {{pick: number}} form */
+  function body(view, form) {
+    const promise = (/** @type {?Plan["feats"][0]} */ feat) => () =>
+      thenClose(() => plan.promise(seat, feat && { if: feat, pick: form.pick }));
+    const pickButton = (/** @type {number} */ pick) =>
+      button(".chip", { key: `pick-${pick}`, pressed: pick === form.pick, action: () => (form.pick = pick) }, pickName(pick));
+    return [
+      badge(playerAt(view, seat)),
+      h("div.pills", plan.team.map((_seat, at) => pickButton(at + 1))),
+      h(
+        "div.options",
+        plan.feats.map((feat) => button(".button.primary.small", { key: feat, action: promise(feat) }, featWords(feat, state.book))),
+        given && button(".button.small", { key: "no-promise", action: promise(null) }, gettext("Take the promise back")),
+      ),
+    ];
+  }
+
+  const applies = (/** @type {View} */ view) => forming(plan, view) && plan.team.includes(seat);
+  openSheet(gettext("Promise a pick"), body, { form: { pick: given ? given.pick : 1 }, applies });
+}
+
+/** @param {Plan} plan @param {Player} player */
+function member(plan, player) {
+  const { seat, name } = player;
+  const given = plan.conditions.find((it) => it.seat === seat);
+  const who = h("span.who", badge(player), given && h("small", conditionWords(given, state.book)));
+  const promisable = seat !== plan.boss && plan.feats.length > 0;
+  const label = promisable ? button(".chip", { key: `seat-${seat}`, action: () => openPromise(plan, seat) }, who) : h("span.chip.plain", who);
+  return { value: seat, name, label };
+}
+
+/** @param {Plan} plan */
+export function openPickOrder(plan) {
+  const body = (/** @type {View} */ view) => [
+    plan.feats.length &&
+      h("p.helptext", gettext("Tap a name to promise them another pick if they come through. The promise is public, and binding.")),
+    reorderableList(
+      playersAt(view, plan.team).map((player) => member(plan, player)),
+      (team) => plan.reorder(team),
+      plan.bossIsFixed ? 1 : 0,
+    ),
+    foot(null),
+  ];
+  openSheet(gettext("Pick order"), body, { applies: (view) => forming(plan, view) });
 }

@@ -1,124 +1,79 @@
 // The panel of a player who has nothing to answer. It is made from public facts alone.
 
-import { badge, icon, make } from "../../shared/dom.js";
+import { badge, icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { openClaim, postClaim } from "../deals/claims.js";
 import { openBots } from "../lobby/bots.js";
 import { openInvite } from "../lobby/invite.js";
-import { openSkip, setPaused } from "../menu/host.js";
+import { awaitedSeats, openSkip, setPaused } from "../menu/host.js";
 import { setStandIn } from "../menu/players.js";
-import { box, button, redraw } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
+import { playersNeeded } from "../parts/pieces.js";
 import { timer } from "../parts/timers.js";
-import { playersNeeded } from "../parts/words.js";
-import { myself, playerAt, playersAt } from "../table.js";
-import { drawCountdown } from "./window.js";
+import { myself, playerAt, playersAt } from "../state.js";
+import { countdown } from "./window.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("./prompt.js").Panel} Panel */
 
 /** @param {View} view */
-const owesPitch = (view) => Boolean(view.pitches && view.pitches.waiting_on.includes(myself(view).seat));
-
-/** What the panel is built from. @param {View} view */
-export function waitingFacts(view) {
-  const { host, stand_in, dealt_in } = myself(view);
-  return JSON.stringify([
-    view.question && view.question.id,
-    view.paused,
-    view.players_needed,
-    owesPitch(view),
-    host,
-    stand_in,
-    dealt_in,
-  ]);
-}
-
-/** @param {string} look @param {import("../parts/controls.js").Child[]} children @returns {Panel} */
-const panel = (look, ...children) => ({ element: box("div", `ask ${look}`, ...children) });
+const paused = (view) => [
+  h("h2", icon("pause"), " ", gettext("Paused")),
+  myself(view).host
+    ? button(".button.primary.wide", { key: "resume", action: () => setPaused(false) }, gettext("Play on"))
+    : h("p", gettext("The host resumes the game.")),
+];
 
 /** @param {View} view */
-function pausedPanel(view) {
-  const resume =
-    myself(view).host && button("resume", "button primary wide", gettext("Play on"), () => setPaused(false));
-  return panel(
-    "on-teal",
-    make("h2", "", icon("pause"), " ", gettext("Paused")),
-    resume || make("p", "", gettext("The host resumes the game.")),
+const tooFew = (view) => [
+  h("h2", playersNeeded(view.players_needed)),
+  h(
+    "div.side-by-side",
+    button(".button.primary", { key: "invite", action: openInvite }, gettext("Invite")),
+    myself(view).host && button(".button", { key: "add-bot", action: openBots }, gettext("Add a bot")),
+  ),
+];
+
+/** @param {View} view */
+const pitch = (view) => [
+  h("h2", gettext("Make your pitch")),
+  h("p", gettext("%(name)s is a bot, and cannot hear the room.", { name: playerAt(view, view.boss).name })),
+  view.pitches && view.question && timer(view.pitches.until, view.question.at),
+  h(
+    "div.side-by-side",
+    button(".button.danger", { key: "pitch", action: openClaim }, gettext("Claim a role")),
+    button(".button.primary", { key: "no-pitch", action: () => postClaim({}) }, gettext("Nothing to say")),
+  ),
+];
+
+/** @param {View} view */
+const awaited = (view) =>
+  h(
+    "div.awaited",
+    h("span.names", icon("clock"), h("span.visually-hidden", gettext("Waiting for")), playersAt(view, awaitedSeats(view)).map(badge)),
+    myself(view).host && button(".button.small", { key: "skip", action: openSkip }, gettext("Skip")),
   );
-}
 
 /** @param {View} view */
-function shortPanel(view) {
-  return panel(
-    "on-teal",
-    make("h2", "", playersNeeded(view.players_needed)),
-    box(
-      "div",
-      "side-by-side",
-      button("invite", "button primary", gettext("Invite"), openInvite),
-      myself(view).host && button("add-bot", "button", gettext("Add a bot"), openBots),
-    ),
-  );
-}
-
-/** @param {View} view */
-function pitchPanel(view) {
-  const { pitches, question } = view;
-  return panel(
-    "on-gold",
-    make("h2", "", gettext("Make your pitch")),
-    make("p", "", gettext("%(name)s is a bot, and cannot hear the room.", { name: playerAt(view, view.boss).name })),
-    pitches && question && timer(pitches.until, question.at),
-    make(
-      "div",
-      "side-by-side",
-      button("pitch", "button danger", gettext("Claim a role"), openClaim),
-      button("no-pitch", "button primary", gettext("Nothing to say"), () => postClaim({})),
-    ),
-  );
-}
-
-/** @param {View} view @returns {Panel} */
-export function waitingPanel(view) {
-  const { seat, host, stand_in, dealt_in } = myself(view);
+function watching(view) {
+  const { seat, stand_in, dealt_in } = myself(view);
   const { question } = view;
-  if (view.paused) return pausedPanel(view);
-  if (view.players_needed) return shortPanel(view);
-  if (owesPitch(view)) return pitchPanel(view);
-  const countdown = make("div", "countdown");
-  const awaited = make("div", "awaited");
-  const { element } = panel(
-    "waiting on-night",
-    !dealt_in && make("p", "accent", gettext("You are in. You get a card next turn.")),
-    question && make("p", "question", question.text),
-    question &&
-      question.countdown &&
-      !stand_in &&
-      question.seats.includes(seat) &&
-      make("p", "muted", icon("lock"), " ", gettext("Your answer is sealed.")),
-    question && question.countdown && dealt_in && countdown,
-    question && !question.countdown && awaited,
-    stand_in &&
-      button("take-back", "button primary wide small", gettext("Take my seat back from the bot"), () =>
-        setStandIn(seat, false),
-      ),
-  );
+  const answered = question && question.countdown && !stand_in && question.seats.includes(seat);
+  const takeBack = { key: "take-back", action: () => setStandIn(seat, false) };
+  return [
+    !dealt_in && h("p.accent", gettext("You are in. You get a card next turn.")),
+    question && h("p.question", question.text),
+    answered && h("p.muted", icon("lock"), " ", gettext("Your answer is sealed.")),
+    question && (question.countdown ? dealt_in && countdown(view) : awaited(view)),
+    stand_in && button(".button.primary.wide.small", takeBack, gettext("Take my seat back from the bot")),
+  ];
+}
 
-  /** @param {View} now */
-  function update(now) {
-    const seats = now.pitches && now.pitches.waiting_on.length ? now.pitches.waiting_on : now.waiting_on;
-    drawCountdown(countdown, now);
-    redraw(awaited, seats, () => [
-      box(
-        "span",
-        "names",
-        icon("clock"),
-        make("span", "visually-hidden", gettext("Waiting for")),
-        ...playersAt(now, seats).map(badge),
-      ),
-      host && button("skip", "button small", gettext("Skip"), openSkip),
-    ]);
-  }
-
-  return { element, update };
+/** @param {View} view @returns {import("./prompt.js").Panel} */
+export function waiting(view) {
+  const { seat, stand_in } = myself(view);
+  if (view.paused) return { key: "paused", look: "on-teal", content: paused(view) };
+  if (view.players_needed) return { key: "too-few", look: "on-teal", content: tooFew(view) };
+  if (view.pitches && view.pitches.waiting_on.includes(seat)) return { key: "pitch", look: "on-gold", content: pitch(view) };
+  return { key: `watching ${view.question && view.question.id} ${stand_in}`, look: "waiting on-night", content: watching(view) };
 }

@@ -1,0 +1,92 @@
+// After a game: who won, tonight's standings, the reel, and the rematch.
+
+import { call } from "../../shared/api.js";
+import { badge } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
+import { gettext, ngettext } from "../../shared/text.js";
+import { CROWD, tile } from "../board/players.js";
+import { code, signedIn, urls } from "../context.js";
+import { openPresets } from "../lobby/presets.js";
+import { button } from "../parts/controls.js";
+import { accountOffer, picture, playersNeeded } from "../parts/pieces.js";
+import { confirmFirst } from "../parts/sheet.js";
+import { send } from "../server.js";
+import { myself, playersAt, state, update } from "../state.js";
+import { openConfessions, screenIsPlayingReel } from "./confessions.js";
+
+/** @typedef {import("../../shared/types.js").View} View */
+
+async function rematch() {
+  const start = () => send("POST", "games/");
+  if (!(await screenIsPlayingReel())) return start();
+  const warning = gettext("The shared screen is still playing the confessions. A rematch cuts them off.");
+  return confirmFirst(gettext("Rematch now"), warning, start);
+}
+
+/** @param {View} view */
+function verdict(view) {
+  const { winners } = view;
+  if (!winners.length) return gettext("Called off");
+  return winners.includes(myself(view).seat) ? gettext("You win!") : ngettext("The winner", "The winners", winners.length);
+}
+
+function tonight() {
+  const { standings } = state;
+  if (!standings || standings.games < 2) return null;
+  const rows = standings.players.map((it) => h("li.row", badge(it), h("span.sum", ngettext("%(count)s win", "%(count)s wins", it.wins))));
+  return h("div#tonight.block", h("h2", gettext("Tonight")), h("ol.rows", rows));
+}
+
+/** @param {View} view */
+function nextGame(view) {
+  const { host } = myself(view);
+  const needed = view.players_needed;
+  return h(
+    "div.foot.on-night",
+    h("p#rematch-next", needed ? playersNeeded(needed) : !host && gettext("The host can start a rematch.")),
+    host &&
+      h(
+        "div#next-game.side-by-side",
+        button("#change-rules.button.small", { action: openPresets }, gettext("Change rules")),
+        button("#rematch.button.primary", { action: rematch, enabled: !needed }, gettext("Rematch")),
+      ),
+  );
+}
+
+/** @param {View} view */
+export function ending(view) {
+  const richest = view.players.filter((player) => player.dealt_in).sort((one, other) => other.cash - one.cash);
+  return [
+    h(
+      "div.scroll",
+      h(
+        "div.marquee.rays.on-red",
+        { role: "status" },
+        picture("props/money-bag", "prize"),
+        h("h2#verdict.banner", verdict(view)),
+        h("p#winners.names", playersAt(view, view.winners).map(badge)),
+      ),
+      h(
+        "div.block",
+        h(
+          "div.side-by-side",
+          button("#reel.button.small", { action: openConfessions }, gettext("Confessions")),
+          h("a#replay.button.small", { href: `/games/${view.game}/replay/` }, gettext("Replay")),
+        ),
+        h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
+      ),
+      tonight(),
+      h(
+        "div.block",
+        signedIn && h("a.link", { href: urls.profile }, gettext("See your stats")),
+        accountOffer("div#keep.dossier.on-paper", h("h3", gettext("Keep tonight’s results"))),
+      ),
+    ),
+    nextGame(view),
+  ];
+}
+
+/** The standings must not stand between a table and its rematch, so the page does without them until they come. */
+export async function fetchStandings() {
+  update({ standings: await call("GET", `tables/${code}/standings/`, { token: state.token }).catch(() => null) });
+}

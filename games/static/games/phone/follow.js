@@ -1,0 +1,62 @@
+// What a new moment at the table changes on this phone, besides the view itself.
+
+import { stayAwake } from "../shared/awake.js";
+import { remember } from "../shared/memory.js";
+import { code } from "./context.js";
+import { fetchStandings } from "./ending/ending.js";
+import { handAt } from "./hand/hand.js";
+import { stopHints } from "./hand/hints.js";
+import { isChallenged } from "./menu/requests.js";
+import { closeSheet } from "./parts/sheet.js";
+import { newCut } from "./prompts/cut.js";
+import { Plan } from "./prompts/plan.js";
+import { openPrompt, sceneOf, state, update } from "./state.js";
+
+/** @typedef {import("../shared/types.js").View} View */
+
+const BUZZ = 60;
+
+/** @param {import("../shared/timeline.js").Frame} frame @param {View} latest */
+export function follow(frame, latest) {
+  const { view } = frame;
+  const before = state.view;
+  update({ view, hand: handAt(frame, latest, state.hand) });
+  stayAwake(view.me && view);
+  if (sceneOf(view) !== sceneOf(before)) enterScene(view);
+  // A phone that was put down open must not show the next card.
+  if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
+  if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
+  followPrompt(view, before);
+
+  const { sheet } = state;
+  // There are only seconds in which to refuse a request, so no sheet may hide it.
+  const challenged = isChallenged(view) && !(before && isChallenged(before));
+  if (sheet && (challenged || !sheet.applies(view))) closeSheet();
+}
+
+/** @param {View} view */
+function enterScene(view) {
+  closeSheet();
+  update({ peek: null, standings: null });
+  if (view.me) remember(code, {}); // a game that was paused last week is one of tonight's
+  if (view.me && view.winners.length) stopHints();
+}
+
+/** Half-made choices last as long as their question, through a pause or a scene. @param {View} view @param {?View} before */
+function followPrompt(view, before) {
+  const prompt = openPrompt(view);
+  if (!prompt) return;
+  if (prompt.kind === "team") {
+    if (!state.plan || state.plan.question !== prompt.id) state.plan = new Plan(view, prompt.id);
+    state.plan.keepOnly(prompt.options);
+  }
+  if (prompt.kind === "cut" && (!state.cut || state.cut.question !== prompt.id)) state.cut = newCut(prompt);
+  const last = before && openPrompt(before);
+  if (!last || last.id !== prompt.id) buzz();
+}
+
+/** Who is asked is public, so a buzz gives nothing away. Browsers allow none before the first tap. */
+function buzz() {
+  const { userActivation } = navigator;
+  if (navigator.vibrate && userActivation && userActivation.hasBeenActive) navigator.vibrate(BUZZ);
+}

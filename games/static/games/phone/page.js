@@ -1,0 +1,36 @@
+// The whole page: a bar, one scene, and perhaps a sheet over them.
+
+import { h } from "../shared/render.js";
+import { gettext } from "../shared/text.js";
+import { playing } from "./board/playing.js";
+import { code } from "./context.js";
+import { door, wrongDoor } from "./door/door.js";
+import { ending } from "./ending/ending.js";
+import { lobby } from "./lobby/lobby.js";
+import { bar, connectionNotice } from "./menu/bar.js";
+import { requests } from "./menu/requests.js";
+import { settleIfNew } from "./parts/controls.js";
+import { sheet } from "./parts/sheet.js";
+import { sceneOf } from "./state.js";
+
+/** @type {Record<string, (view: import("../shared/types.js").View) => import("../shared/render.js").Child>} */
+const SCENES = { door, lobby, playing, finished: ending };
+
+/** @param {import("./state.js").State} state */
+export function page(state) {
+  const { view, connection } = state;
+  const scene = state.noSuchTable ? "nowhere" : sceneOf(view);
+  const markBody = () => Object.assign(document.body.dataset, { connection }, scene && { scene });
+  return [
+    h(
+      "header",
+      { drawn: markBody },
+      h("h1.visually-hidden", gettext("Heist: table %(code)s", { code })),
+      view && view.me && [bar(view), requests(view)],
+      connectionNotice(state),
+      h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),
+    ),
+    h("main", scene && h("section", { id: scene, drawn: settleIfNew }, view ? SCENES[scene](view) : wrongDoor())),
+    sheet(state),
+  ];
+}

@@ -1,0 +1,41 @@
+// Small things that several scenes show.
+
+import { claimTerms, quoted } from "../../shared/deals.js";
+import { ART } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/render.js";
+import { dollars, gettext, ngettext } from "../../shared/text.js";
+import { signedIn, urls } from "../context.js";
+import { state } from "../state.js";
+
+/** @param {?import("../../shared/types.js").Claim} claim */
+export function claimText(claim) {
+  const words = claim ? [state.book.title(claim.role), ...claimTerms(claim)].filter(Boolean) : [];
+  return words.length ? quoted(words.join(", ")) : "";
+}
+
+/** @param {number} count */
+export const playersNeeded = (count) =>
+  ngettext("%(count)s more player is needed.", "%(count)s more players are needed.", count);
+
+/** A symbol that a screen reader can say. @param {string} symbol @param {string} meaning */
+export const sign = (symbol, meaning) => h("span.sign", icon(symbol), h("span.visually-hidden", meaning));
+
+/** A drawing that says nothing the text does not. @param {string} name Under the art folder. */
+export const picture = (name, className = "") => h("img", { key: name, class: className, src: `${ART}${name}.svg`, alt: "" });
+
+/** Loot cards, best first. @param {number[]} values In rising order. */
+export const banknotes = (values) => [...values].reverse().map((value) => h("span.note", dollars(value)));
+
+/** A role that is face up. @param {string} role */
+export const roleTag = (role) => h("span.tag.face-up", { class: role }, icon(`role-${role}`), state.book.title(role));
+
+/** For a guest, the two ways to keep their results. @param {string} selector @param {import("../../shared/render.js").Child} why */
+export function accountOffer(selector, why) {
+  const back = `?next=${encodeURIComponent(location.pathname)}`;
+  const links = [
+    h("a.button.primary.small", { href: urls.signUp + back }, gettext("Sign up")),
+    h("a.button.small", { href: urls.signIn + back }, gettext("Sign in")),
+  ];
+  return !signedIn && h(selector, why, h("div.side-by-side", links));
+}

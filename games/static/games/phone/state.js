@@ -1,0 +1,74 @@
+// Everything that the phone draws from. Change it with `update`, and page.js draws it again.
+
+import { mount } from "../shared/render.js";
+import { RuleBook } from "../shared/rules.js";
+
+/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../shared/types.js").Player} Player */
+
+/** The part that belongs to the seat on show. It starts afresh with each seat, so that no secret outlives a swap. */
+export const seatState = () => ({
+  /** The table as far as the story has been told. @type {?View} */
+  view: null,
+  /** @type {?import("./hand/hand.js").Hand} */
+  hand: null,
+  /** Whether the secrets show: while a finger is down, or between two taps. @type {?("held"|"tapped")} */
+  peek: null,
+  /** The team that this Boss is building. @type {?import("./prompts/plan.js").Plan} */
+  plan: null,
+  /** The loot that this Safecracker is marking. @type {?import("./prompts/cut.js").Cut} */
+  cut: null,
+  /** @type {?import("./parts/sheet.js").Sheet} */
+  sheet: null,
+  /** Why the last tap was refused. */
+  complaint: "",
+});
+
+export const state = {
+  ...seatState(),
+  /** The token of the seat on show, or null at the door. @type {?string} */
+  token: null,
+  /** @type {import("../shared/connection.js").State} */
+  connection: "connecting",
+  /** Why the server turns this phone away, if it says. */
+  refusal: "",
+  noSuchTable: false,
+  /** The table's rules in words. */
+  book: new RuleBook(null, () => update()),
+  /** @type {import("./door/door.js").Door} */
+  door: { lostSeat: null, refusal: null, request: null, requestFailed: false },
+  /** @type {?import("../shared/types.js").Standings} */
+  standings: null,
+};
+
+/** @typedef {typeof state} State */
+
+/** @type {(changes?: Partial<State>) => void} */
+export let update = () => {};
+
+/** @param {(state: State) => import("../shared/render.js").Child} page */
+export function startDrawing(page) {
+  update = mount(document.body, state, page);
+  update();
+}
+
+/** The view, for a control that exists only once there is one. */
+export const currentView = () => /** @type {View} */ (state.view);
+
+/** @param {View} view */
+export const seated = (view) => view.players.filter((player) => !player.left);
+
+/** @param {View} view @param {?(number|string)} seat */
+export const playerAt = (view, seat) => /** @type {Player} */ (view.players.find((player) => player.seat === seat));
+
+/** @param {View} view @param {number[]} seats */
+export const playersAt = (view, seats) => seats.map((seat) => playerAt(view, seat)).filter(Boolean);
+
+/** The player whose seat is on show. @param {View} view */
+export const myself = (view) => playerAt(view, view.me && view.me.seat);
+
+/** The question that this player can answer now. @param {View} view */
+export const openPrompt = (view) => (!view.me || view.paused || myself(view).stand_in ? null : view.prompt);
+
+/** @param {?View} view */
+export const sceneOf = (view) => view && (view.me ? view.status : "door");
