@@ -35,6 +35,7 @@ class MomentKind(StrEnum):
     BEST_LEFT_BEHIND = auto()
     LOST_HAUL = auto()
     CREW = auto()
+    HELD_BACK = auto()  # worded by the ability itself
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Candidate:
     cards: list[Seat] = field(default_factory=list)
     loot: list[int] = field(default_factory=list)
     claim: JudgedClaim | None = None
+    ability: str | None = None
 
 
 def candidates(turn: TurnDigest, rules: GameRules) -> list[Candidate]:
@@ -88,6 +90,9 @@ def _lies(turn: TurnDigest) -> Iterator[Candidate]:
 def _held_back(turn: TurnDigest, rules: GameRules) -> Iterator[Candidate]:
     """Abilities on face-down cards that would have changed everything."""
     unused = [chance for chance in turn.unused if not turn.of(chance.seat).revealed]
+    for chance in unused:
+        if rules.is_worth_confessing(chance.ability):
+            yield Candidate(MomentKind.HELD_BACK, 10, turn, chance.seat, ability=chance.ability)
     if turn.outcome == Outcome.SUCCESS:
         for cop in _who(unused, BustTheHeist):
             takings = turn.of(cop).takings

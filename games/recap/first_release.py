@@ -63,12 +63,15 @@ class FirstReleaseRules(GameRules):
     def failing_roll(self) -> int:
         return 1
 
-    def unseen_roles(self, facts: PublicFacts) -> Container[RoleName]:
+    def unseen_roles(self, facts: PublicFacts) -> Container[str]:
         if self._revised:
             deck = [*_SPECIAL_ROLES, "thief", "thief"]
         else:
             deck = [*self.book.settings.role_order, *["thief"] * 11][: len(facts.seats) + 1]
         return Counter(deck) - Counter[str](card.role for card in facts.cards.values())
+
+    def is_worth_confessing(self, ability: str) -> bool:
+        return False
 
     def usable_ability(self, step: str, facts: PublicFacts, seat: Seat, role: RoleName) -> str | None:
         abilities = _REVISED_EDITION if self._revised else _BOTH_EDITIONS

@@ -18,9 +18,13 @@ class GameRules:
     def failing_roll(self) -> int:
         return self.book.settings.failing_roll
 
-    def unseen_roles(self, facts: PublicFacts) -> Container[RoleName]:
+    def unseen_roles(self, facts: PublicFacts) -> Container[str]:
         """What a face-down card might be."""
         return self.book.unseen_roles(facts)
+
+    def is_worth_confessing(self, ability: str) -> bool:
+        """Whether its role's file gives the reel a sentence for holding it back."""
+        return bool(self.book.abilities[ability].confession)
 
     def usable_ability(self, step: str, facts: PublicFacts, seat: Seat, role: RoleName) -> str | None:
         """What this seat, holding this role, could use in the window that has just opened."""

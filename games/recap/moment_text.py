@@ -1,9 +1,12 @@
 """The reel's moments in words."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
+from games.guide.wording import tell
 from games.recap.candidates import MomentKind
 from games.recap.moments import ChosenMoment, ShownCard
 from games.recap.wording import Words
@@ -100,23 +103,28 @@ class Moment(Struct):
 
 
 def word_moment(moment: ChosenMoment, words: Words) -> Moment:
-    title, text = map(_, _TEXTS[moment.kind])
+    if moment.ability:
+        title = _("A card up the sleeve")
+        text = tell(words.book, words.book.abilities[moment.ability].confession, {"seat": moment.star}, words.names)
+    else:
+        title, text = _(_TEXTS[moment.kind][0]), " ".join(_sentences(moment, words))
+    heading = _("Heist %(number)d: %(title)s") % {"number": moment.turn, "title": title}
+    cards = [_card(card, words) for card in moment.cards]
+    return Moment(moment.kind, moment.turn, moment.star, title, heading, text, cards, moment.loot)
+
+
+def _sentences(moment: ChosenMoment, words: Words) -> Iterator[str]:
     seats = {"star": moment.star, "boss": moment.boss, "other": moment.other}
     blanks: dict[str, object] = {blank: words.names[seat] for blank, seat in seats.items() if seat is not None}
     blanks["amount"] = moment.amount
     if claim := moment.claim:
         for blank, value in (("said", claim.said), ("truth", claim.truth)):
             blanks[blank] = value if isinstance(value, int) else words.title(value)
-    sentences = [text % blanks]
+    yield _(_TEXTS[moment.kind][1]) % blanks
     if moment.kind in (MomentKind.ROLE_LIE, MomentKind.QUIET_COP) and moment.amount:
-        sentences.append(_("%(star)s walked away with $%(amount)d.") % blanks)
-    cards = [_card(card, words) for card in moment.cards]
-    if moment.kind == MomentKind.CREW:
-        sentences += [
-            _("%(name)s was the %(role)s.") % {"name": words.names[it.seat], "role": it.title} for it in cards
-        ]
-    heading = _("Heist %(number)d: %(title)s") % {"number": moment.turn, "title": title}
-    return Moment(moment.kind, moment.turn, moment.star, title, heading, " ".join(sentences), cards, moment.loot)
+        yield _("%(star)s walked away with $%(amount)d.") % blanks
+    for card in moment.cards if moment.kind == MomentKind.CREW else ():
+        yield _("%(name)s was the %(role)s.") % {"name": words.names[card.seat], "role": words.title(card.role)}
 
 
 def _card(card: ShownCard, words: Words) -> TurnedCard:

@@ -35,6 +35,7 @@ class ChosenMoment(Struct):
     cards: list[ShownCard]
     loot: list[int]
     claim: JudgedClaim | None
+    ability: str | None = None
 
 
 def best_moments(digest: Digest, rules: GameRules) -> list[ChosenMoment]:
@@ -63,7 +64,8 @@ def _score(candidate: Candidate, chosen: list[Candidate]) -> float:
 
 def _as_stored(it: Candidate) -> ChosenMoment:
     cards = [_card(it, seat) for seat in it.cards or [it.star]]
-    return ChosenMoment(it.kind, it.turn.turn, it.turn.boss, it.star, it.other, it.amount, cards, it.loot, it.claim)
+    turn, boss = it.turn.turn, it.turn.boss
+    return ChosenMoment(it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.ability)
 
 
 def _card(candidate: Candidate, seat: Seat) -> ShownCard:

@@ -1,6 +1,7 @@
 """Each kind of moment, and how the best are chosen."""
 
 from games.recap.moment_text import TurnedCard
+from games.rules.roles.safecracker import CaseTheLoot
 from tests.games.recap.scripted import moments_of
 from tests.support.stories import (
     BODY_DOUBLE,
@@ -126,3 +127,9 @@ def test_a_moment_is_whole_without_its_cards():
     crew = moments(game)["crew"]
     assert crew.heading == "Heist 1: The usual suspects"
     assert crew.text == "This is who Ana really hired. Ben was the Narc. Cy was the Thief."
+
+
+def test_an_ability_can_bring_its_own_confession(monkeypatch):
+    monkeypatch.setattr(CaseTheLoot, "confession", "%(seat)s never looked.")
+    game = deal(ana=BOSS, ben=NARC, cy=SAFECRACKER).lock_team("ana", "ben").finish_turn()
+    assert moments(game)["held_back"].text == "Cy never looked."
