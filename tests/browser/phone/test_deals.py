@@ -59,6 +59,26 @@ def test_the_thief_takes_the_bribe_and_calls_the_cops_anyway(server, new_phone):
     expect(bosses.page.locator("#middle")).to_contain_text("The getaway is failing.")
 
 
+def test_a_payer_who_taps_another_sum_after_a_lost_reply_is_told_what_they_paid(server, new_phone):
+    party = Party(server.http, 3, target=100, window_seconds=None).start()
+    view = party.play_until(lambda view: view["terms"] and not view["team"] and view["players"][0]["cash"] >= 3)
+    phone = new_phone().sit(party, 0)
+
+    def lose_the_reply(route):
+        key = route.request.headers["idempotency-key"]
+        party.do(0, "POST", "payments/", route.request.post_data_json, Idempotency_Key=key)
+        route.abort()
+
+    phone.page.route("**/payments/", lose_the_reply)
+    phone.tap("#pay")
+    phone.choose("seat-1", "sum-2")
+    expect(phone.page.locator("#sheet-error")).to_contain_text("No reply")
+    phone.page.unroute("**/payments/")
+    phone.choose("sum-1")
+    expect(phone.page.locator("#sheet-title")).to_have_text("You paid $2")
+    assert cash(party, 0) == view["players"][0]["cash"] - 2
+
+
 def test_a_payment_whose_reply_is_lost_is_made_once_and_a_refusal_is_shown(server, new_phone):
     party = Party(server.http, 3, target=100, window_seconds=None).start()
     view = party.play_until(lambda view: view["terms"] and not view["team"] and view["players"][0]["cash"] >= 2)
@@ -96,6 +116,10 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     assert members.taps == 3
     expect(bosses.page.locator(f"#prompt [data-key=seat-{first}]")).to_contain_text("“Wheelman, pick 2”")
     expect(bosses.page.locator(f"#prompt [data-key=seat-{second}]")).to_be_focused()
+    members.tap("#claim")
+    expect(members.page.locator("#sheet [aria-pressed=true]")).to_have_text(["2", "Wheelman"])
+    members.page.go_back()
+    members.sheet_closes()
     bosses.claim("best-0")
     expect(members.page.locator(f"#players [data-seat='{boss}']")).to_contain_text("best card $0")
 
@@ -109,20 +133,6 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     bosses.press("lock")
     assert eventually(lambda: party.view()["team"]) == [first, boss, second]
     assert party.view()["conditions"] == [{"seat": second, "if": "stops_cop", "pick": 1}]
-
-
-def test_shares_start_even_and_must_all_be_given(server, new_phone):
-    party = Party(server.http, 3, edition="original", loot_deck=[7] * 10, window_seconds=None).start()
-    boss, (first, second) = crew_of(party)
-    phone = new_phone().sit(party, boss)
-    phone.press(f"seat-{first}", f"seat-{second}", "terms")
-    expect(phone.page.locator("#sheet .sum")).to_have_text(["$3", "$2", "$2"])
-    phone.choose(f"more-{first}", f"less-{second}")
-    expect(phone.page.locator("#sheet output")).to_have_text("$1 left to give.")
-    expect(phone.page.locator("#prompt [data-key=lock]")).to_be_disabled()
-    phone.choose(f"more-{first}", "done")
-    phone.press("lock")
-    assert [place["share"] for place in eventually(lambda: party.view()["places"])] == [2, 4, 1]
 
 
 def test_a_bot_boss_asks_for_a_pitch(start_server, new_phone):

@@ -1,0 +1,59 @@
+"""The Boss's team builder."""
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party
+from tests.support.waiting import eventually
+
+
+def from_the_boss(party):
+    boss = party.view()["boss"]
+    return [boss, *(seat for seat in party.tokens if seat != boss)]
+
+
+def test_the_boss_picks_first_until_they_choose_otherwise_and_keeps_their_terms(server, new_phone):
+    party = Party(server.http, 4, window_seconds=None).start()
+    boss, first, second, third = from_the_boss(party)
+    phone = new_phone().sit(party, boss)
+    lock = phone.page.locator("#prompt [data-key=lock]")
+    expect(phone.page.locator("#card")).to_have_text("Hold to see the loot")
+    phone.press(f"seat-{first}")
+    expect(lock).to_contain_text("You pick first")
+    phone.press(f"seat-{boss}")
+    expect(lock).to_contain_text("You pick last")
+    eventually(lambda: (party.view()["draft"] or {}).get("team") == [first, boss])
+
+    phone.page.reload()
+    phone.press(f"seat-{second}", f"seat-{third}", "terms")
+    phone.choose(f"seat-{second}", "pick-4", "stops_cop")
+    phone.press(f"seat-{second}", f"seat-{second}", "terms")
+    phone.choose(f"up-{second}", "done")
+    expect(lock).to_contain_text("You have pick 2")
+    phone.press("lock")
+    assert eventually(lambda: party.view()["team"]) == [first, boss, second, third]
+    assert party.view()["conditions"] == [{"seat": second, "if": "stops_cop", "pick": 4}]
+
+
+def test_nobody_is_offered_the_bosss_pick_in_a_loot_draft(server, new_phone):
+    party = Party(server.http, 3, edition="original", loot_draft=True).start()
+    phone = new_phone().sit(party, from_the_boss(party)[1])
+    phone.tap("#claim")
+    expect(phone.page.locator("#sheet .sums button")).to_have_text(["2", "3"])
+
+
+def test_shares_start_even_must_all_be_given_and_survive_a_change_of_team(server, new_phone):
+    party = Party(server.http, 3, edition="original", loot_deck=[7] * 10, window_seconds=None).start()
+    boss, first, second = from_the_boss(party)
+    phone = new_phone().sit(party, boss)
+    phone.press(f"seat-{first}", f"seat-{second}", "terms")
+    expect(phone.page.locator("#sheet .sum")).to_have_text(["$3", "$2", "$2"])
+    phone.choose(f"more-{first}", f"less-{second}")
+    expect(phone.page.locator("#sheet output")).to_have_text("$1 left to give.")
+    expect(phone.page.locator("#prompt [data-key=lock]")).to_be_disabled()
+    phone.choose(f"more-{first}", "done")
+    phone.press(f"seat-{first}")
+    expect(phone.page.locator("#prompt")).to_contain_text("$4 left to give.")
+    phone.press(f"seat-{first}")
+    expect(phone.page.locator("#prompt [data-key=lock]")).to_contain_text("You get $2")
+    phone.press("lock")
+    assert [place["share"] for place in eventually(lambda: party.view()["places"])] == [2, 1, 4]
