@@ -5,9 +5,6 @@ from django.dispatch import Signal
 # With `room`, the saved snapshot, after the commit. `public` says whether everybody can see the change.
 table_changed = Signal()
 
-# With `table_id` and `at`, after the commit. The ticker or Celery listens, whichever keeps the time.
-alarm_set = Signal()
-
 # With `game_id`, after the commit. A crash can lose it, so a listener must also catch up on `tidied`.
 game_finished = Signal()
 

@@ -1,20 +1,16 @@
-"""Keeps the time in a hosted service. Redis may lose any of these, and each is safe to run twice."""
+"""The worker's tasks. Each is safe to run twice.
 
-from datetime import datetime
+Web processes keep the time, so Heist itself sends only `tidy`. The other two are for an operator's own scripts.
+"""
 
 from celery import shared_task
-from django.dispatch import receiver
-from django.utils import timezone
 
-from games import signals
 from games.services import clock, housekeeping
-from heist_service.runtime.publish import enqueue
 
 
 @shared_task
 def run_due(table_id: int) -> None:
-    if clock.is_due(table_id, timezone.now()):  # most countdowns end early, and their alarms find nothing to do
-        clock.run_due(table_id)
+    clock.run_due(table_id)
 
 
 @shared_task
@@ -25,8 +21,3 @@ def sweep() -> None:
 @shared_task
 def tidy() -> None:
     housekeeping.tidy()
-
-
-@receiver(signals.alarm_set)
-def set_alarm(table_id: int, at: datetime, **_: object) -> None:
-    enqueue(run_due, table_id, eta=at)

@@ -1,92 +1,73 @@
-"""What a web process does by itself.
+"""What a web process does by itself, at home and hosted alike.
 
-Alone, it keeps the time: a timer for each alarm, and a sweep for lost ones. In a hosted service that is the worker's
-job, and this is the safety net that keeps games going while the worker or Redis is away.
+The process that changes a table sets a timer for its `wake_at`. If that alarm is lost, the sweep rings it.
 """
 
 import asyncio
-import contextvars
-import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache, partial
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games import signals
+from games import signals, snapshots
 from games.services import clock, housekeeping
-from games.sockets import audience
-from heist_service.runtime.pool import in_pool
+from games.snapshots import Snapshot
+from games.sockets import broadcast, resync
+from heist_service.runtime import background, metrics
+from heist_service.runtime.pool import MOVES, SLOW
 
-SWEEP_EVERY = 2  # seconds
+RESYNC_EVERY = 1  # seconds
 TIDY_EVERY = 3600
-ROLL_CALL_EVERY = 1
-# The worker has this long to answer an alarm. Twice this is still well short of what counts as an outage.
-WORKERS_GRACE = timedelta(seconds=0.5)
+# An alarm this late is taken for lost. Twice this is still well short of what counts as an outage.
+OVERDUE = timedelta(seconds=0.5)
 
-Job = Callable[[], Awaitable[None]]
-
-logger = logging.getLogger(__name__)
-
-
-async def _attempt(job: Job) -> None:
-    try:
-        await job()
-    except (OperationalError, InterfaceError) as error:  # a full disk, say: the next round tries again
-        logger.error("The database failed: %s", error)
-    except Exception:
-        logger.exception("A background job failed")
-
-
-class Ticker:
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.loop = loop
-        self.tasks: set[asyncio.Task[None]] = set()
-
-    def keep_time(self) -> None:
-        signals.alarm_set.connect(self.alarm_set)
-        restart = partial(in_pool, clock.restart_countdowns)
-        self.spawn(self.repeat(partial(in_pool, clock.sweep), SWEEP_EVERY, first=restart))
-        self.spawn(self.repeat(partial(in_pool, housekeeping.tidy), TIDY_EVERY))
-
-    def stand_by(self) -> None:
-        wake_overdue = partial(clock.sweep, overdue_by=WORKERS_GRACE)
-        self.spawn(self.repeat(partial(in_pool, wake_overdue), WORKERS_GRACE.total_seconds()))
-        self.spawn(self.repeat(audience.roll_call, ROLL_CALL_EVERY))
-
-    def spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = self.loop.create_task(work, context=contextvars.Context())
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)
-
-    async def repeat(self, job: Job, seconds: float, first: Job | None = None) -> None:
-        if first:
-            await _attempt(first)
-        while True:
-            await _attempt(job)
-            await asyncio.sleep(seconds)
-
-    def alarm_set(self, table_id: int, at: datetime, **_: object) -> None:
-        """Called on the thread that made the move."""
-        self.loop.call_soon_threadsafe(self.ring_at, table_id, at)
-
-    def ring_at(self, table_id: int, at: datetime) -> None:
-        # Alarms from two threads can arrive out of order, so none replaces another. An early one does nothing.
-        wait = (at - timezone.now()).total_seconds()
-        if wait > 0:
-            self.loop.call_later(wait, self.ring_at, table_id, at)
-        else:
-            self.spawn(_attempt(partial(in_pool, clock.run_due, table_id)))
+_timers: dict[int, asyncio.TimerHandle] = {}  # by table
 
 
 @cache
-def start() -> Ticker:
+def start() -> None:
     """Call it on the server's loop. Calling it again does nothing."""
-    ticker = Ticker(asyncio.get_event_loop())
-    if settings.REDIS_URL:
-        ticker.stand_by()
+    broadcast.start()
+    signals.table_changed.connect(partial(_on_commit, asyncio.get_running_loop()), weak=False)
+    background.repeat(RESYNC_EVERY, resync.resync_all)
+    background.spawn(_start_sweeping)
+    if not settings.REDIS_URL:  # A hosted service leaves this to its worker.
+        background.repeat(TIDY_EVERY, partial(SLOW.run, housekeeping.tidy, always=True))
+
+
+async def _start_sweeping() -> None:
+    try:
+        if not settings.REDIS_URL:
+            await MOVES.run(clock.restart_countdowns, always=True)
+    finally:
+        background.repeat(OVERDUE.total_seconds(), _sweep)
+
+
+async def _sweep() -> None:
+    metrics.LATE_ALARMS.inc(await MOVES.run(partial(clock.sweep, overdue_by=OVERDUE), always=True))
+
+
+def _on_commit(loop: asyncio.AbstractEventLoop, room: Snapshot, **_: object) -> None:
+    """Runs on the thread that made the change."""
+    background.spawn_from_thread(loop, _set_alarm, room)
+
+
+async def _set_alarm(room: Snapshot) -> None:
+    table = room.table
+    if not snapshots.cached(table.pk, table.version):  # A later change has overtaken this one.
+        return
+    if timer := _timers.pop(table.pk, None):
+        timer.cancel()
+    if table.wake_at is None:
+        return
+    if (wait := (table.wake_at - timezone.now()).total_seconds()) > 0:
+        _timers[table.pk] = asyncio.get_running_loop().call_later(wait, _ring, room)
     else:
-        ticker.keep_time()
-    return ticker
+        await MOVES.run(clock.run_due, table.pk)
+
+
+def _ring(room: Snapshot) -> None:
+    """The loop's clock is not the wall clock, so the time is checked again."""
+    del _timers[room.table.pk]
+    background.spawn(_set_alarm, room)

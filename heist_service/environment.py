@@ -70,6 +70,21 @@ def redis_url() -> str:
     return url
 
 
+def metrics_address() -> tuple[str, int] | None:
+    if not (given := text("HEIST_METRICS_ADDRESS")):
+        return None
+    host, _, port = given.rpartition(":")
+    if not (port.isdecimal() and 0 < int(port) <= 65535):
+        raise ImproperlyConfigured("HEIST_METRICS_ADDRESS must be a port, like 9100, or look like 0.0.0.0:9100.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def log_format() -> str:
+    if (given := text("HEIST_LOG_FORMAT").lower() or "text") not in ("text", "json"):
+        raise ImproperlyConfigured("HEIST_LOG_FORMAT must be text or json.")
+    return given
+
+
 def trusted_proxies() -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
     try:
         return [
@@ -154,7 +169,8 @@ def database() -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name.")
     # A query that a connection has run twice is prepared, so that PostgreSQL need not plan it again.
     options = {"connect_timeout": 3, "server_side_binding": True, "prepare_threshold": 2, **config.get("OPTIONS", {})}
-    return {**config, "ENGINE": "heist_service.runtime.postgresql", "CONN_MAX_AGE": None, "OPTIONS": options}
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return {**config, **lasting, "ENGINE": "heist_service.runtime.postgresql", "OPTIONS": options}
 
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:

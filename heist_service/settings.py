@@ -16,6 +16,7 @@ HEIST_PACE = environment.pace()
 HEIST_RATE_LIMITS = environment.switch("HEIST_RATE_LIMITS", default=True)
 HEIST_TRUSTED_PROXIES = environment.trusted_proxies()
 HEIST_HEARTBEAT_FILE = environment.text("HEIST_HEARTBEAT_FILE")
+HEIST_METRICS_ADDRESS = environment.metrics_address()
 REDIS_URL = environment.redis_url()
 PRODUCTION = HEIST_PUBLIC_URL.startswith("https://")
 
@@ -39,18 +40,13 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 
-# The API, static files and the health check have no cookies and no markup, and pass through these alone.
-LEAN_MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
-    "heist_service.web.middleware.private_by_default",
-]
 MIDDLEWARE = [
+    "heist_service.web.health.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "heist_service.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "heist_service.web.middleware.private_by_default",
+    "heist_service.web.middleware.no_store_by_default",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -75,11 +71,15 @@ TEMPLATES = [
     }
 ]
 
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "heist_service.runtime.redis_layer.RedisLayer", "CONFIG": {"url": REDIS_URL}}
-    if REDIS_URL
-    else {"BACKEND": "heist_service.runtime.memory_layer.MemoryLayer"}
-}
+# The layer carries news between web processes. A game at home has only one.
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
+if REDIS_URL:
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2, "socket_keepalive": True, "protocol": 2}]
+        },
+    }
 
 # Accounts
 
@@ -147,18 +147,21 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {
+        "text": {
             "class": "logging.Formatter" if DEBUG else "heist_service.runtime.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
-        }
+        },
+        "json": {"class": "heist_service.runtime.logs.JsonFormatter"},
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": environment.log_format()}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused move is no news, and the host, who can read this log, is also a player.
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # It logs a traceback every second while Redis is away, which runtime/outage.py reports once.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
     },
 }
 

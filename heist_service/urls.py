@@ -4,7 +4,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView, TemplateView
 
 from heist_service.web import errors, reference
-from heist_service.web.health import health
 from heist_service.web.static import static_file
 
 urlpatterns = [
@@ -14,7 +13,6 @@ urlpatterns = [
     path("api/v1/docs/", TemplateView.as_view(template_name="reference.html"), name="api-docs"),
     re_path(r"^api/", errors.no_such_route),
     path("static/<path:path>", static_file),
-    path("healthz", health),
     # The admin's own form would neither count wrong guesses nor record the session that it begins.
     path("admin/password_change/", RedirectView.as_view(pattern_name="change-password")),
     path("admin/", admin.site.urls),

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from django.conf import settings
 
-from heist_service.web.limits import counters
+from heist_service.web.limits import limiter
 from tests.support.browser import browser, new_page  # noqa: F401
 from tests.support.programs import missing_program
 from tests.support.server import Server
@@ -108,4 +108,4 @@ def start_server():
 
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
-    counters.cache_clear()
+    limiter.cache_clear()

@@ -46,32 +46,32 @@ class GameCounts:
             if handler := _HANDLERS.get(type(event)):
                 handler(self, event)
 
-    def _turn_started(self, event: events.TurnStarted) -> None:
+    def on_turn_started(self, event: events.TurnStarted) -> None:
         self.turns = min(event.turn, TURN_LIMIT)
         self.boss, self.run, self.cash_before_turn = event.boss, event.run, list(self.cash)
         self.bosses[event.boss] = None
         if event.run == 1:
             self.cash_before_run = self.cash[event.boss]
 
-    def _role_dealt(self, event: events.RoleDealt) -> None:
+    def on_role_dealt(self, event: events.RoleDealt) -> None:
         self.roles[event.seat] = event.role
 
-    def _team_locked(self, event: events.TeamLocked) -> None:
+    def on_team_locked(self, event: events.TeamLocked) -> None:
         self.team = event.team
 
-    def _window_opened(self, event: events.WindowOpened) -> None:
+    def on_window_opened(self, event: events.WindowOpened) -> None:
         self.windows[event.window] += 1
 
-    def _cash_changed(self, event: events.CashChanged) -> None:
+    def on_cash_changed(self, event: events.CashChanged) -> None:
         self.cash[event.seat] += event.amount
 
-    def _turn_lost(self, event: events.TurnLost) -> None:
+    def on_turn_lost(self, event: events.TurnLost) -> None:
         self.swings["boss_change_cards"] += event.why == Loss.BOSS_CHANGE
 
-    def _game_ended(self, event: events.GameEnded) -> None:
+    def on_game_ended(self, event: events.GameEnded) -> None:
         self.winners = event.winners
 
-    def _heist_ended(self, event: events.HeistEnded) -> None:
+    def on_heist_ended(self, event: events.HeistEnded) -> None:
         size, gains = len(self.team), [now - then for now, then in zip(self.cash, self.cash_before_turn, strict=True)]
         for possible in range(2, len(self.cash) + 1):
             self.add("team_sizes", possible, possible == size)
@@ -124,12 +124,12 @@ class GameCounts:
 
 
 _HANDLERS: dict[type, Callable[[GameCounts, Any], None]] = {
-    events.TurnStarted: GameCounts._turn_started,
-    events.RoleDealt: GameCounts._role_dealt,
-    events.TeamLocked: GameCounts._team_locked,
-    events.WindowOpened: GameCounts._window_opened,
-    events.CashChanged: GameCounts._cash_changed,
-    events.TurnLost: GameCounts._turn_lost,
-    events.HeistEnded: GameCounts._heist_ended,
-    events.GameEnded: GameCounts._game_ended,
+    events.TurnStarted: GameCounts.on_turn_started,
+    events.RoleDealt: GameCounts.on_role_dealt,
+    events.TeamLocked: GameCounts.on_team_locked,
+    events.WindowOpened: GameCounts.on_window_opened,
+    events.CashChanged: GameCounts.on_cash_changed,
+    events.TurnLost: GameCounts.on_turn_lost,
+    events.HeistEnded: GameCounts.on_heist_ended,
+    events.GameEnded: GameCounts.on_game_ended,
 }

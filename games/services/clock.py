@@ -21,11 +21,6 @@ from games.services.schedule import Act, AutoMove
 logger = logging.getLogger(__name__)
 
 
-def is_due(table_id: int, by: datetime) -> bool:
-    """A look that needs no lock."""
-    return Table.objects.filter(pk=table_id, wake_at__lte=by).exists()
-
-
 def run_due(table_id: int, now: datetime | None = None) -> None:
     with suppress(errors.UnknownCode), edit_room(table_id, now) as room:
         table = room.table
@@ -80,13 +75,15 @@ def restart_countdowns(now: datetime | None = None) -> None:
                 outages.restart_question(room)
 
 
-def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> None:
-    """Wake the tables whose alarm was lost, and those that a clock put back has left in the future."""
+def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> int:
+    """Wake the tables whose alarm was lost, and those that a clock put back has left in the future. Counts them."""
     moment = now or timezone.now()
     due = Table.objects.filter(Q(wake_at__lte=moment - overdue_by) | outages.ahead_of(moment)).order_by("wake_at")
-    for table_id in due.values_list("pk", flat=True):
+    table_ids = list(due.values_list("pk", flat=True))
+    for table_id in table_ids:
         with _sparing_the_others(table_id):
             run_due(table_id, now)
+    return len(table_ids)
 
 
 @contextmanager

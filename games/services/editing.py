@@ -34,8 +34,6 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
 def _signal_on_commit(room: Room, before: Table) -> None:
     table = room.table
     transaction.on_commit(partial(signals.table_changed.send_robust, Table, room=room, public=room.changed))
-    if table.wake_at and table.wake_at != before.wake_at:
-        transaction.on_commit(partial(signals.alarm_set.send_robust, Table, table_id=table.pk, at=table.wake_at))
     if table.status == Status.FINISHED and before.status == Status.PLAYING:
         transaction.on_commit(partial(signals.game_finished.send_robust, Game, game_id=table.game_id))
 

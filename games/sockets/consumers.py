@@ -2,22 +2,19 @@
 
 import asyncio
 import time
-from contextlib import suppress
-from typing import Any
 
 import msgspec
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
-from games import errors, languages, limits, selectors, snapshots, tokens
+from games import errors, languages, limits, selectors, tokens
 from games.names import LONGEST_CODE, tidy_code
 from games.snapshots import Snapshot
-from games.sockets import audience, pings
+from games.sockets import push
+from games.sockets.resync import resync
 from heist_service.errors import ServiceError
-from heist_service.runtime.pool import in_pool
+from heist_service.runtime.pool import READS, Busy
 from heist_service.web.addresses import scope_address
 from heist_service.web.errors import as_http
 from heist_service.web.handler import Receive, Scope, Send
@@ -42,41 +39,21 @@ _decoder = msgspec.json.Decoder(Hello | Ping)
 
 
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    code: str | None = None  # from its hello on
-    table_id: int | None = None
-    groups = ()
-    viewer = ""  # or the digest of a seat's token
+    channel_layer_alias = None  # The process has one channel for all its sockets: see broadcast.py.
+
+    table_id: int | None = None  # from its first view on
+    digest: str | None = None  # of a seat's token
     language: str | None = None
+    version: int | None = None
     revision = 0
-    closed = overtaken = False
+    closed = False
     hello_timer: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Without a channel of its own: the table's audience listens for all its sockets."""
-        self.scope, self.base_send = scope, send
         try:
-            with suppress(StopConsumer):
-                while True:
-                    await self.dispatch(await receive())
-        finally:
-            self.stop_waiting()
-            if self.code:
-                await audience.leave(self.code, self)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Without Channels' hop to a thread before every message: the pool looks after its own connections."""
-        if self.closed and message["type"] != "websocket.disconnect":
-            return
-        try:
-            await getattr(self, get_handler_name(message))(message)
-        except ServiceError as refusal:
-            await self.hang_up(4000 + as_http(refusal).status)
-        except (DatabaseError, InterfaceError):
-            await self.hang_up(UNAVAILABLE)
-
-    async def hang_up(self, code: int) -> None:
-        self.closed = True
-        await self.close(code)
+            await super().__call__(scope, receive, send)
+        finally:  # Channels does not call `disconnect` after an exception.
+            self.forget()
 
     async def connect(self) -> None:
         await self.accept()
@@ -85,6 +62,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def await_hello(self) -> None:
         await asyncio.sleep(HELLO_WITHIN)
+        self.hello_timer = None
         await self.hang_up(NO_HELLO)
 
     def stop_waiting(self) -> None:
@@ -92,8 +70,22 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.hello_timer.cancel()
             self.hello_timer = None
 
+    def forget(self) -> None:
+        self.closed = True
+        self.stop_waiting()
+        if self.table_id is not None:
+            push.remove(self.table_id, self)
+
+    async def hang_up(self, code: int) -> None:
+        if not self.closed:
+            self.forget()
+            await self.close(code)
+
+    async def refuse(self, error: Exception) -> None:
+        await self.hang_up(4000 + as_http(error).status if isinstance(error, ServiceError) else UNAVAILABLE)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.is_flooding():
+        if self.closed or self.is_flooding():
             await self.hang_up(TOO_OFTEN)
             return
         try:
@@ -101,13 +93,10 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except (ValueError, RecursionError):
             await self.complain("malformed", _("Send JSON with a type of hello or ping."))
             return
-        if isinstance(message, Ping):
-            await self.catch_up()
-            await self.send('{"type":"pong"}')
-        elif self.code:
-            await self.complain("said_hello", _("This socket has said hello already."))
-        else:
-            await self.hello(message.token, message.language)
+        try:
+            await (self.ping() if isinstance(message, Ping) else self.hello(message))
+        except (ServiceError, Busy, DatabaseError, InterfaceError) as error:
+            await self.refuse(error)
 
     def is_flooding(self) -> bool:
         if time.monotonic() - self.window_opened > MESSAGE_WINDOW:
@@ -118,48 +107,43 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def complain(self, code: str, detail: str) -> None:
         await self.send(msgspec.json.encode({"type": "error", "code": code, "detail": detail}).decode())
 
-    async def hello(self, token: str | None, language: str | None) -> None:
-        self.stop_waiting()
-        self.viewer = tokens.digest(token) if token else ""
-        code = tidy_code(self.scope["url_route"]["kwargs"]["code"])
-        if not (code.isascii() and 0 < len(code) <= LONGEST_CODE):  # it could not even name a group
-            raise errors.UnknownCode
-        # Join first, so that no change can fall between the first view and the first message.
-        self.code = code
-        await audience.join(code, self)
-        first = await in_pool(self.first_look, code)
-        self.table_id, self.language = first.table.pk, languages.choose(language, first.table.language)
-        audience.looked(code, first.table.pk, first.table.version)
-        await self.show(first)
-        if self.overtaken:
-            await self.catch_up()
+    async def ping(self) -> None:
+        if self.table_id is not None:
+            await resync([self.table_id])
+        if not self.closed:
+            await self.send('{"type":"pong"}')
 
-    def first_look(self, code: str) -> Snapshot:
-        with limits.counting_guesses(scope_address(self.scope), has_token=bool(self.viewer)):
-            room = selectors.room(code)
-            room.viewer(self.viewer)
-        return room
-
-    async def catch_up(self) -> None:
-        """Ask the database, which notices an ended token and heals a lost message."""
-        if self.table_id is None:
+    async def hello(self, hello: Hello) -> None:
+        if self.table_id is not None:
+            await self.complain("said_hello", _("This socket has said hello already."))
             return
-        version = await pings.version(self.table_id)
-        if version is None:
-            raise errors.BadToken if self.viewer else errors.UnknownCode
-        await self.show(snapshots.cached(self.table_id, version) or await in_pool(selectors.room, self.table_id))
+        self.stop_waiting()
+        self.digest = tokens.digest(hello.token) if hello.token else None
+        table_id, first = await READS.run(self.first_look, hello.language)
+        self.table_id = table_id
+        push.add(table_id, self)
+        await self.apply(first)
+        await resync([table_id])  # A change may have come between the look and now.
 
-    async def table_changed(self, message: dict[str, Any]) -> None:
-        room = message["room"]
-        if self.table_id is None:  # the first view is still on its way, and may be older than this
-            self.overtaken = True
-        elif room.table.pk == self.table_id and (not self.viewer or self.viewer in room.live_tokens):
-            await self.show(room)
-        else:  # the token has ended, or this message is older than the token
-            await self.catch_up()
+    def first_look(self, language: str | None) -> tuple[int, push.Update]:
+        code = tidy_code(self.scope["url_route"]["kwargs"]["code"])
+        with limits.counting_guesses(scope_address(self.scope), has_token=bool(self.digest)):
+            if not (code.isascii() and code.isalnum() and len(code) <= LONGEST_CODE):
+                raise errors.UnknownCode
+            room = selectors.room(code)
+            self.language = languages.choose(language, room.table.language)
+            return room.table.pk, self.prepare(room)
 
-    async def show(self, room: Snapshot) -> None:
-        player = room.viewer(self.viewer)
-        if (revision := room.views.revision(player)) > self.revision:
-            self.revision = revision
-            await self.send(f'{{"type":"view","view":{room.views.json(player, self.language).decode()}}}')
+    def prepare(self, room: Snapshot) -> push.Update:
+        """Runs in a pool's thread. Raises `BadToken` if the socket's token is not live."""
+        viewer = room.viewer(self.digest)
+        revision = room.views.revision(viewer)
+        view = room.views.json(viewer, self.language) if revision > self.revision else None
+        return push.Update(room.table.version, revision, view)
+
+    async def apply(self, update: push.Update) -> None:
+        """Updates from two threads can arrive out of order. The older one is then not sent."""
+        self.version = update.version
+        if update.view and update.revision > self.revision and not self.closed:
+            self.revision = update.revision
+            await self.send(f'{{"type":"view","view":{update.view.decode()}}}')

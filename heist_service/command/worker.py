@@ -7,7 +7,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from heist_service.command.database import migrate
-from heist_service.runtime.pool import THREADS
+
+THREADS = 2
 
 
 def work() -> None:

@@ -1,49 +1,64 @@
-"""A fixed pool of threads, each with a database connection that lasts.
+"""Thread pools for code that blocks. Each kind of work has its own, so that a move never queues behind a replay.
 
-Left to itself, Django under ASGI starts a thread, and so opens a connection, for every request.
+Their threads last, and so do their database connections. Django's ASGI handler would start a thread for each request.
 """
 
 import asyncio
 import contextvars
-import select
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import close_old_connections
 
-THREADS = 8
+from heist_service.runtime import metrics
 
 Result = TypeVar("Result")
 Args = TypeVarTuple("Args")
 
-_pool = ThreadPoolExecutor(THREADS, thread_name_prefix="pool")
+# When the running job joined its queue, by `time.monotonic`.
+queued_at: contextvars.ContextVar[float] = contextvars.ContextVar("queued_at")
 
 
-async def in_pool(fn: Callable[[*Args], Result], *args: *Args) -> Result:
-    """Run code that uses the database. It sees the caller's language, and leaves none behind."""
-    context = contextvars.copy_context()
-
-    def job() -> Result:
-        drop_dead_connection()
-        return context.run(fn, *args)
-
-    return await asyncio.get_running_loop().run_in_executor(_pool, job)
+class Busy(Exception):
+    """The pool's queue is full, and the job was not run."""
 
 
-def drop_dead_connection() -> None:
-    """Close this thread's connection if it has failed, so that the next query opens another."""
-    database = connections[DEFAULT_DB_ALIAS]
-    if database.connection is None:
-        return
-    if database.vendor == "postgresql" and (database.connection.closed or _has_news(database.connection.fileno())):
-        database.close()
-    elif database.errors_occurred:
-        database.close_if_unusable_or_obsolete()
+class Pool:
+    def __init__(self, name: str, threads: int, queue_limit: int) -> None:
+        self.name, self.threads, self.queue_limit = name, threads, queue_limit
+        self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._jobs: set[object] = set()
+        self._refused = metrics.REFUSED.labels(name)
+        metrics.QUEUED.labels(name).set_function(lambda: self.queued)
+
+    @property
+    def queued(self) -> int:
+        return max(0, len(self._jobs) - self.threads)
+
+    async def run(self, fn: Callable[[*Args], Result], *args: *Args, always: bool = False) -> Result:
+        """Raises `Busy` past the queue's limit, unless `always`. Cancelling drops a job that has not started."""
+        if self.queued >= self.queue_limit and not always:
+            self._refused.inc()
+            raise Busy
+        context = contextvars.copy_context()  # so that one job's language is not left for the next
+        context.run(queued_at.set, time.monotonic())
+
+        def job() -> Result:
+            close_old_connections()
+            return context.run(fn, *args)
+
+        future = self._executor.submit(job)
+        self._jobs.add(future)
+        future.add_done_callback(self._jobs.discard)
+        return await asyncio.wrap_future(future)
 
 
-def _has_news(descriptor: int) -> bool:
-    """PostgreSQL writes to an idle connection only to say goodbye. Looking is cheaper than a test query."""
-    watch = select.poll()
-    watch.register(descriptor, select.POLLIN)
-    return bool(watch.poll(0))
+# A full queue is about a second of work, which is well within what a phone will wait.
+MOVES = Pool("moves", threads=3, queue_limit=100)
+READS = Pool("reads", threads=2, queue_limit=400)
+# One thread, because each thread that hashes a password keeps Argon2's 19 MiB.
+SLOW = Pool("slow", threads=1, queue_limit=50)
+# This one never connects to the database.
+STATIC = Pool("static", threads=1, queue_limit=1000)

@@ -1,89 +1,44 @@
-"""Telling sockets and the worker about a committed move. Neither may fail it or hold it up.
-
-What is lost here is made good elsewhere: a view by the next roll call or ping, a task by a sweep.
-"""
+"""Messages to the other processes of a hosted service. Redis may lose any of them, and never holds up a move."""
 
 import asyncio
-import functools
-import logging
-import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
-from typing import Any, Protocol
+from typing import Any
 
 from channels.layers import get_channel_layer
-from django.conf import settings
 
-from heist_service.runtime.outage import Outage
+from heist_service.runtime.outage import REDIS
 
-logger = logging.getLogger(__name__)
+TIMEOUT = 2  # seconds. It is generous, because a busy loop looks just like a slow Redis.
 
-_loop: asyncio.AbstractEventLoop | None = None
-_sending: set[asyncio.Task[None]] = set()
 _enqueuer = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
-_broker_outage = Outage("countdowns and bots are up to a second late")
 
 
-class Task(Protocol):
-    name: str
+async def publish(group: str, message: dict[str, Any]) -> None:
+    if REDIS.worth_trying():
+        with REDIS.watching():
+            async with asyncio.timeout(TIMEOUT):  # With Redis frozen, each call would wait its turn to time out.
+                await get_channel_layer().group_send(group, message)
 
 
-def adopt_loop() -> bool:
-    """Publish on the running loop from now on, and say whether it is a new one."""
-    global _loop
-    previous, _loop = _loop, asyncio.get_running_loop()
-    return previous is not _loop
+async def listen(group: str, on_message: Callable[[dict[str, Any]], None]) -> None:
+    """Returns only if it could not subscribe. After that, the Redis client subscribes again by itself."""
+    layer = get_channel_layer()
+    with REDIS.watching():
+        channel = await layer.new_channel()
+        await layer.group_add(group, channel)
+        while True:
+            on_message(await layer.receive(channel))
 
 
-def publish(group: str, message: dict[str, Any]) -> None:
-    """Send a message to every socket in a group, from any thread. Receivers share it, so none may change it."""
-    # The in-memory layer's queues wake nobody unless they are filled on the server's own loop.
-    loop = _loop or (_spare_loop() if settings.REDIS_URL else None)
-    try:
-        if loop:
-            loop.call_soon_threadsafe(_start_sending, group, message)
-    except RuntimeError:
-        logger.debug("The loop has closed, and its sockets with it.")
+def enqueue(task: str, *args: object) -> None:
+    """Ask the worker to run a Celery task. It is named, so that a game at home never imports Celery."""
 
+    def send() -> None:
+        from heist_service.celery import app
 
-def enqueue(task: Task | str, *args: object, eta: datetime | None = None) -> None:
-    """Ask the worker to run a Celery task. Naming it spares the import. Without Redis there is no worker to ask."""
-    try:
-        if settings.REDIS_URL:
-            _enqueuer.submit(_send_task, task if isinstance(task, str) else task.name, args, eta)
-    except RuntimeError:
-        logger.debug("The process is shutting down.")
+        if REDIS.worth_trying():
+            with REDIS.watching():
+                app.send_task(task, args, retry=False, ignore_result=True)
 
-
-@functools.cache
-def _spare_loop() -> asyncio.AbstractEventLoop:
-    """For processes that serve no sockets, such as the worker."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="publish", daemon=True).start()
-    return loop
-
-
-def _start_sending(group: str, message: dict[str, Any]) -> None:
-    task = asyncio.create_task(_send(group, message))
-    _sending.add(task)  # The loop itself keeps only a weak reference.
-    task.add_done_callback(_sending.discard)
-
-
-async def _send(group: str, message: dict[str, Any]) -> None:
-    try:
-        await get_channel_layer().group_send(group, message)
-    except Exception:
-        logger.exception("Could not publish a message.")
-
-
-def _send_task(name: str, args: tuple[object, ...], eta: datetime | None) -> None:
-    from heist_service.celery import app
-
-    if not _broker_outage.worth_trying():
-        return
-    try:
-        app.send_task(name, args, eta=eta, retry=False, ignore_result=True)
-    except Exception as error:
-        _broker_outage.failed(error)
-    else:
-        _broker_outage.over()
+    _enqueuer.submit(send)

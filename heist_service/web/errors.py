@@ -76,6 +76,12 @@ def too_large() -> ApiError:
     return ApiError(413, "too_large", _("The body is larger than the limit of %(size)d KiB.") % {"size": size})
 
 
+def busy() -> ApiError:
+    error = ApiError(503, "busy", _("The server is busy. Try again in a moment."))
+    error.headers["Retry-After"] = "2"
+    return error
+
+
 def explain(error: BaseException | None) -> ApiError | None:
     """What to tell the caller about an exception, or None if it is a bug of ours."""
     match error:

@@ -1,77 +1,98 @@
-"""HTTP over ASGI, with one hop to the pool for each request."""
+"""Runs Django's WSGI handler in a thread pool, and refuses or drops the requests that it cannot serve in time."""
 
+import asyncio
 import io
+import re
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.core.handlers.asgi import ASGIRequest
-from django.core.handlers.base import BaseHandler
-from django.core.handlers.exception import convert_exception_to_response
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.utils.module_loading import import_string
+from django.core.handlers.wsgi import WSGIRequest
+from django.core.wsgi import get_wsgi_application
+from django.utils import translation
 
-from heist_service.runtime.pool import in_pool
-from heist_service.web.errors import too_large
+from heist_service.runtime import pool
+from heist_service.web import errors
 
+Message = dict[str, Any]
 Scope = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[dict[str, Any]]]
-Send = Callable[[dict[str, Any]], Awaitable[None]]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
-LEAN_PATHS = ("/api/", "/static/", "/healthz")
-DOCS_PAGE = "/api/v1/docs/"
+# The first pattern that matches "METHOD /path" chooses the pool.
+POOLS_BY_ROUTE = (
+    (re.compile(r"\w+ /static/"), pool.STATIC),
+    (re.compile(r"GET .*(/replay/|/reel/|/export/|/schema/|\.csv)$"), pool.SLOW),
+    (re.compile(r"(POST|PUT) /(admin|account(?!/tables/)|api/v1/accounts)/"), pool.SLOW),  # These hash passwords.
+    (re.compile(r"(POST|PUT|PATCH|DELETE) |\w+ /healthz$"), pool.MOVES),
+    (re.compile(""), pool.READS),
+)
+CHUNK_SIZE = 256 * 1024  # A longer reply is sent in parts, as it is made.
+SEND_TIMEOUT = 10  # seconds
+
+_django = get_wsgi_application()
 
 
-class Chain(BaseHandler):
-    """Django's views behind a given list of middleware."""
-
-    def __init__(self, middleware: list[str]) -> None:
-        self._view_middleware: list[object] = []
-        self._template_response_middleware: list[object] = []
-        self._exception_middleware: list[object] = []
-        chain = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
-        for name in reversed(middleware):
-            chain = convert_exception_to_response(import_string(name)(chain))
-        self._middleware_chain = chain
+def pool_for(method: str, path: str) -> pool.Pool:
+    return next(chosen for pattern, chosen in POOLS_BY_ROUTE if pattern.match(f"{method} {path}"))
 
 
-class HttpHandler:
-    def __init__(self) -> None:
-        self._lean = Chain(settings.LEAN_MIDDLEWARE)
-        self._pages = BaseHandler()
-        self._pages.load_middleware()
+async def handle_http(scope: Scope, receive: Receive, send: Send) -> None:
+    body, more = b"", True
+    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    environ: dict[str, Any] = dict(build_environ(scope, io.BytesIO(body)))  # type: ignore[arg-type]
+    environ["CONTENT_LENGTH"] = str(len(body))  # Django would ignore a chunked body, which comes without one.
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body, more = b"", True
-        while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-        if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:  # Our own server refuses it sooner.
-            start, content = _as_messages(too_large().as_json())
-        else:
-            start, content = await in_pool(self._respond, scope, body)
-        await send(start)
-        await send({"type": "http.response.body", "body": b"" if scope["method"] == "HEAD" else content})
-
-    def _respond(self, scope: Scope, body: bytes) -> tuple[dict[str, Any], bytes]:
-        request = ASGIRequest(scope, io.BytesIO(body))
-        request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body comes without one, and would be ignored.
-        lean = request.path.startswith(LEAN_PATHS) and request.path != DOCS_PAGE
-        response = (self._lean if lean else self._pages).get_response(request)
-        try:
-            return _as_messages(response)
-        finally:
-            response.close()
+    if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:  # `heist serve` refuses it sooner.
+        await _send_all(send, _refusal(environ, errors.too_large))
+        return
+    job = pool_for(scope["method"], scope["path"]).run(_respond, environ, send, asyncio.get_running_loop())
+    responding, hang_up = asyncio.ensure_future(job), asyncio.ensure_future(receive())
+    hang_up.add_done_callback(lambda _: responding.cancel())
+    try:
+        await _send_all(send, await responding)
+    except pool.Busy:
+        await _send_all(send, _refusal(environ, errors.busy))
+    finally:
+        hang_up.cancel()
 
 
-def _as_messages(response: HttpResponseBase) -> tuple[dict[str, Any], bytes]:
-    assert isinstance(response, HttpResponse | StreamingHttpResponse)
-    content = response.getvalue()
-    if response.status_code not in (204, 304):
-        response["Content-Length"] = len(content)
-    headers = [*response.items(), *(("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values())]
-    encoded = [(name.encode("ascii"), value.encode("latin-1")) for name, value in headers]
-    return {"type": "http.response.start", "status": response.status_code, "headers": encoded}, content
+def _respond(environ: dict[str, Any], send: Send, loop: asyncio.AbstractEventLoop) -> list[Message]:
+    """Runs in the pool. Returns what is left to send, which for most replies is everything."""
+    unsent: list[Message] = []
+    response = _django(environ, lambda status, headers: unsent.append(_start(int(status[:3]), headers)))  # type: ignore[arg-type, misc]
+    body = bytearray()
+    try:
+        for chunk in response:
+            if len(body) > CHUNK_SIZE:
+                unsent.append({"type": "http.response.body", "body": bytes(body), "more_body": True})
+                asyncio.run_coroutine_threadsafe(_send_all(send, unsent), loop).result(SEND_TIMEOUT)
+                unsent, body = [], bytearray()
+            body += chunk
+    finally:
+        response.close()
+    return [*unsent, {"type": "http.response.body", "body": bytes(body)}]
+
+
+def _refusal(environ: dict[str, Any], error: Callable[[], Exception]) -> list[Message]:
+    request = WSGIRequest(environ)
+    with translation.override(translation.get_language_from_request(request)):
+        response = errors.refused(request, error())
+    response["Content-Length"] = len(response.content)
+    return [_start(response.status_code, response.items()), {"type": "http.response.body", "body": response.content}]
+
+
+def _start(status: int, headers: Any) -> Message:
+    encoded = [(name.encode("ascii"), value.strip().encode("latin-1")) for name, value in headers]
+    return {"type": "http.response.start", "status": status, "headers": encoded}
+
+
+async def _send_all(send: Send, messages: list[Message]) -> None:
+    for message in messages:
+        await send(message)

@@ -1,21 +1,33 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from csp.middleware import CSPMiddleware, PolicyParts
+from django.http import HttpRequest, HttpResponseBase
 
-View = Callable[[HttpRequest], HttpResponse]
+GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
 
-def private_by_default(get_response: View) -> View:
-    """Refuse a host that is not ours, and let nothing be cached that has not asked to be."""
+def no_store_by_default(get_response: GetResponse) -> GetResponse:
+    """A reply may hold a hidden card, so nothing is cached unless it asks to be."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path == "/healthz":  # Probes come by address, not by the public name.
-            return get_response(request)
-        socket_origin = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
-        # Older browsers do not count a page's own sockets as 'self'. The attribute is django-csp's.
-        vars(response).setdefault("_csp_update", {"connect-src": [socket_origin]})
         return response
 
     return middleware
+
+
+class ContentSecurityPolicy(CSPMiddleware):
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        """A policy means nothing to JSON, and building one would slow every move."""
+        is_json = response.get("Content-Type") == "application/json"
+        return response if is_json else super().process_response(request, response)
+
+    def get_policy_parts(
+        self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
+    ) -> PolicyParts:
+        """Older browsers do not count a page's own sockets as 'self'."""
+        parts = super().get_policy_parts(request, response, report_only)
+        if not report_only:
+            parts.update = {"connect-src": [f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"]}
+        return parts

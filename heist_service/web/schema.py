@@ -34,7 +34,7 @@ MEANINGS = {
     415: ("The body is not JSON.", "unsupported_media_type", 'Unsupported media type "text/plain" in request.'),
     429: ("Too often: see `Retry-After`.", "too_often", "Too many tries. Wait 5 seconds, then try again."),
     503: (
-        "The database is down or full.",
+        "The server is busy, or its database is down or full: see `Retry-After`.",
         "unavailable",
         "The server cannot reach its database. Try again in a moment.",
     ),

@@ -1,7 +1,10 @@
-"""Daphne, with size limits that act before anything is buffered."""
+"""Daphne, with size limits that act before anything is buffered, and a stop that lets calls finish."""
 
 import asyncio
+import contextlib
 import io
+import logging
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -9,12 +12,17 @@ import daphne.server  # First, because it installs Twisted's asyncio reactor.
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from twisted.internet.abstract import FileDescriptor
+from twisted.internet.defer import Deferred
+from twisted.logger import globalLogPublisher
 
 from heist_service.web.errors import too_large
 
 MAX_SOCKET_MESSAGE = 4 * 1024
 LINGER_SECONDS = 2
+STOP_WITHIN = 8  # seconds. Docker kills a process ten seconds after asking it to stop.
+STOP_AFTER_QUIET = 0.5  # seconds, for the last reply to leave and for a call on a kept connection to arrive
+
+logger = logging.getLogger(__name__)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -44,6 +52,11 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             if self.transport is None and self.channel:  # It became a socket, which would keep this request for hours.
                 self.channel.requests.clear()
 
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if self.server.stopping:  # The caller then takes its next call elsewhere.
+            self.setHeader(b"Connection", b"close")
+        super().handle_reply(message)
+
     def _refuse(self) -> None:
         self.refused = True
         body = too_large().as_json().content
@@ -54,30 +67,33 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Daphne's own size limit would also forbid our views, which are larger than anything a client may send."""
+    """Daphne's size limit applies both ways, and our views are larger than anything that a client may send."""
 
-    def onMessageFrameBegin(self, length: int) -> None:
-        super().onMessageFrameBegin(length)
-        if self.message_data_total_length > MAX_SOCKET_MESSAGE and not self.failedByMe:
-            self.failByDrop = False  # Say why, with a close frame.
-            self._fail_connection(self.CLOSE_STATUS_CODE_MESSAGE_TOO_BIG, "A message may be at most 4 KiB.")
+    failByDrop = False  # Say why, with a close frame.
+    maxMessagePayloadSize = MAX_SOCKET_MESSAGE
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state not in (self.STATE_CLOSING, self.STATE_CLOSED):  # A phone may leave just as a view is sent.
+        if self.state == self.STATE_OPEN:  # A phone may leave just as a view is sent.
+            self.maxMessagePayloadSize = 0
             super().serverSend(content, binary)
-            # Twisted would wait for the loop's next round, behind the mover's reply. A failure is still left to that.
-            if isinstance(self.transport, FileDescriptor) and not self.transport.disconnecting:
-                self.transport.doWrite()
+            self.maxMessagePayloadSize = MAX_SOCKET_MESSAGE
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
+    stopping = False
+
     def __init__(self, *args: Any, on_loop: Callable[[], None] | None = None, **options: Any) -> None:
         """`on_loop` is called on the server's loop, once it is listening."""
         super().__init__(*args, **options, ready_callable=self._ready)
         self._on_loop = on_loop
+        self._ports: list[Any] = []
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self._ports.append(port)
 
     def _ready(self) -> None:
-        """Daphne offers no other way in between making its factories and using them."""
+        """Daphne offers no other hook between making its factories and using them."""
         build_channel = self.http_factory.buildProtocol
 
         def build_bounded_channel(address: object) -> Any:
@@ -87,5 +103,50 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded_channel
         self.ws_factory.protocol = BoundedSocket
+        globalLogPublisher.addObserver(_log_lack_of_files)  # type: ignore[arg-type]
         if self._on_loop:
             asyncio.get_event_loop().call_soon(self._on_loop)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne calls this on SIGTERM and Ctrl-C, and exits when it is done."""
+        return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
+
+    async def _drain(self) -> None:
+        self.stopping = True
+        for port in self._ports:
+            port.doRead()  # Connections that are waiting to be accepted would be reset.
+            port.stopListening()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(STOP_WITHIN):
+                busy_at = time.monotonic()
+                while time.monotonic() - busy_at < STOP_AFTER_QUIET:
+                    await asyncio.sleep(0.02)
+                    if self._wind_down():
+                        busy_at = time.monotonic()
+        running = [task for it in self.connections.values() if (task := it.get("application_instance"))]
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+
+    def _wind_down(self) -> bool:
+        """Tells every socket to come back, and says whether anything was still open."""
+        busy = False
+        for protocol, details in list(self.connections.items()):
+            if isinstance(protocol, BoundedSocket) and protocol.state == protocol.STATE_OPEN:
+                protocol.sendCloseFrame(code=protocol.CLOSE_STATUS_CODE_SERVICE_RESTART)
+                busy = True
+            elif isinstance(protocol, BoundedRequest) and "disconnected" not in details:
+                busy = True
+        return busy
+
+
+_lack_of_files_logged_at = -60.0
+
+
+def _log_lack_of_files(event: dict[str, Any]) -> None:
+    """Daphne discards Twisted's log, which is the only place that this is reported."""
+    global _lack_of_files_logged_at
+    is_lack = "EMFILE" in (event.get("log_format") or "") or event.get("acceptError") in ("EMFILE", "ENFILE")
+    if is_lack and time.monotonic() - _lack_of_files_logged_at >= 60:
+        _lack_of_files_logged_at = time.monotonic()
+        logger.error("No more files can be opened, so new connections are being dropped. Raise `ulimit -n`.")

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.test import Client
 from django.urls import reverse
@@ -37,7 +38,11 @@ def act(operator, action, **form):
 
 
 def test_the_admin_shows_no_secret_and_a_sealed_move_changes_no_page(client, me, operator):
-    assert {model.__name__ for model in admin.site._registry} == {"Group", "User", "Table"}
+    assert {model.__name__ for model in apps.get_models() if admin.site.is_registered(model)} == {
+        "Group",
+        "User",
+        "Table",
+    }
     table = Party(client, ["Ben", "Cy"])
     me.sit(table)
     view = table.start().play_until(lambda view: view["question"]["window"])

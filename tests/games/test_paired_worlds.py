@@ -53,8 +53,8 @@ def carry_out(room, command):
 
 
 class Wiretap(TableSocket):
-    def __init__(self, table_id, token):
-        self.table_id, self.viewer, self.heard = table_id, tokens.digest(token) if token else "", []
+    def __init__(self, token):
+        self.digest, self.heard = tokens.digest(token) if token else None, []
 
     async def send(self, text):
         self.heard.append(text)
@@ -64,7 +64,7 @@ class World(Night):
     def __init__(self, watch, broadcasts, pair, players):
         super().__init__(watch, players, **msgspec.to_builtins(pair.settings))
         self.broadcasts, self.viewer, self.read = broadcasts, pair.viewer, 0
-        self.socket = Wiretap(self.table.pk, self.tokens.get(self.viewer))
+        self.socket = Wiretap(self.tokens.get(self.viewer))
 
     def received(self, move, monkeypatch, loop):
         self.broadcasts.clear()
@@ -75,7 +75,7 @@ class World(Night):
             self.game = str(sat.table.game_id)
         self.socket.heard = []
         for snapshot in self.broadcasts:
-            loop.run(self.socket.table_changed({"room": snapshot}))
+            loop.run(self.socket.apply(self.socket.prepare(snapshot)))
         page = call(
             self.http, "GET", f"games/{self.game}/events/?after={self.read}", token=self.tokens.get(self.viewer)
         )

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from tests.support.server import Server, Worker
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 
@@ -33,49 +34,48 @@ def add_probes():
     from rest_framework.decorators import api_view
     from rest_framework.response import Response
 
+    from games import ticker
     from games.sockets.routing import websocket_urlpatterns
-    from heist_service.runtime.publish import enqueue, publish
+    from heist_service.runtime.publish import enqueue
     from heist_service.urls import urlpatterns
     from heist_service.web.addresses import client_address
     from heist_service.web.limits import Limit
 
-    class Listener(AsyncJsonWebsocketConsumer):
-        groups = ("probe",)
+    class Echo(AsyncJsonWebsocketConsumer):
+        channel_layer_alias = None
 
         async def receive_json(self, content):
             await self.send_json(content * 2)
 
-        async def say(self, message):
-            await self.send_json(message["text"])
-
-    def say(text):
-        publish("probe", {"type": "say", "text": text})
+    def touch(name):
+        Path(name).touch()
 
     @api_view(["POST"])
     def act(request, action):
         match action:
-            case "say":
-                say(request.data)
             case "enqueue":
-                enqueue("probe.say", request.data)
+                enqueue("probe.touch", request.data)
             case "spend":
                 Limit("probe", 2, 60).spend(request.data)
             case "count":
                 return Response(get_user_model().objects.count())
             case "address":
                 return Response(client_address(request))
+            case "hold":
+                Path("holding").touch()
+                eventually(lambda: not Path("holding").exists())
             case "crash":
                 raise KeyError(request.data)
         return Response(request.data)
 
     urlpatterns.insert(0, path("api/probe/<action>/", act))
-    websocket_urlpatterns.append(path("ws/probe/", Listener.as_asgi()))
+    websocket_urlpatterns.append(path("ws/probe/", Echo.as_asgi()))
     if settings.REDIS_URL:
         from heist_service.celery import app
 
-        app.task(name="probe.say")(say)
-        if os.environ.get("PROBE_BEAT"):
-            app.conf.beat_schedule["probe"] = {"task": "probe.say", "schedule": 0.2, "args": ["beat"]}
+        app.task(name="probe.touch")(touch)
+    if os.environ.get("PROBE_NO_RESYNC"):  # Then only a message through Redis can reach another process's sockets.
+        ticker.RESYNC_EVERY = 3600
 
 
 if __name__ == "__main__":

@@ -1,19 +1,47 @@
+import subprocess
+
 import pytest
-from kombu.exceptions import OperationalError
+import redis
 
 from heist_service.celery import app
-from tests.support.process import free_port
+from tests.support.server import HeistProcess
+from tests.support.stores import Redis
 
 
-def test_the_worker_tries_a_lost_redis_every_second(monkeypatch):
-    monkeypatch.setattr("kombu.utils.functional.sleep", lambda seconds: None)
-    pauses = []
-    connection = app.connection_for_read(f"redis://127.0.0.1:{free_port()}")
-    with pytest.raises(OperationalError):
-        connection.ensure_connection(lambda error, pause: pauses.append(pause), 5)
-    assert pauses == [1] * 5
-
-
-def test_the_schedule_names_tasks_that_exist():
+def test_the_schedule_and_the_released_names_are_tasks_that_exist():
     app.loader.import_default_modules()
-    assert {entry["task"] for entry in app.conf.beat_schedule.values()} <= set(app.tasks)
+    released = {"games.tasks.run_due", "games.tasks.sweep", "games.tasks.tidy", "accounts.tasks.reckon"}
+    assert released | {entry["task"] for entry in app.conf.beat_schedule.values()} <= set(app.tasks)
+
+
+class TlsRedis(Redis):
+    """With a certificate of its own making, which nobody has reason to trust."""
+
+    def __init__(self):
+        super().__init__()
+        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem"
+        names = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
+        subprocess.run([*request.split(), *names], cwd=self.folder, check=True, capture_output=True)
+        self.url = self.url.replace("redis:", "rediss:")
+        self.trusting_url = f"{self.url}?ssl_ca_certs={self.folder / 'cert.pem'}"
+        self.client = redis.Redis.from_url(self.trusting_url, protocol=2)
+
+    def command(self):
+        tls = ["--tls-port", self.port, "--tls-cert-file", "cert.pem", "--tls-key-file", "key.pem"]
+        return [*super().command(), "--port", 0, *tls, "--tls-auth-clients", "no"]
+
+
+@pytest.mark.slow
+def test_celery_verifies_the_certificate_of_a_rediss_url():
+    def connect(url):
+        heist = HeistProcess({"REDIS_URL": url})
+        script = "from heist_service.celery import app; app.connection().connect()"
+        try:
+            command = [heist.program, "manage", "shell", "--command", script]
+            return subprocess.run(command, env=heist.environment, capture_output=True, text=True)
+        finally:
+            heist.close()
+
+    with TlsRedis() as server:
+        assert "CERTIFICATE_VERIFY_FAILED" in connect(server.url).stderr
+        assert connect(server.trusting_url).returncode == 0

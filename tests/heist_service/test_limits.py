@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from heist_service.web.errors import ApiError
@@ -30,7 +32,7 @@ def test_spending_counts_and_checking_does_not():
 
 @pytest.mark.usefixtures("_either_store")
 def test_a_window_closes_however_often_it_is_tried():
-    limit = Limit("guesses", 1, 0.1)
+    limit = Limit("guesses", 1, 1)
     eventually(lambda: not allowed(limit.spend, "ana"), every=0)
     assert eventually(lambda: allowed(limit.spend, "ana"))
 
@@ -38,3 +40,10 @@ def test_a_window_closes_however_often_it_is_tried():
 def test_limits_can_be_switched_off(settings):
     settings.HEIST_RATE_LIMITS = False
     assert allowed(Limit("nothing", 0, 60).spend, "ana")
+
+
+def test_a_clock_that_is_put_back_does_not_keep_a_window_shut(monkeypatch):
+    limit, now = Limit("moves", 1, 60), time.time()
+    assert [allowed(limit.spend, "ana"), allowed(limit.spend, "ana")] == [True, False]
+    monkeypatch.setattr(time, "time", lambda: now - 3600)
+    assert [allowed(limit.spend, "ana") for _ in range(3)] == [True, True, False]

@@ -1,17 +1,15 @@
 import asyncio
 import io
+import json
 import logging
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, IntegrityError, connection
 from django.utils import translation
 
-from heist_service import asgi
-from heist_service.runtime.logs import DiscreetFormatter
-from heist_service.runtime.memory_layer import MemoryLayer
-from heist_service.runtime.pool import THREADS, in_pool
-from heist_service.runtime.publish import publish
+from heist_service.runtime.logs import DiscreetFormatter, JsonFormatter
+from heist_service.runtime.pool import MOVES
 
 
 @pytest.mark.django_db(transaction=True)
@@ -21,9 +19,9 @@ def test_the_pool_keeps_its_connections():
         return connection.connection
 
     async def many_jobs():
-        return await asyncio.gather(*(in_pool(raw_connection) for _ in range(50)))
+        return await asyncio.gather(*(MOVES.run(raw_connection) for _ in range(50)))
 
-    assert len(set(asyncio.run(many_jobs()))) <= THREADS
+    assert len(set(asyncio.run(many_jobs()))) <= MOVES.threads
 
 
 @pytest.mark.django_db
@@ -33,47 +31,36 @@ def test_the_migrations_match_the_models():
     assert "No changes" in report.getvalue()
 
 
+@pytest.mark.django_db(transaction=True)
 def test_one_job_leaves_no_language_for_the_next():
     async def jobs():
-        await asyncio.gather(*(in_pool(translation.activate, "de") for _ in range(20)))
-        return await asyncio.gather(*(in_pool(translation.get_language) for _ in range(20)))
+        await asyncio.gather(*(MOVES.run(translation.activate, "de") for _ in range(20)))
+        return await asyncio.gather(*(MOVES.run(translation.get_language) for _ in range(20)))
 
     assert set(asyncio.run(jobs())) == {"en"}
 
 
-def test_the_memory_layer_shares_a_message_and_passes_over_a_full_socket():
-    async def deliver(message):
-        layer = MemoryLayer(capacity=1)
-        for channel in ("stuck", "awake"):
-            await layer.group_add("table", channel)
-        await layer.send("stuck", {"type": "old"})
-        await layer.group_send("table", message)
-        return await layer.receive("awake")
-
-    message = {"type": "views"}
-    assert asyncio.run(deliver(message)) is message
-
-
-def test_the_ticker_starts_once(monkeypatch):
-    async def two_connections():
-        asgi.wake()
-        asgi.wake()
-
-    started = []
-    monkeypatch.setattr(asgi.ticker, "start", lambda: started.append(True))
-    asyncio.run(two_connections())
-    assert len(started) == 1
-    publish("table", {"type": "views"})  # The loop has closed, which must not fail a move.
-
-
 @pytest.mark.parametrize(("template", "as_celery_does"), [("Failed: %s", False), ("Failed: %(exc)s", True)])
-def test_a_log_shows_where_but_not_what(template, as_celery_does):
+@pytest.mark.parametrize("formatter", [DiscreetFormatter, JsonFormatter])
+def test_a_log_shows_where_but_not_what(template, as_celery_does, formatter):
     secret = "wheelman"
     try:
         raise ValueError(secret) from KeyError(secret)
     except ValueError as error:
         args = ({"exc": repr(error)},) if as_celery_does else (error,)
         record = logging.LogRecord("x", logging.ERROR, "", 0, template, args, (ValueError, error, error.__traceback__))
-    line = DiscreetFormatter().format(record)
+    line = formatter().format(record)
     assert "raise ValueError(secret)" in line
     assert secret not in line
+
+
+@pytest.mark.parametrize(
+    ("error", "named"),
+    [(DatabaseError("database disk image is malformed"), True), (IntegrityError("Key (name)=(Ana) exists"), False)],
+)
+def test_a_json_line_names_a_cause_that_quotes_no_row(error, named):
+    record = logging.LogRecord("x", logging.ERROR, "", 0, "Failed", (), (type(error), error, None))
+    line = json.loads(JsonFormatter().format(record))
+    assert (line["level"], line["message"]) == ("ERROR", "Failed")
+    assert line["cause"].startswith(type(error).__name__)
+    assert (str(error) in line["cause"]) == named

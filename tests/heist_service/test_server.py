@@ -95,13 +95,6 @@ def test_an_address_has_only_so_many_sockets(probed):
         eventually(lambda: is_admitted(probed))
 
 
-def test_what_a_pool_thread_publishes_reaches_every_socket_in_order(probed):
-    with listen(probed) as one, listen(probed) as other:
-        for n in range(5):
-            probed.http.post("/api/probe/say/", json=n)
-        assert [[phone.recv(20) for _ in range(5)] for phone in (one, other)] == [list("01234")] * 2
-
-
 def test_a_crash_is_json_and_its_log_holds_no_secret(probed):
     reply = probed.http.post("/api/probe/crash/", json="swordfish", headers={"Authorization": "Bearer open-sesame"})
     assert (reply.status_code, reply.json()["code"]) == (500, "server_error")

@@ -78,6 +78,17 @@ def test_games_wait_for_postgresql_and_say_why(service, stack, fail, recover):
     assert busy.all_are_current()
 
 
+def test_a_rolling_restart_loses_no_reply(service, stack):
+    busy = BusyParty(service, stack)
+    for web in service.webs:
+        assert busy.plays_on()
+        web.restart()
+    assert busy.plays_on()
+    assert busy.lost_answers() == []
+    assert busy.troubles == []
+    assert busy.all_are_current()
+
+
 def test_tasks_that_are_delivered_many_times_act_once(service, stack):
     party = WatchedParty(service, stack, 4, window_seconds=3)
     countdown, view = party.reach_a_countdown(), party.view()

@@ -1,29 +1,28 @@
-"""A frozen server keeps its connections open, so as it comes every thread would wait on it for ever."""
+"""psycopg has no client-side timeout, so a frozen server would block every thread."""
 
 import threading
-import time
 from functools import partial
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
-from psycopg.errors import ConnectionTimeout
+from psycopg.pq import TransactionStatus
 
-PATIENCE = 5  # seconds, which is less than a phone has
-REST = 1
+from heist_service.runtime.outage import POSTGRESQL
+
+QUERY_TIMEOUT = 5  # seconds, which is less than a phone waits
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _retry_at = 0.0  # shared by all threads, so that a queue of calls is refused at once and not one by one
-
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if time.monotonic() < DatabaseWrapper._retry_at:
+        if not POSTGRESQL.worth_trying():  # A queue of calls is then refused at once, and not one timeout at a time.
             raise psycopg.OperationalError("PostgreSQL is not answering")
         try:
             connection = super().get_new_connection(conn_params)
-        except ConnectionTimeout:
-            DatabaseWrapper._retry_at = time.monotonic() + REST
+        except psycopg.OperationalError as error:
+            POSTGRESQL.failed(error, wait=isinstance(error, psycopg.errors.ConnectionTimeout))
             raise
+        POSTGRESQL.over()
         # Migrations and management commands run on the main thread, and may take as long as they need.
         if threading.current_thread() is not threading.main_thread():
             connection.wait = partial(_wait, connection)
@@ -32,7 +31,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 def _wait(connection: psycopg.Connection[Any], *args: Any, **options: Any) -> Any:
     try:
-        return psycopg.Connection.wait(connection, *args, **{"timeout": PATIENCE, **options})
-    except psycopg.errors._WaitTimeout:
-        connection.pgconn.finish()
-        raise psycopg.OperationalError(f"PostgreSQL did not answer within {PATIENCE} s") from None
+        return psycopg.Connection.wait(connection, *args, **{"timeout": QUERY_TIMEOUT, **options})
+    except psycopg.OperationalError:
+        if connection.info.transaction_status != TransactionStatus.ACTIVE:  # The server answered, with an error.
+            raise
+        connection.close()
+        error = psycopg.OperationalError(f"PostgreSQL did not answer within {QUERY_TIMEOUT} s")
+        POSTGRESQL.failed(error)
+        raise error from None

@@ -63,13 +63,23 @@ def test_a_view_is_sent_when_it_changes_and_only_then(party, listen):
         assert socket.ping() == []
 
 
+def test_every_change_reaches_every_socket_in_order(party, listen):
+    sockets = [listen(None), listen(1)]
+    for socket in sockets:
+        socket.view()
+    for method in ("PUT", "DELETE") * 3:
+        party.do(0, method, "lock/")
+    assert [[socket.view()["locked"] for _ in range(6)] for socket in sockets] == [[True, False] * 3] * 2
+
+
 def test_a_ping_heals_a_lost_message_and_notices_an_ended_token(server, party, listen):
     stays, goes = listen(1), listen(2)
     stays.view(), goes.view()
     with Runserver(server.env, server.data_dir) as unheard:  # it shares the database, and no channel layer
         call(unheard.http, "DELETE", f"tables/{party.code}/players/2/", token=party.tokens[0])
     assert [len(view["players"]) for view in stays.ping()] == [4]
-    goes.say(type="ping")
+    with suppress(ConnectionClosed):  # The table's other ping may have closed it already.
+        goes.say(type="ping")
     assert goes.close_code() == 4401
 
 

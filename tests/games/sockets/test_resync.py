@@ -1,30 +1,29 @@
-"""How a process keeps its sockets current when messages cross, go missing, or pings come in crowds."""
+"""How a process keeps its sockets current when messages cross, go missing, or pings come in crowds.
+
+No ticker runs here, so a move tells no socket.
+"""
 
 import asyncio
 import json
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
-from channels.layers import get_channel_layer
 from channels.routing import URLRouter
 from django.test import Client
 
 from games import selectors
 from games.models import Table
-from games.services.broadcast import group_of
-from games.sockets import audience, pings
+from games.sockets import push, resync
 from games.sockets.consumers import TableSocket
 from games.sockets.routing import websocket_urlpatterns
-from heist_service.runtime.pool import in_pool
+from heist_service.runtime.pool import MOVES, READS
 from tests.support.party import Party
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @pytest.fixture
-def party(monkeypatch):
-    """Its moves tell no socket."""
-    monkeypatch.setattr("games.services.broadcast.publish", lambda group, message: None)
+def party():
     return Party(Client(), 3)
 
 
@@ -41,44 +40,61 @@ async def players_shown(screen):
     return len(json.loads((await screen.receive_output(20))["text"])["view"]["players"])
 
 
-def test_the_roll_call_shows_a_change_that_no_message_brought(party):
+def test_a_resync_shows_a_change_that_no_message_brought(party):
     async def watch():
         screen = await open_screen(party)
         assert await players_shown(screen) == 3
-        await in_pool(party.join, "Zed")
-        await audience.roll_call()
+        await MOVES.run(party.join, "Zed")
+        await resync.resync_all()
         assert await players_shown(screen) == 4
         await screen.send_input({"type": "websocket.disconnect", "code": 1000})
         await screen.wait(20)
-        assert audience.tables() == 0
+        assert push.tables() == []
 
     asyncio.run(watch())
 
 
 def test_a_change_that_overtakes_the_first_view_is_not_lost(party, monkeypatch):
+    first_look = TableSocket.first_look
+
+    def slow_first_look(socket, language):
+        stale = first_look(socket, language)
+        party.join("Zed")
+        return stale
+
     async def watch():
-        loop = asyncio.get_running_loop()
-
-        def slow_first_look(socket, code):
-            stale = selectors.room(code)
-            party.join("Zed")
-            sending = get_channel_layer().group_send(group_of(code), {"table": stale.table.pk, "version": None})
-            asyncio.run_coroutine_threadsafe(sending, loop).result()
-            return stale
-
-        monkeypatch.setattr(TableSocket, "first_look", slow_first_look)
         screen = await open_screen(party)
         assert [await players_shown(screen), await players_shown(screen)] == [3, 4]
 
+    monkeypatch.setattr(TableSocket, "first_look", slow_first_look)
     asyncio.run(watch())
 
 
-def test_pings_that_come_together_share_a_query_and_each_gets_its_own_answer(party, monkeypatch):
-    table, asked, ask = Table.objects.get(), [], selectors.versions
+def test_a_table_that_gives_up_its_code_closes_its_sockets(party):
+    async def watch():
+        screen = await open_screen(party)
+        await players_shown(screen)
+        await MOVES.run(lambda: Table.objects.update(code=None))
+        await resync.resync_all()
+        return (await screen.receive_output(20))["code"]
+
+    assert asyncio.run(watch()) == 4404
+
+
+def test_a_hello_that_finds_the_queue_full_is_told_to_come_back(party, monkeypatch):
+    async def watch():
+        return (await (await open_screen(party)).receive_output(20))["code"]
+
+    monkeypatch.setattr(READS, "queue_limit", 0)
+    assert asyncio.run(watch()) == 4503
+
+
+def test_pings_that_come_together_share_a_query(monkeypatch):
+    asked, ask = [], selectors.versions
     monkeypatch.setattr(selectors, "versions", lambda tables: asked.append(tables) or ask(tables))
 
     async def ping():
-        return await asyncio.gather(*map(pings.version, [table.pk, table.pk, table.pk + 1]))
+        await asyncio.gather(*(resync.resync([table]) for table in (1, 2, 2, 3)))
 
-    assert asyncio.run(ping()) == [table.version, table.version, None]
-    assert len(asked) == 1
+    asyncio.run(ping())
+    assert asked == [{1, 2, 3}]
