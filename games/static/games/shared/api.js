@@ -3,6 +3,8 @@
 import { gettext } from "./text.js";
 
 const PATIENCE = 6000;
+const FIRST_BACKOFF = 500;
+const LONGEST_BACKOFF = 8000;
 
 export class ApiError extends Error {
   /** @param {number} status 0 if no reply came. @param {{code: string, detail: string, fields?: Record<string, string[]>}} body */
@@ -11,12 +13,25 @@ export class ApiError extends Error {
     this.status = status;
     this.code = body.code;
     this.fields = body.fields || {};
+    /** How long the server has asked us to wait, in milliseconds. */
+    this.retryAfter = 0;
   }
 
   /** Whether the same call might work in a moment. */
   get passing() {
     return this.status === 0 || this.status >= 500;
   }
+}
+
+/**
+ * How long to wait before trying again, in milliseconds. It doubles with each failure, is never less than the server
+ * asked for, and is partly random, so that devices that failed together do not come back together.
+ * @param {number} failures How many there were before this one. @param {?ApiError} [error]
+ */
+export function backoff(failures, error) {
+  const asked = error ? error.retryAfter : 0;
+  const half = Math.min(LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** failures) / 2;
+  return Math.max(half, asked) + Math.random() * Math.max(half, Math.min(asked, LONGEST_BACKOFF));
 }
 
 /** @typedef {{token?: ?string, body?: object, headers?: Record<string, string>}} CallOptions */
@@ -33,12 +48,19 @@ export async function call(method, path, { token, body, headers } = {}) {
       body: body && JSON.stringify(body),
       headers: { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}), ...headers },
     });
-    reply = await response.json();
+    reply = response.status === 204 ? null : await response.json();
   } catch (error) {
-    throw new ApiError(0, { code: "unreachable", detail: gettext("No reply from the server. Check the Wi-Fi.") });
+    const detail = gettext("No reply from the server. Check the Wi-Fi.");
+    throw withRetryAfter(new ApiError(0, { code: "unreachable", detail }), response); // a proxy's page is not JSON
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError(response.status, reply);
+  if (!response.ok) throw withRetryAfter(new ApiError(response.status, reply), response);
   return reply;
+}
+
+/** @param {ApiError} error @param {Response} [response] */
+function withRetryAfter(error, response) {
+  error.retryAfter = 1000 * (Number(response && response.headers.get("Retry-After")) || 0);
+  return error;
 }

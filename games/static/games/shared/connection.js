@@ -1,6 +1,6 @@
 // Keeps one viewer's view current: by socket, by polling while sockets fail, and at once on waking.
 
-import { ApiError, call } from "./api.js";
+import { ApiError, backoff, call } from "./api.js";
 import { setClock } from "./clock.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -15,7 +15,7 @@ import { setClock } from "./clock.js";
 const TICK = 1000;
 const QUIET = 10000; // a socket that has been silent this long is pinged
 const PATIENCE = 3000; // and is taken for dead if it then stays silent this long
-const LONGEST_BACKOFF = 8000;
+const RESTARTING = 1012; // the close code of a server that is stopping
 const RACE = 5000; // no view that was merely overtaken is stamped this much later than the one that overtook it
 
 export class Connection {
@@ -34,8 +34,10 @@ export class Connection {
     this.openedAt = 0;
     this.heardAt = 0;
     this.owedBy = 0; // when the socket must have answered, if it has been asked something
-    this.retryAt = 0;
+    this.retryAt = 0; // no socket is opened before this
     this.failures = 0;
+    this.pollAt = 0; // and no poll is sent before this
+    this.pollFailures = 0;
     /** Why the last poll failed. @type {?ApiError} */
     this.refusal = null;
     this.polling = false;
@@ -89,14 +91,15 @@ export class Connection {
     if (slept) this.wake();
     if (this.owedBy && now >= this.owedBy) this.dropSocket();
     if (!this.socket && now >= this.retryAt) this.open();
-    if (this.state !== "live") this.poll();
-    else if (!this.owedBy && now - this.heardAt >= QUIET) this.ping();
+    // While offline, a poll waits for a socket to fail, so that a server that is back is asked once and not twice.
+    if (this.state === "connecting" || this.state === "polling") this.poll();
+    else if (this.state === "live" && !this.owedBy && now - this.heardAt >= QUIET) this.ping();
   }
 
   /** Any connection may have died unnoticed, and only a new socket is sure not to be one of those. */
   async wake() {
     if (this.stopped || document.hidden) return;
-    this.failures = 0;
+    this.failures = this.pollFailures = this.pollAt = 0;
     if (!this.socket || Math.abs(Date.now() - this.openedAt) > TICK) this.open();
     this.retell();
     await this.poll(true);
@@ -115,11 +118,11 @@ export class Connection {
     this.openedAt = Date.now();
     this.owedBy = this.openedAt + 2 * PATIENCE;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
-    socket.onclose = () => this.dropSocket();
+    socket.onclose = ({ code }) => this.dropSocket(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.heardAt = Date.now();
-      this.owedBy = this.failures = 0;
+      this.owedBy = this.failures = this.pollFailures = this.pollAt = 0;
       this.become("live");
       if (message.type === "view") this.take(message.view);
     };
@@ -139,26 +142,35 @@ export class Connection {
     this.owedBy = 0;
   }
 
-  /** Polling takes over, and also learns why: a 401 or a 404 ends the connection for good. */
-  dropSocket() {
+  /**
+   * Polling takes over, and also learns why: a 401 or a 404 ends the connection for good.
+   * @param {number} [code] The socket's close code.
+   */
+  dropSocket(code) {
     if (!this.socket) return;
     this.closeSocket();
-    this.retryAt = Date.now() + Math.min(LONGEST_BACKOFF, 500 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.retryAt = Date.now() + backoff(this.failures++);
+    if (code === RESTARTING) this.pollAt = this.retryAt + TICK; // every device has just been told the same
     if (this.state === "live") this.become("polling");
     this.poll();
   }
 
   /** @param {boolean} [urgent] Do not wait for an earlier poll, which may have died while the phone slept. */
   async poll(urgent) {
-    if (this.stopped || (this.polling && !urgent)) return;
+    const askedAt = Date.now();
+    if (this.stopped || (!urgent && (this.polling || askedAt < this.pollAt))) return;
     this.polling = true;
     try {
       await this.send("GET", "");
+      this.pollFailures = 0;
+      this.pollAt = Date.now() + Math.min(2 * (Date.now() - askedAt), PATIENCE); // a slow server is asked less often
       if (this.state === "offline") this.retryAt = 0;
       if (this.state !== "live") this.become("polling");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.refusal = error;
+      this.pollAt = Date.now() + backoff(this.pollFailures++, error);
+      this.retryAt = Math.max(this.retryAt, this.pollAt);
       if (!this.stopped && (error.status === 401 || error.status === 404)) {
         this.stop();
         this.listeners.onGone(error);
