@@ -79,7 +79,7 @@ def shoot(page: Page) -> bytes:
 
 def table_picture(screen: Screen, server: Server, party: Party) -> bytes:
     screen.open(server, party.code).let_sound_in()
-    expect(screen.page.locator(".seat.face-up .role-card-title").first).not_to_be_empty()
+    expect(screen.page.locator(".seat .role-card-title").first).not_to_be_empty()
     return shoot(screen.page)
 
 
@@ -115,8 +115,7 @@ def reel_picture(screen: Screen, server: Server, party: Party) -> bytes:
     moments = [cue for cue in reel["cues"] if cue["show"] == "moment"]
     cue = max(moments, key=lambda cue: sum(3 if it["claimed"] else 1 for it in reel["moments"][cue["index"]]["cards"]))
     ended = datetime.fromisoformat(view["story"][-1]["until"])
-    screen.stage(server, view, (ended + timedelta(seconds=cue["at"])).isoformat()).let_sound_in()
-    screen.page.clock.fast_forward(5_000)  # past the winner
+    screen.stage(server, view, (ended + timedelta(seconds=cue["at"] + 1)).isoformat()).let_sound_in()
     expect(screen.page.locator(".reel-text")).to_have_text(reel["moments"][cue["index"]]["text"])
     return shoot(screen.page)
 

@@ -33,14 +33,17 @@ _OVERFLOWING = """async () => {
     };
     const clipped = (box) => {
         const content = box.firstElementChild;
-        const elided = getComputedStyle(content).textOverflow === "ellipsis";
-        const wide = !elided && content.scrollWidth > content.clientWidth + 1;
+        const wide = content.scrollWidth > content.clientWidth + 1;
         return content.textContent && (wide || content.offsetHeight > box.clientHeight + 1);
     };
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const tiny = (name) => parseFloat(getComputedStyle(name).fontSize) < 0.89 * rem;
     return [
-        ...shown(".fit, .seat, .lane, .arrival, .qr, button").filter(outside(document.documentElement)),
+        ...shown(".fit, .seat, .lane, .nameplate, .qr, button").filter(outside(document.documentElement)),
         ...shown(".reel-scene *").filter(outside(document.querySelector("#reel"))),
+        ...shown("#scene .figure, .share").filter(outside(document.querySelector("#scene"))),
         ...shown(".fit").filter(clipped),
+        ...shown(".squeeze > bdi").filter((it) => outside(it.parentElement)(it) || tiny(it)),
     ].map((it) => it.outerHTML.slice(0, 300));
 }"""
 
@@ -88,11 +91,11 @@ class Screen:
         return self.page.evaluate("tones")
 
     def assert_fits(self, *other_sizes):
-        assert self.page.evaluate(_OVERFLOWING) == []
+        assert not (overflowing := self.page.evaluate(_OVERFLOWING)), overflowing
         usual = self.page.viewport_size
         for width, height in other_sizes:
             self.page.set_viewport_size({"width": width, "height": height})
-            assert self.page.evaluate(_OVERFLOWING) == [], (width, height)
+            assert not (overflowing := self.page.evaluate(_OVERFLOWING)), (width, height, overflowing)
         if other_sizes:
             self.page.set_viewport_size(usual)
 

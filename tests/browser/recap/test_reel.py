@@ -5,8 +5,6 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-WINNER = 4  # seconds
-
 
 @pytest.fixture
 def reel(server, finished):
@@ -48,9 +46,8 @@ def test_after_failed_fetches_it_comes_in_at_the_right_place_and_a_rematch_silen
     page = screen.page
     for route in ["**/reel/", "**/standings/"]:
         page.route(route, lambda fetch: fetch.abort())
-    screen.stage(server, finished, after_the_end(finished, reel["cues"][2]["at"] - WINNER - 2 + 0.1))
+    screen.stage(server, finished, after_the_end(finished, reel["cues"][2]["at"] - 2 + 0.1))
     screen.let_sound_in()
-    page.clock.fast_forward(WINNER * 1000)
     expect(page.locator(".reel-scene")).to_contain_text("The final count")
     page.unroute("**/reel/")
     page.clock.run_for(2_000)
@@ -61,3 +58,9 @@ def test_after_failed_fetches_it_comes_in_at_the_right_place_and_a_rematch_silen
     heard = screen.tones
     page.clock.run_for(3_000)
     assert screen.tones == heard
+
+
+def test_a_reload_comes_back_to_the_same_confession(screen, server, finished, reel):
+    page = screen.stage(server, finished, after_the_end(finished, reel["cues"][1]["at"] + 1)).page
+    expect(page.locator(".reel-text")).to_have_text(reel["moments"][0]["text"])
+    expect(page.locator("#winner")).to_have_count(0)

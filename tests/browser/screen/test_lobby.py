@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.party import Party
 
-INTRO = Path(__file__).parents[3] / "games/static/games/screen/intro.js"
+INTRO = Path(__file__).parents[3] / "games/static/games/screen/slides.js"
 # A server that listens on loopback, but takes itself to be on two networks. These addresses are only ever shown.
 TWO_NETWORKS = """
 import ifaddr
@@ -45,7 +45,10 @@ def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothin
     page = screen.open(server, party.code).page
     intro, words = page.locator("#intro"), page.locator("#intro-words")
     expect(page.locator("#in-force")).to_contain_text("Original edition")
+    page.get_by_role("button", name="Rules").click()
     page.clock.fast_forward(6_000)
+    page.clock.fast_forward(15_000)
+    page.get_by_role("button", name="Close").click()
     expect(words).to_contain_text("The first to $20 wins.")
     expect(page.locator(".qr:visible")).to_have_count(1)
     banners = ["Everyone has a secret", "Talk your way in", "Size up the job", "Lose the police"]
@@ -53,17 +56,23 @@ def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothin
     for step, banner in zip(party.do(None, "GET", "rules/")["steps"], banners, strict=True):
         page.clock.fast_forward(15_000)  # fires the slide's timer, and not the one that it sets
         expect(words).to_have_text(step["text"])
-        expect(page.locator(".scene .banner")).to_have_text(banner)
+        expect(page.locator(".slide .banner")).to_have_text(banner)
         screen.assert_fits()
 
-    page.keyboard.press("x")
+    page.keyboard.press("x")  # as the hint for sound asks
+    for words_about in ("Hold your card", "give a secret order"):
+        page.clock.fast_forward(15_000)
+        expect(words).to_contain_text(words_about)
+        screen.assert_fits()
+
+    page.get_by_role("button", name="Skip").click()
     expect(intro).to_be_hidden()
     page.get_by_role("button", name="How to play").click()
     expect(intro).to_be_visible()
     screen.assert_accessible()
     party.start()
     expect(page.locator("#table")).to_be_visible()
-    assert intro.get_attribute("hidden") is not None
+    expect(intro).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +85,7 @@ def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothin
 )
 def test_every_rule_book_has_the_steps_that_the_introduction_has_pictures_for(server, settings):
     steps = Party(server.http, 0, **settings).do(None, "GET", "rules/")["steps"]
-    assert {step["name"] for step in steps} == set(re.findall(r'\["(\w+)", \{ set:', INTRO.read_text()))
+    assert {step["name"] for step in steps} == set(re.findall(r"(\w+): step\(", INTRO.read_text()))
 
 
 def test_a_remote_reaches_the_rules_and_the_mute_is_remembered(screen, server):

@@ -21,16 +21,16 @@ ODD_NAMES = [
 SQUARISH, HUGE = (1024, 768), (3840, 2160)
 
 SHOWN = """() => {
-    const text = (selector, root = document) => root.querySelector(selector).textContent.replace("\\u00a0", " ");
+    const text = (selector, root = document) => root.querySelector(selector)?.textContent;
     const bySeat = (selector, read) =>
         Object.fromEntries([...document.querySelectorAll(selector)].map((it) => [it.dataset.seat, read(it)]));
     const seats = (selector) => [...document.querySelectorAll(selector)].map((it) => +it.closest(".seat").dataset.seat);
     return {
-        words: [text("#caption"), text("#question")],
+        question: text("#question"),
         cash: bySeat(".lane", (it) => text(".cash", it)),
-        cards: bySeat(".seat", (it) => it.querySelector(".card img").src.match(/(\\w+)\\.svg/)[1]),
+        cards: bySeat(".seat", (it) => it.querySelector(".role-card img").src.match(/(\\w+)\\.svg/)[1]),
         team: seats(".seat.member").sort(),
-        awaited: seats(".awaited:not([hidden])").sort(),
+        awaited: seats(".awaited").sort(),
         loot: [...document.querySelectorAll("#loot .loot-card")].map((it) => it.textContent).sort(),
     };
 }"""
@@ -38,10 +38,10 @@ SHOWN = """() => {
 
 def assert_shows(page, view):
     expected = {
-        "words": [view["story"][-1]["text"], view["question"]["text"]],
+        "question": view["question"]["text"],
         "cash": {str(it["seat"]): f"${it['cash']}" for it in view["players"]},
         "cards": {str(it["seat"]): it["role"] or "back" for it in view["players"]},
-        "team": sorted({*view["team"], *(place["seat"] for place in view["places"])}),
+        "team": sorted(view["team"]),
         "awaited": sorted(view["waiting_on"]),
         "loot": sorted([f"${card}" for card in view["loot"]] + [""] * view["face_down"]),
     }
@@ -64,8 +64,11 @@ def test_the_screen_shows_the_view_at_every_step(screen, server, edition):
             screen.assert_fits()
             screen.assert_accessible()
 
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
     party.do(0, "POST", "last-heist/")
     view = party.play_until()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     names = [it["name"] for it in view["players"] if it["seat"] in view["winners"]]
     for name in names:
         expect(page.locator("#winner .names")).to_contain_text(name)
@@ -123,26 +126,36 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, ser
     party.play_until()
     expect(page.locator("#winner")).to_be_visible()
     assert page.locator("main b, main i").count() == 0
-    page.clock.fast_forward(4_000)
-    expect(page.locator("#winner")).to_be_hidden()
+    eventually(lambda: page.clock.run_for(1_000) or page.locator("#winner").is_hidden())
     expect(page.locator("#reel > *")).not_to_have_count(0)
     screen.assert_fits(SQUARISH)
 
     party.start()
     expect(page.locator("#table")).to_be_visible()
+    expect(page.locator("#log")).to_be_empty()
     expect(page.locator("#reel > *")).to_have_count(0)
 
 
-def test_a_lost_connection_gets_a_quiet_sign_and_the_screen_returns_by_itself(screen, server):
+def test_somebody_thrown_out_leaves_the_team_at_once_and_a_leader_who_left_is_not_gold(screen, server):
+    view = Party(server.http, 4).start().view()
+    places = [{"seat": seat, "owner": seat, "share": None, "took": None} for seat in (0, 1, 2)]
+    players = [it | {"cash": 9 - it["seat"], "left": it["seat"] == 0} for it in view["players"]]
+    page = screen.stage(server, view | {"team": [0, 2], "places": places, "players": players}, view["now"]).page
+    expect(page.locator(".seat.member bdi")).to_have_text(["Ana", "Cy"])
+    expect(page.locator('.seat[data-seat="1"] .cut')).to_have_count(0)
+    expect(page.locator(".lane.leading bdi")).to_have_text(["Ben"])
+
+
+def test_a_lost_connection_dims_the_table_and_the_screen_returns_by_itself(screen, server):
     party = Party(server.http, 3, window_seconds=None).start()
     page = screen.open(server, party.code).page
     assert_shows(page, party.view())
     expect(page.locator("#emblem-offline")).to_be_attached()
     page.clock.resume()
     page.context.set_offline(True)
-    expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    expect(page.locator("#connection")).to_contain_text("Reconnecting…")
     expect(page.locator("#connection use")).to_have_attribute("href", "#emblem-offline")
-    screen.assert_accessible()
+    assert page.locator("#connection .lost").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     party.step()
     page.context.set_offline(False)
     assert_shows(page, party.view())

@@ -117,7 +117,7 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
     open_sheets(phone, ["#reel"])
     expect(page.locator("#sheet li")).not_to_have_count(0)
     assert_translated(page, party.code)
-    expect(screen.locator("#winner h2")).not_to_be_empty()
+    expect(screen.locator("#finale h2")).not_to_be_empty()
     assert_translated(screen, party.code)
     assert page.goto(f"{greek_server.page_url}/games/{view['game']}/replay/").ok
     assert_translated(page, party.code)
@@ -132,7 +132,7 @@ def test_the_reel(greek_server, new_page):
     # The screen is cut off once it has the reel, or the server would put its clock right.
     with Relay(greek_server) as relay, screen.expect_request_finished(lambda it: it.url.endswith("/reel/")):
         screen.goto(f"{relay.page_url}/table/{party.code}/")
-        expect(screen.locator("#winner h2")).not_to_be_empty()
+        expect(screen.locator("#finale h2")).not_to_be_empty()
         screen.clock.fast_forward(2000)
         screen.clock.fast_forward(2000)
     for _ in range(int(reel["cues"][-1]["at"] / 2) + 2):

@@ -1,6 +1,7 @@
 // The chart of the race: everyone's cash after each heist. Each line leads to its player's name.
 
-import { badge, icon, make } from "../shared/dom.js";
+import { badge, icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
 
 /** @typedef {Pick<import("../shared/types.js").Reel, "race"|"players"|"winners">} Raced */
@@ -8,35 +9,16 @@ import { dollars, gettext } from "../shared/text.js";
 
 const MOST_TICKS = 8;
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {Element[]} [children] */
-function shape(tag, attributes, children = []) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
 /** @param {string} className @param {{mark: number, left: boolean, won: boolean, points: Point[]}[]} lines */
 function drawing(className, lines) {
-  const paths = lines.map((line) =>
-    shape("polyline", {
-      points: line.points.map(({ x, y }) => `${x},${y}`).join(" "),
-      class: line.won ? "race-won" : line.left ? "race-left" : "",
-      "data-mark": String(line.mark),
-    }),
+  const paths = lines.map(({ points, won, left, mark }) =>
+    h("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" "), class: { "race-won": won, "race-left": left }, "data-mark": mark }),
   );
-  const frame = { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
-  return shape("svg", frame, paths.reverse());
+  return h("svg", { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true }, paths.reverse());
 }
 
-/** @param {HTMLElement} element @param {"left"|"top"} side @param {number} percent */
-function placed(element, side, percent) {
-  element.style[side] = `${percent}%`;
-  return element;
-}
-
-/** Fills its parent. @param {Raced} game */
-export function raceChart({ race, players, winners }) {
+/** Fills its parent. @param {Raced} game @param {typeof badge} [nameTag] How a name is drawn. */
+export function raceChart({ race, players, winners }, nameTag = badge) {
   const heists = race.lanes[0].cash.length - 1;
   const top = Math.max(race.target, ...race.lanes.map((lane) => Math.max(...lane.cash.map(Number))));
   const height = (/** @type {number} */ cash) => 100 - (100 * cash) / top;
@@ -49,34 +31,31 @@ export function raceChart({ race, players, winners }) {
     .sort((a, b) => Number(a.left) - Number(b.left) || b.cash - a.cash || a.seat - b.seat);
   const end = (/** @type {{points: Point[]}} */ line) => line.points[line.points.length - 1];
 
-  const plot = make("div", "race-plot", drawing("race-lines", lines));
-  plot.setAttribute("aria-hidden", "true");
-  for (const sum of [race.target, Math.round(race.target / 2), 0]) {
-    const rule = make("div", sum === race.target ? "race-rule race-target" : "race-rule", make("span", "", dollars(sum)));
-    plot.prepend(placed(rule, "top", height(sum)));
-  }
+  const rules = [0, Math.round(race.target / 2), race.target].map((sum) =>
+    h("div.race-rule", { class: { "race-target": sum === race.target }, style: { top: `${height(sum)}%` } }, h("span", dollars(sum))),
+  );
   const every = Math.ceil(heists / MOST_TICKS);
-  for (let heist = every; heist <= heists; heist += every) {
-    plot.append(placed(make("span", "race-tick", String(heist)), "left", (100 * heist) / heists));
-  }
-  plot.append(make("span", "race-axis", gettext("Heist")));
+  const ticks = Array.from({ length: Math.floor(heists / every) }, (_, index) => (index + 1) * every).map((heist) =>
+    h("span.race-tick", { style: { left: `${(100 * heist) / heists}%` } }, String(heist)),
+  );
 
   // Somebody who left keeps their emblem where their line stops, and the rest share the column of names.
+  const stops = lines.filter((line) => line.left).map((line) =>
+    h("span.race-stop", { "data-mark": line.mark, style: { left: `${end(line).x}%`, top: `${end(line).y}%` } }, icon(`mark-${line.mark}`, "emblem")),
+  );
   const finishers = lines.filter((line) => !line.left);
-  for (const line of lines.filter((it) => it.left)) {
-    const stop = make("span", "race-stop", icon(`mark-${line.mark}`, "emblem"));
-    stop.dataset.mark = String(line.mark);
-    plot.append(placed(placed(stop, "left", end(line).x), "top", end(line).y));
-  }
   const rows = spread(finishers.map((line) => end(line).y));
   const leads = finishers.map((line, rank) => ({ ...line, points: [{ x: 0, y: end(line).y }, { x: 100, y: rows[rank] }] }));
-  const names = finishers.map((line, rank) => {
-    const row = make("li", line.won ? "race-won" : "", badge(line), make("span", "display", dollars(line.cash)));
-    return placed(row, "top", rows[rank]);
-  });
-  const column = make("ol", "race-names", ...names);
-  column.style.width = `${5.5 + 0.75 * Math.max(0, ...finishers.map((line) => line.name.length))}em`;
-  return make("div", "race", plot, drawing("race-leads", leads), column);
+  const names = finishers.map((line, rank) =>
+    h("li", { class: { "race-won": line.won }, style: { top: `${rows[rank]}%` } }, nameTag(line), h("span.display", dollars(line.cash))),
+  );
+  const width = `${5.5 + 0.75 * Math.max(0, ...finishers.map((line) => line.name.length))}em`;
+  return h(
+    "div.race",
+    h("div.race-plot", { "aria-hidden": true }, rules, drawing("race-lines", lines), ticks, h("span.race-axis", gettext("Heist")), stops),
+    drawing("race-leads", leads),
+    h("ol.race-names", { style: { width } }, names),
+  );
 }
 
 /** Moves rising heights apart, just enough for ten names to fit. @param {number[]} wanted */

@@ -1,119 +1,28 @@
-// The confession reel. It keeps to the server's clock, so a screen that reloads comes in at the right place.
+// The confession reel: which scene is on now, and its sounds.
 
-import { ApiError, call } from "../shared/api.js";
-import { until } from "../shared/clock.js";
-import { fill, make } from "../shared/dom.js";
+import { reelScore } from "../screen/sounds.js";
+import { redrawAfter } from "../screen/state.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { SCENES, standings } from "./scenes.js";
+import { SCENES, standingsScene } from "./scenes.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Reel} Reel */
 /** @typedef {import("../shared/types.js").Standings} Standings */
 
-const RETRY = 2000;
 const MISSED = 0.5; // seconds after its cue that a sound is no longer worth playing
 const SMALLEST = 0.6;
 const OVERSCAN = 0.03; // of the height, which a television may crop
 
-/**
- * Plays the reel of the view's finished game, and comes to rest on tonight's standings.
- * @param {HTMLElement} container Positioned. Its 1em is 1/36 of the screen's height.
- * @param {View} view
- * @param {Record<import("./scenes.js").Sound, () => void>} score
- * @returns {() => void} Stops it, and takes it away.
- */
-export function playReel(container, view, score) {
-  const stage = make("div", "reel");
-  stage.setAttribute("aria-live", "polite");
-  container.append(stage);
-  let stopped = false;
-  let timer = 0;
-  /** @type {?Standings} */
-  let tonight = null;
-  let resting = false;
-  /** The timers of this scene's sounds. @type {number[]} */
-  let sounds = [];
-
-  /** Tries for as long as it might help. @param {string} path @param {(reply: any) => void} then @param {() => void} [meanwhile] */
-  function load(path, then, meanwhile) {
-    if (stopped) return;
-    call("GET", path).then(
-      (reply) => stopped || then(reply),
-      (error) => {
-        if (stopped) return;
-        if (meanwhile) meanwhile();
-        if (error instanceof ApiError && (error.passing || error.status === 429)) {
-          setTimeout(() => load(path, then, meanwhile), RETRY);
-        }
-      },
-    );
+/** Starts a scene's animations and sounds. @param {HTMLElement} frame @param {number} late Seconds of it that have gone by. */
+function begin(frame, late) {
+  frame.style.setProperty("--late", `${late}s`);
+  shrinkToFit(/** @type {HTMLElement} */ (frame.firstElementChild));
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (frame.querySelectorAll("[data-sound]"))) {
+    const wait = parseFloat(part.style.getPropertyValue("--cue")) - late;
+    const sound = reelScore[/** @type {keyof reelScore} */ (part.dataset.sound)];
+    if (wait > -MISSED) setTimeout(() => part.isConnected && sound(), wait * 1000);
   }
-
-  /** @param {HTMLElement} scene @param {number} late Seconds of it that have already gone by. */
-  function show(scene, late) {
-    scene.style.setProperty("--late", `${late}s`);
-    fill(stage, [scene]);
-    shrinkToFit(scene);
-    sounds.forEach(clearTimeout);
-    sounds = soundsOf(scene)
-      .filter(({ at }) => at > late - MISSED)
-      .map(({ at, name }) => setTimeout(score[name], (at - late) * 1000));
-  }
-
-  function drawStandings() {
-    if (tonight && tonight.games) show(standings(tonight, gettext("Tonight's standings")), 0);
-    else show(standings(thisGame(view), gettext("The final count")), 0);
-  }
-
-  /** @param {Standings} reply */
-  function keepStandings(reply) {
-    tonight = reply;
-    if (resting) drawStandings();
-  }
-
-  function rest() {
-    if (resting) return;
-    resting = true;
-    drawStandings();
-  }
-
-  /** @param {Reel} reel */
-  function follow(reel) {
-    const ended = view.story.find((beat) => beat.event.kind === "game_ended");
-    const now = -until(ended ? ended.until : reel.finished_at) / 1000;
-    const index = Math.max(0, reel.cues.filter((cue) => cue.at <= now).length - 1);
-    const cue = reel.cues[index];
-    if (cue.show === "standings") {
-      rest();
-      return;
-    }
-    resting = false;
-    show(SCENES[cue.show](reel, cue.index), Math.max(0, now - cue.at));
-    timer = setTimeout(() => follow(reel), (reel.cues[index + 1].at - now) * 1000 + 20);
-  }
-
-  load(`tables/${view.code}/standings/`, keepStandings);
-  load(`games/${view.game}/reel/`, follow, rest);
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
-    sounds.forEach(clearTimeout);
-    stage.remove();
-  };
-}
-
-/** @param {HTMLElement} scene */
-function soundsOf(scene) {
-  return /** @type {HTMLElement[]} */ ([...scene.querySelectorAll("[data-sound]")]).map((part) => ({
-    at: parseFloat(part.style.getPropertyValue("--cue")),
-    name: /** @type {import("./scenes.js").Sound} */ (part.dataset.sound),
-  }));
-}
-
-/** What the view alone can tell, for when the standings cannot be had. @param {View} view @returns {Standings} */
-function thisGame(view) {
-  const players = view.players.filter((player) => player.dealt_in);
-  return { games: 0, players: players.map((player) => ({ ...player, games: 1, wins: Number(view.winners.includes(player.seat)) })) };
 }
 
 /** Long names and long translations get smaller type, since a television cannot scroll. @param {HTMLElement} scene */
@@ -123,4 +32,24 @@ function shrinkToFit(scene) {
   const spills = (/** @type {HTMLElement} */ part) =>
     part.offsetTop < edge || part.offsetTop + part.offsetHeight > scene.clientHeight - edge;
   for (let size = 0.95; size >= SMALLEST && parts.some(spills); size -= 0.05) scene.style.fontSize = `${size}em`;
+}
+
+/** Tonight's standings, or what the view alone can tell if they cannot be had. @param {View} view @param {Reel} [reel] @param {Standings} [tonight] */
+function atRest(view, reel, tonight) {
+  const length = (reel && reel.length) || "";
+  if (tonight && tonight.games) return standingsScene(gettext("Tonight's standings"), tonight.games, tonight.players, length);
+  const players = view.players.filter((it) => it.dealt_in).map((it) => ({ ...it, wins: Number(view.winners.includes(it.seat)) }));
+  return standingsScene(gettext("The final count"), 0, players, length);
+}
+
+/** @param {{view: View, reel?: Reel, standings?: Standings, now: number}} finished `now` is in seconds from the game's end. */
+export function reelScene({ view, reel, standings, now }) {
+  /** @param {string} key @param {number} late @param {import("../shared/render.js").Tree} scene */
+  const show = (key, late, scene) =>
+    h("div#reel", { "aria-live": "polite" }, h("div.reel", { key, drawn: (frame, isNew) => isNew && begin(frame, late) }, scene));
+  const index = reel ? Math.max(0, reel.cues.filter((it) => it.at <= now).length - 1) : 0;
+  const cue = reel && reel.cues[index];
+  if (!reel || !cue || cue.show === "standings") return show(standings ? "tonight" : "count", 0, atRest(view, reel, standings));
+  redrawAfter((reel.cues[index + 1].at - now) * 1000);
+  return show(String(index), Math.max(0, now - cue.at), SCENES[cue.show](reel, cue.index));
 }

@@ -3,6 +3,7 @@
 import { raceChart } from "../reel/race.js";
 import { find } from "../shared/dom.js";
 import { visits } from "../shared/memory.js";
+import { render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 
 const KEYS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
@@ -72,7 +73,7 @@ for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.queryS
 
 window.addEventListener("hashchange", show);
 
-find(".replay-race").append(raceChart(JSON.parse(find("#race").textContent || "")));
+render(find(".replay-race"), raceChart(JSON.parse(find("#race").textContent || "")));
 bar.hidden = false;
 show();
 offerTheWayBack();

@@ -1,75 +1,83 @@
-// The few things that can be pressed, by mouse, keyboard or remote, and the connection's sign.
+// The few things that can be pressed, by mouse, keyboard or remote.
 
-import { find, icon, make } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { fitText } from "./fit.js";
-import { guide, openGuide } from "./guide.js";
-import { playIntro, stopIntro } from "./intro.js";
-import { paint } from "./paint.js";
-import { soundState, toggleMute, unlockSound, watchSound } from "./speaker.js";
+import { stopIntro } from "./intro.js";
+import { hasVoice, hush, narratorOff } from "./narrator.js";
+import { soundState, toggleMute, unlockSound } from "./speaker.js";
+import { preference, state, update } from "./state.js";
 
-const ADDRESS = "heist.address";
 const ARROWS = new Map([["ArrowLeft", -1], ["ArrowUp", -1], ["ArrowRight", 1], ["ArrowDown", 1]]);
 
-/** @param {import("../shared/connection.js").State} state */
-export function showConnection(state) {
-  const words = { connecting: "", live: "", polling: gettext("Slow connection"), offline: gettext("Reconnecting…") }[state];
-  paint(find("#connection"), words, () => (words ? [make("p", "", icon("offline"), " ", words)] : []));
+// A television's Chromium 68 does not pass on the system's setting, so the screen has a switch of its own.
+const stillChosen = preference("still");
+const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether each scene is a still picture. */
+export const still = () => stillChosen.on || stillSystem.matches;
+
+let keyPressed = false;
+
+const toggleGuide = () => update({ guideOpen: !state.guideOpen });
+
+function toggleSound() {
+  hush();
+  toggleMute();
 }
 
-function showSound() {
-  find("#mute").setAttribute("aria-pressed", String(soundState() === "muted"));
-  find("#sound-hint").hidden = soundState() !== "blocked";
+function toggleNarrator() {
+  hush();
+  narratorOff.toggle();
 }
 
-/** Show a later address. The choice outlasts a reload, since it cannot be made again in mid-game. @param {number} step */
-function turnAddress(step) {
-  const all = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".invitation")));
-  const chosen = (Number(sessionStorage.getItem(ADDRESS)) + step) % all.length;
-  sessionStorage.setItem(ADDRESS, String(chosen));
-  all.forEach((invitation, index) => (invitation.hidden = index !== chosen));
-  fitText();
+/** @type {Record<string, () => void>} */
+const SHORTCUTS = { m: toggleSound, n: toggleNarrator, r: toggleGuide, s: () => stillChosen.toggle() };
+
+export function stillButton() {
+  const props = { "aria-pressed": stillChosen.on, "aria-keyshortcuts": "S", onclick: SHORTCUTS.s };
+  return !stillSystem.matches && h("button#still.button", props, gettext("Still pictures"));
+}
+
+export function controls() {
+  const muted = soundState() === "muted";
+  /** @param {string} id @param {string} key @param {object} props @param {import("../shared/render.js").Child} face */
+  const button = (id, key, props, face) =>
+    h("button.button", { id, "aria-keyshortcuts": key.toUpperCase(), onclick: SHORTCUTS[key], ...props }, face);
+  const narrator = { "aria-pressed": narratorOff.on, "aria-label": gettext("Silence the narrator") };
+  return h(
+    "div#controls",
+    soundState() === "blocked" && h("p#sound-hint", gettext("Any key for sound")),
+    button("mute", "m", { "aria-pressed": muted, "aria-label": gettext("Mute") }, icon(muted ? "sound-off" : "sound-on")),
+    hasVoice() && button("narrator", "n", narrator, icon(narratorOff.on ? "speech-off" : "speech-on")),
+    button("open-guide", "r", { "aria-haspopup": "dialog" }, gettext("Rules")),
+  );
 }
 
 /** A remote has arrows, and no Tab key. @param {number} step */
 function moveFocus(step) {
-  const controls = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll("main button, main a")));
-  const shown = controls.filter((control) => control.offsetWidth);
+  const within = state.guideOpen ? "#guide button" : "main button, main a";
+  const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(within)]).filter((it) => it.offsetWidth);
   const next = shown[(shown.findIndex((it) => it === document.activeElement) + step + shown.length) % shown.length];
   if (next) next.focus();
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  // The hint asks for any key, so that one must not also mute, or skip the introduction.
+  const forSound = soundState() === "blocked" && !keyPressed;
+  keyPressed = true;
   unlockSound();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
   const step = ARROWS.get(event.key);
-  if (key === "m") toggleMute();
-  else if (guide.open) {
-    if (key === "r") guide.close();
-  } else if (stopIntro() && document.activeElement === find("#play-intro") && ["enter", " "].includes(key)) {
-    event.preventDefault(); // The key that skipped it must not start it again.
-  } else if (key === "r") openGuide();
-  else if (step) moveFocus(step);
+  const shortcut = SHORTCUTS[event.key.toLowerCase()];
+  if (step) moveFocus(step);
+  else if (forSound) return;
+  else if (shortcut) shortcut();
+  else if (event.key === "Escape" && !state.guideOpen) stopIntro();
 }
 
-/** @param {MouseEvent} event */
-function onClick(event) {
-  unlockSound();
-  const button = /** @type {Element} */ (event.target).closest("button");
-  const id = button ? button.id : "";
-  if (id === "mute") return toggleMute();
-  const skipped = stopIntro();
-  if (id === "play-intro" && !skipped) playIntro();
-  if (id === "open-guide") openGuide();
-  if (id === "close-guide") guide.close();
-  if (id === "next-address") turnAddress(1);
-}
-
-export function listenToControls() {
+export function listenToKeys() {
   document.addEventListener("keydown", onKey);
-  document.addEventListener("click", onClick);
-  watchSound(showSound);
-  turnAddress(0);
+  document.addEventListener("click", unlockSound);
 }

@@ -1,55 +1,86 @@
-// The winner's moment, and then the confession reel.
+// The winner's moment, and then the confession reel. Both keep to the server's clock, so a reload comes in at the same place.
 
-import { playReel } from "../reel/reel.js";
-import { fill, find, make } from "../shared/dom.js";
+import { reelScene } from "../reel/reel.js";
+import { ApiError, call } from "../shared/api.js";
+import { until } from "../shared/clock.js";
+import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
-import { setVariables } from "./paint.js";
-import { badges } from "./pieces.js";
-import { reelScore, sounds } from "./sounds.js";
+import { fit } from "./fit.js";
+import { rulesInForce } from "./lobby.js";
+import { say } from "./narrator.js";
+import { emblem, nameplate, playersIn, prop } from "./pieces.js";
+import { sounds } from "./sounds.js";
+import { redrawAfter, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
+/**
+ * What has been fetched about a finished game. `failed` says that a try for the reel came to nothing.
+ * @typedef {{game: string, reel?: import("../shared/types.js").Reel, standings?: import("../shared/types.js").Standings,
+ *   failed?: boolean}} Recap
+ */
 
-const MOMENT = 4000;
+const WINNER_SECONDS = 4; // until the reel has come, and says for itself
+const RETRY = 2000;
 const NOTES = 24;
 
-const winner = find("#winner");
-const reel = find("#reel");
-/** The finished game that is on show. @type {?string} */
-let game = null;
-let stop = () => {};
-
-function banknote() {
-  const note = make("span", "note");
-  setVariables(note, { across: Math.random(), wait: Math.random(), spin: Math.random() * 2 - 1 });
-  return note;
+/** Tries for as long as it might help. @param {Recap} recap @param {"reel"|"standings"} part @param {string} path */
+async function load(recap, part, path) {
+  if (recap !== state.recap) return;
+  try {
+    recap[part] = await call("GET", path);
+  } catch (error) {
+    if (part === "reel") recap.failed = true;
+    if (error instanceof ApiError && (error.passing || error.status === 429)) setTimeout(() => load(recap, part, path), RETRY);
+  }
+  update();
 }
 
 /** @param {View} view */
-function crown(view) {
-  const { winners, story } = view;
-  const ending = story.filter((beat) => beat.event.kind === "game_ended").pop();
-  find("h2", winner).textContent = winners.length ? ngettext("The winner", "The winners", winners.length) : gettext("Called off");
-  fill(find(".names p", winner), badges(view, winners));
-  fill(find(".rain", winner), winners.length ? Array.from({ length: NOTES }, banknote) : []);
-  find(".why p", winner).textContent = ending ? ending.text : "";
-  winner.classList.toggle("nobody", !winners.length);
-  winner.hidden = false;
-  (winners.length ? sounds.win : sounds.flop)();
+export function loadRecap({ status, game, code }) {
+  if (status !== "finished" || !game) return update({ recap: null });
+  if (state.recap && state.recap.game === game) return;
+  const recap = { game };
+  update({ recap });
+  load(recap, "standings", `tables/${code}/standings/`);
+  load(recap, "reel", `games/${game}/reel/`);
+}
+
+/** Scattered the same way at every redraw. @param {number} index */
+function banknote(index) {
+  const scatter = (/** @type {number} */ step) => (index * step) % 1;
+  return h("span.note", { style: { "--across": scatter(0.618), "--wait": scatter(0.37), "--spin": scatter(0.83) * 2 - 1 } });
+}
+
+/** @param {View} view @param {string} sentence @param {number} seconds The time that it has left. */
+function winner(view, sentence, seconds) {
+  const winners = playersIn(view, view.winners);
+  function begin() {
+    (winners.length ? sounds.win : sounds.flop)();
+    say(sentence, seconds);
+  }
+  const names = winners.map((player) => h("li", { "data-mark": player.mark }, emblem(player), nameplate(player)));
+  return h(
+    "div#winner",
+    { class: winners.length ? "rays-red" : "rays-night", role: "status", drawn: (_, isNew) => isNew && begin() },
+    winners.length && [Array.from({ length: NOTES }, (_, index) => banknote(index)), prop("money-bag", "bag left"), prop("money-bag", "bag right")],
+    fit("div.title", h("h2.banner", winners.length ? ngettext("The winner", "The winners", winners.length) : gettext("Called off"))),
+    winners.length && fit("div.names", h("ul", names)),
+    fit("div.why.on-paper", h("p", sentence)),
+  );
 }
 
 /** @param {View} view */
-export function drawFinale(view) {
-  const finished = view.status === "finished" ? view.game : null;
-  if (finished === game) return;
-  game = finished;
-  stop();
-  stop = () => {};
-  fill(reel, []);
-  if (!finished) return;
-  crown(view);
-  const timer = setTimeout(() => {
-    winner.hidden = true;
-    stop = playReel(reel, view, reelScore);
-  }, MOMENT);
-  stop = () => clearTimeout(timer);
+export function finale(view) {
+  const { reel, standings, failed } = state.recap || /** @type {Partial<Recap>} */ ({});
+  const ended = view.story.filter((beat) => beat.event.kind === "game_ended").pop();
+  const since = ended ? ended.until : reel && reel.finished_at;
+  const now = since ? -until(since) / 1000 : Infinity;
+  const toReel = (reel ? reel.cues[0].at : WINNER_SECONDS) - now;
+  if (ended && toReel > 0) {
+    redrawAfter(toReel * 1000);
+    return h("section#finale", winner(view, ended.text, toReel));
+  }
+  if (!reel && !failed) return h("section#finale");
+  const resting = !reel || now >= reel.seconds;
+  return h("section#finale", { class: { resting } }, reelScene({ view, reel, standings, now }), resting && rulesInForce());
 }

@@ -1,48 +1,47 @@
 // The rules in force and every role, on one sheet.
 
-import { find, make } from "../shared/dom.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { fitText } from "./fit.js";
-import { paint } from "./paint.js";
+import { stillButton } from "./controls.js";
+import { fit } from "./fit.js";
 import { roleCard } from "./pieces.js";
+import { book, state, update } from "./state.js";
 
-/** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
+const COLUMNS = 3;
 
-export const guide = /** @type {HTMLDialogElement} */ (find("#guide"));
-
-let turnSeen = 0;
-
-export function openGuide() {
-  guide.showModal();
-  fitText();
-}
-
-/** @param {import("../shared/types.js").RoleText} role @param {"on_team"|"off_team"} side */
-function abilityLine(role, side) {
-  const ability = role[side];
-  if (!ability) return [];
+/** @param {?import("../shared/types.js").AbilityText} ability @param {string} where */
+function abilityLine(ability, where) {
+  if (!ability) return null;
   const words = ability.automatic ? gettext("%(ability)s (Automatic.)", { ability: ability.text }) : ability.text;
-  const where = side === "on_team" ? gettext("On the team") : gettext("Off the team");
-  return [make("p", "", make("strong", "display", where), " ", words)];
+  return h("p", h("strong.display", where), " ", words);
 }
 
-/** @param {import("../shared/types.js").RoleText} role @param {RuleBook} book */
-function entry(role, book) {
-  const lines = [...abilityLine(role, "on_team"), ...abilityLine(role, "off_team")];
-  const count = role.count ? gettext("%(count)s in the deck", { count: role.count }) : gettext("Not in play");
-  const words = make("div", "", ...(lines.length ? lines : [make("p", "", role.hint)]));
-  const title = make("div", "title fit", make("h3", "", role.title));
-  const card = make("div", "", title, roleCard(role.role, book), make("p", "count", count));
-  return make("li", role.count ? "" : "unused", card, make("div", "fit", words));
+/** @param {import("../shared/types.js").RoleText} role */
+function entry({ role, title, hint, count, on_team, off_team }) {
+  const copies = count ? gettext("%(count)s in the deck", { count }) : gettext("Not in play");
+  const abilities = [abilityLine(on_team, gettext("On the team")), abilityLine(off_team, gettext("Off the team"))];
+  return h(
+    "li",
+    { class: { unused: !count } },
+    h("div", fit("div.title", h("h3", title)), roleCard(role), h("p.count", copies)),
+    fit("div", h("div", on_team || off_team ? abilities : h("p", hint))),
+  );
 }
 
-/** @param {import("../shared/types.js").View} view @param {RuleBook} book */
-export function drawGuide({ turn }, book) {
+export function guide() {
+  if (!state.guideOpen) return null;
   const { lines, steps, roles } = book.rules;
-  // Whoever opened it may have put the remote down.
-  if (turn !== turnSeen && guide.open) guide.close();
-  turnSeen = turn;
-  paint(find("#guide-lines"), lines, () => lines.map((line) => make("li", "", line)));
-  paint(find("#guide-steps"), steps, () => steps.map((step) => make("li", "", step.text)));
-  paint(find("#guide-roles"), roles, () => roles.map((role) => entry(role, book)));
+  const close = () => update({ guideOpen: false });
+  const items = (/** @type {string[]} */ texts) => texts.map((text) => h("li", text));
+  const how = h(
+    "div.how",
+    h("header", h("h2#guide-title", gettext("The rules")), h("button#close-guide.button.primary", { onclick: close }, gettext("Close"))),
+    fit("div", h("div", h("ul#guide-lines", items(lines)), h("ol#guide-steps", items(steps.map((step) => step.text))))),
+    stillButton(),
+  );
+  return h(
+    "dialog#guide",
+    { "aria-labelledby": "guide-title", onclose: close, drawn: (dialog, isNew) => isNew && dialog.showModal() },
+    h("div.sheet", how, h("ul#guide-roles", { style: { "--rows": Math.ceil(roles.length / COLUMNS) } }, roles.map(entry))),
+  );
 }

@@ -1,32 +1,17 @@
 // The lobby: who has arrived, the rules in force, and what to do next.
 
-import { find, icon, make } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
-import { fitText } from "./fit.js";
-import { onePerPlayer, paint, setVariables, write } from "./paint.js";
-import { emblem } from "./pieces.js";
+import { fit } from "./fit.js";
+import { intro, introButton } from "./intro.js";
+import { emblem, nameplate } from "./pieces.js";
+import { book } from "./state.js";
+import { trouble } from "./trouble.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
-const HELP_AFTER = 60000;
-const ABREAST = 5;
-
-const trouble = find("#trouble");
-let helpTimer = 0;
-
-/** @param {boolean} empty */
-function offerHelp(empty) {
-  if (!empty) {
-    clearTimeout(helpTimer);
-    helpTimer = 0;
-    trouble.hidden = true;
-  } else if (!helpTimer) {
-    helpTimer = setTimeout(() => {
-      trouble.hidden = false;
-      fitText();
-    }, HELP_AFTER);
-  }
-}
+const ABREAST = 3;
 
 /** @param {View} view */
 function nextStep({ players, players_needed }) {
@@ -42,29 +27,33 @@ function nextStep({ players, players_needed }) {
   );
 }
 
-/** @param {View} view @param {import("../shared/rules.js").RuleBook} book */
-export function drawLobby(view, { rules }) {
+/** @param {import("../shared/types.js").Player} player */
+function arrival(player) {
+  const part = (player.host && [icon("host"), " ", gettext("Host")]) || (player.bot && [icon("bot"), " ", gettext("Bot")]);
+  const face = h("span.face", emblem(player), part && h("span.part.display", part));
+  return h("li.arrival", { key: player.seat, "data-mark": player.mark }, face, nameplate(player));
+}
+
+/** The rules in force, and how long a game should take. */
+export function rulesInForce() {
+  const { lines, turns } = book.rules;
+  const length = turns && ngettext("About %(count)s heist.", "About %(count)s heists.", turns);
+  return fit("div#in-force", h("ul", [...lines, length].map((line) => line && h("li", line))));
+}
+
+/** @param {View} view */
+export function lobby(view) {
   const { players } = view;
-  offerHelp(view.status === "lobby" && !players.length);
-  if (view.status !== "lobby") return;
-
-  const headcount = ngettext("%(count)s suspect", "%(count)s suspects", players.length);
-  write(find("#headcount"), players.length ? headcount : gettext("Crew wanted"));
-  const rows = Math.ceil(players.length / ABREAST) || 1;
-  const abreast = Math.max(3, Math.ceil(players.length / rows));
-  setVariables(find("#arrivals"), { abreast, scale: rows > 1 ? 1 : ABREAST / abreast });
-  onePerPlayer(find("#arrivals"), "arrival", players, (arrival, player, index) => {
-    arrival.style.order = String(index);
-    write(find("bdi", arrival), player.name);
-    paint(find(".face", arrival), player.mark, () => [emblem(player)]);
-    paint(find(".part", arrival), [player.host, player.bot], () => {
-      if (player.host) return [icon("host"), " ", gettext("Host")];
-      return player.bot ? [icon("bot"), " ", gettext("Bot")] : [];
-    });
-  });
-
-  const length = rules.turns ? [ngettext("About %(count)s heist.", "About %(count)s heists.", rules.turns)] : [];
-  const lines = [...rules.lines, ...length];
-  paint(find("#in-force ul"), lines, () => lines.map((line) => make("li", "", line)));
-  write(find("#next-step"), nextStep(view));
+  const headcount = players.length ? ngettext("%(count)s suspect", "%(count)s suspects", players.length) : gettext("Crew wanted");
+  const slide = intro(view);
+  const arrivals = h("ul#arrivals", { style: { "--rows": Math.max(2, Math.ceil(players.length / ABREAST)) } }, players.map(arrival));
+  return h(
+    "section#lobby",
+    { class: { introducing: slide } },
+    h("header", fit("div", h("h2#headcount", headcount)), introButton()),
+    slide,
+    h("div.gathering", (!slide && trouble(view)) || arrivals),
+    !slide && rulesInForce(),
+    fit("div.next.on-gold", h("p#next-step", { role: "status" }, nextStep(view))),
+  );
 }

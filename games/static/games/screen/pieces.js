@@ -1,75 +1,83 @@
-// The game's pieces: cards, dice and players' emblems.
+// The game's pieces: cards, dice, and players' emblems and names.
 
-import { ART, badge, icon, make } from "../shared/dom.js";
+import { ART } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
+import { fit } from "./fit.js";
+import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
+/** @typedef {{name: string, mark: number}} Named */
 
-/** @param {string} url */
-export function picture(url) {
-  return Object.assign(new Image(), { src: url, alt: "" });
+const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "money-bag", "police-car", "rays", "vault-door", "vault-frame"];
+
+/** @param {string} src @param {string} [className] */
+export const picture = (src, className) => h("img", { src, alt: "", class: className });
+
+/** @param {string} name @param {string} [className] */
+export const prop = (name, className) => picture(`${ART}props/${name}.svg`, className);
+
+/** @param {?string} role */
+const cardArt = (role) => picture(`${ART}cards/${role || "back"}.svg`);
+
+/** Kept in the page, so that no scene waits for the network. */
+export function preloadedArt() {
+  return h("div", { hidden: true }, PROPS.map((name) => prop(name)), book.rules.roles.map(({ role }) => cardArt(role)));
 }
 
-/** Held for as long as the page lives, so that no beat waits for the network. @type {Map<string, HTMLImageElement>} */
-const preloaded = new Map();
-
-/** @param {string} url */
-function preload(url) {
-  if (!preloaded.has(url)) preloaded.set(url, picture(url));
-}
-
-export function preloadArt() {
-  for (const backdrop of [`${ART}props/banknote.svg`, "/static/games/screen/rays.svg"]) preload(backdrop);
-  for (const { content } of document.querySelectorAll("template")) {
-    for (const image of content.querySelectorAll("img")) preload(image.getAttribute("src") || "");
-  }
-}
-
-/** Face down without a role. @param {?string} role @param {RuleBook} book */
-export function roleCard(role, book) {
-  const url = `${ART}cards/${role || "back"}.svg`;
-  preload(url);
-  const card = make("span", "role-card", picture(url));
-  if (role) card.append(make("span", "role-card-title fit", make("span", "", book.title(role))));
-  return card;
+/** Face down without a role. @param {?string} role */
+export function roleCard(role) {
+  return h("span.role-card", { key: role || "back" }, cardArt(role), role && fit("span.role-card-title", h("span", book.title(role))));
 }
 
 /** Face down without a value. @param {?number} value */
 export function lootCard(value) {
-  if (value === null) return make("span", "loot-card face-down", icon("loot"));
-  return make("span", "loot-card display", icon("loot"), make("span", "", dollars(value)));
+  if (value === null) return h("span.loot-card.face-down", icon("loot"));
+  return h("span.loot-card.display", icon("loot"), h("span", dollars(value)));
 }
 
 /** @param {number} value */
-export function dieFace(value) {
-  return make("span", "die", icon(`die-${value}`));
-}
+export const dieFace = (value) => h("span.die", icon(`die-${value}`));
 
 /** @param {number} value */
-export function pursuitCard(value) {
-  return make("span", "pursuit-card display", icon("siren"), make("span", "", String(value)));
+export const pursuitCard = (value) => h("span.pursuit-card.display", icon("siren"), h("span", String(value)));
+
+export const vault = () => h("div.vault", prop("vault-frame"), prop("vault-door", "door"));
+
+/** The least that gets the team away. @param {Pick<View, "pursuit_card"|"team"|"settings">} view */
+export function needed({ pursuit_card, team, settings }) {
+  return pursuit_card === null ? (settings.failing_roll || 1) + 1 : team.length + 1;
 }
 
-/** The least that gets the team away. @param {{pursuit_card: ?number, team: number[]}} heist */
-export function needed({ pursuit_card, team }) {
-  return pursuit_card === null ? 2 : team.length + 1;
-}
-
-/** What the die or the Pursuit card means, as things stand. @param {{failing: boolean}} heist */
-export function omen({ failing }) {
-  return failing ? gettext("Sirens!") : gettext("Road's clear");
+/** A gain or a loss, with its sign. @param {number} amount */
+export function signed(amount) {
+  const sum = dollars(Math.abs(amount));
+  if (!amount) return sum;
+  return amount > 0 ? gettext("+%(sum)s", { sum }) : gettext("−%(sum)s", { sum });
 }
 
 /** @param {{mark: number}} player */
-export function emblem(player) {
-  return icon(`mark-${player.mark}`, "emblem");
+export const emblem = ({ mark }) => icon(`mark-${mark}`, "emblem");
+
+/** On one line, and whole: see fit.js. @param {Named} player */
+export const squeezedName = ({ name }) => h("span.squeeze", h("bdi", { translate: "no" }, name));
+
+/** A name on its player's colour. @param {Named} player */
+export const nameplate = (player) => h("span.nameplate", { "data-mark": player.mark }, squeezedName(player));
+
+/** A name beside its player's emblem. @param {Named} player */
+export const nameTag = (player) => h("span.player", { "data-mark": player.mark }, emblem(player), squeezedName(player));
+
+/** A player's card, with their emblem on it. @param {Named} player @param {?string} role */
+export function heldCard(player, role) {
+  return h("span.held", { "data-mark": player.mark, class: { "face-up": role } }, roleCard(role), h("span.face", emblem(player)));
 }
 
-/** A badge for each of these seats that is still at the table. @param {View} view @param {number[]} seats */
-export function badges(view, seats) {
+/** Those of these seats who are still listed, in this order. @param {View} view @param {number[]} seats */
+export function playersIn(view, seats) {
   const listed = view.players.filter((player) => seats.includes(player.seat));
-  return listed.sort((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat)).map(badge);
+  return listed.sort((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat));
 }
 
 /** @param {View} view @param {?number} seat */

@@ -1,35 +1,44 @@
 // The race to the target, richest first.
 
-import { badge, find } from "../shared/dom.js";
+import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
-import { onePerPlayer, paint, setVariables, write } from "./paint.js";
+import { fit } from "./fit.js";
+import { nameTag, prop } from "./pieces.js";
 import { sounds } from "./sounds.js";
 
 const HOME_STRAIGHT = 0.8; // of the target
-// A name's type shrinks as it grows from the first of these lengths to the second.
-const ROOMY = 9;
-const TIGHT = 19;
 
 /** @param {import("../shared/types.js").View} view */
-export function drawRace({ players, settings: { target }, last_heist }) {
-  const best = Math.max(...players.map((player) => player.cash));
+export function race({ players, settings: { target }, last_heist }) {
+  const best = Math.max(0, ...players.filter((it) => !it.left).map((it) => it.cash));
   const close = best >= target * HOME_STRAIGHT;
-  const race = find("#race");
-  if (close && !race.classList.contains("close")) sounds.close();
-  race.classList.toggle("close", close);
-  race.classList.toggle("last", last_heist);
-
   let goal = gettext("First to %(target)s", { target: dollars(target) });
   if (close && best < target) goal = gettext("%(gap)s short of %(target)s!", { gap: dollars(target - best), target: dollars(target) });
-  write(find("#goal"), last_heist ? gettext("Last heist: richest wins") : goal);
+  if (last_heist) goal = gettext("Last heist: richest wins");
 
   // Level players keep their seating order, which an older browser's sort would not see to.
-  const ranked = [...players].sort((a, b) => b.cash - a.cash || players.indexOf(a) - players.indexOf(b));
-  setVariables(race, { lanes: players.length, crowd: Math.max(players.length, 5) });
-  onePerPlayer(find("#lanes"), "lane", ranked, (lane, player, rank) => {
-    setVariables(lane, { rank, letters: Math.max(ROOMY, Math.min(player.name.length, TIGHT)), run: Math.min(1, player.cash / target) });
-    lane.classList.toggle("leading", best > 0 && player.cash === best);
-    paint(find(".who", lane), [player.name, player.mark], () => [badge(player)]);
-    write(find(".cash", lane), dollars(player.cash));
-  });
+  const ranked = [...players].sort((a, b) => Number(a.left) - Number(b.left) || b.cash - a.cash || players.indexOf(a) - players.indexOf(b));
+  // Lanes keep their place in the page, and slide to their rank.
+  const lanes = players.map((player) =>
+    h(
+      "li.lane",
+      {
+        key: player.seat,
+        "data-seat": player.seat,
+        "data-mark": player.mark,
+        class: { leading: best > 0 && player.cash === best && !player.left, left: player.left },
+        style: { "--rank": ranked.indexOf(player), "--run": Math.min(1, player.cash / target) },
+      },
+      nameTag(player),
+      h("span.cash.display", dollars(player.cash)),
+      h("span.track", h("span.run", prop("getaway-car"))),
+    ),
+  );
+  return h(
+    "section#race",
+    { class: { close, last: last_heist }, style: { "--lanes": players.length, "--crowd": Math.max(players.length, 5) } },
+    fit("div.title", h("h2#goal", goal)),
+    close && h("span", { drawn: (_, isNew) => isNew && sounds.close() }),
+    h("ol#lanes", lanes),
+  );
 }

@@ -1,44 +1,69 @@
-// The column under the code: what the room should know, the last few sentences, and who is here for a rematch.
+// The column under the code: what the room should know, the story's small print, and who is here for a rematch.
 
-import { badge, find, icon, make } from "../shared/dom.js";
+import { ART } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { paint } from "./paint.js";
-import { nameOf } from "./pieces.js";
+import { fit } from "./fit.js";
+import { invitation } from "./invitation.js";
+import { nameOf, nameTag, picture } from "./pieces.js";
 
 /** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Beat} Beat */
 
-const REMEMBERED = 5;
+const MOST_LINES = 6;
 
-/** Newest first. Claims are left out: they stay beside their players, and would crowd out the rest. @type {Beat[]} */
-let log = [];
+/** @param {View} view */
+function notices(view) {
+  /** @param {string} symbol @param {string} text */
+  const notice = (symbol, text) => h("li", icon(symbol), h("span", text));
+  /** @param {boolean} approved */
+  const asking = (approved) => view.seat_requests.filter((it) => it.approved === approved).map((it) => nameOf(view, it.seat)).join(", ");
+  const { locked, host_request: host } = view;
+  return fit(
+    "div#notices",
+    h(
+      "ul",
+      { "aria-live": "polite" },
+      locked && h("li.standing", icon("lock"), h("span", gettext("Locked: nobody new can join."))),
+      host && notice("host", gettext("%(name)s becomes host, unless the host refuses.", { name: nameOf(view, host.seat) })),
+      asking(false) && notice("eye", gettext("%(names)s: a new device asks for the seat.", { names: asking(false) })),
+      asking(true) && notice("eye", gettext("%(names)s: moving to a new device, unless the old one refuses.", { names: asking(true) })),
+    ),
+  );
+}
 
-/** Each as an icon's name and a sentence. @param {View} view */
-function noticesOf(view) {
-  const notices = [];
-  if (view.locked) notices.push(["lock", gettext("Locked: nobody new can join.")]);
-  if (view.host_request) {
-    const name = nameOf(view, view.host_request.seat);
-    notices.push(["host", gettext("%(name)s becomes host, unless the host refuses.", { name })]);
-  }
-  for (const approved of [false, true]) {
-    const names = view.seat_requests.filter((it) => it.approved === approved).map((it) => nameOf(view, it.seat)).join(", ");
-    if (names && approved) notices.push(["eye", gettext("%(names)s: moving to a new device, unless the old one refuses.", { names })]);
-    else if (names) notices.push(["eye", gettext("%(names)s: a new device asks for the seat.", { names })]);
-  }
-  return notices;
+/** This heist's lines, newest first. While the team forms, the cards played in the last heist follow. @param {View} view */
+function log({ story, team, previous_heist }) {
+  const heist = story.slice(story.map((beat) => beat.kind).lastIndexOf("deal") + 1);
+  const captioned = story.filter((beat) => beat.kind).pop();
+  // Claims stay beside their players, and would crowd out the rest.
+  const lines = heist.filter((beat) => beat !== captioned && beat.event.kind !== "claim_posted").map((beat) => beat.text);
+  const played = !team.length && previous_heist && previous_heist.lines.length && previous_heist;
+  return h(
+    "ol#log",
+    { "aria-label": gettext("What just happened") },
+    lines.reverse().slice(0, played ? 1 : MOST_LINES).map((text) => h("li", text)),
+    played && [h("li.display", gettext("Played in heist %(turn)s", { turn: played.turn })), played.lines.map((text) => h("li", text))],
+  );
 }
 
 /** @param {View} view */
-export function drawSide(view) {
-  const notices = noticesOf(view);
-  paint(find("#notices ul"), notices, () => notices.map(([name, text]) => make("li", "", icon(name), make("span", "", text))));
+function present({ players }) {
+  const names = players.filter((player) => !player.left).map((player) => h("li", nameTag(player)));
+  return [
+    h("ul#present", { "aria-label": gettext("At the table") }, names),
+    h("p#rematch", gettext("The host can start a rematch from their phone.")),
+  ];
+}
 
-  const newest = log.length ? log[0].n : 0;
-  const told = view.story.slice(0, -1).filter((beat) => beat.n > newest && beat.event.kind !== "claim_posted");
-  log = view.status === "playing" ? [...told.reverse(), ...log].slice(0, REMEMBERED) : [];
-  paint(find("#log"), log.map((beat) => beat.n), () => log.map((beat) => make("li", "", beat.text)));
-
-  const present = view.players.filter((player) => !player.left);
-  paint(find("#present ul"), present.map(({ name, mark }) => [name, mark]), () => present.map((it) => make("li", "", badge(it))));
+/** @param {View} view */
+export function side(view) {
+  return h(
+    "aside#side",
+    view.status === "lobby" && picture(`${ART}logo.svg`, "logo"),
+    invitation(view),
+    notices(view),
+    view.status === "playing" && log(view),
+    view.status === "finished" && present(view),
+  );
 }

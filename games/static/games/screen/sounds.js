@@ -1,4 +1,4 @@
-// The score. A sound that builds up to a result is given the seconds until it lands.
+// The score. A sound that builds up to a result is given the seconds that it has.
 
 import { hiss, tone } from "./speaker.js";
 
@@ -50,16 +50,15 @@ export const sounds = {
     brass([0, 3, 7], 0.14);
     brass([0, 3, 7, 14], 0.5, 0.2);
   },
-  /** @param {number} lands */
-  roll(lands) {
-    for (const share of [0, 0.25, 0.47, 0.65, 0.8, 0.9]) hiss([1700], 0.035, share * lands, 0.9);
-    thud(lands);
+  drumRoll,
+  thud,
+  /** @param {number} seconds */
+  rattle(seconds) {
+    for (const share of [0, 0.25, 0.47, 0.65, 0.8, 0.9]) hiss([1700], 0.035, share * seconds, 0.9);
   },
-  /** @param {number} lands */
-  reveal(lands) {
-    drumRoll(lands);
-    thud(lands);
-    brass([-5, 1, 4, 10], 0.5, lands);
+  reveal(after = 0) {
+    thud(after);
+    brass([-5, 1, 4, 10], 0.5, after);
   },
   blow() {
     thud();

@@ -1,6 +1,7 @@
 // Makes sound from oscillators and noise. A browser may keep it silent until somebody presses something.
 
-const KEY = "heist.muted";
+import { preference, update } from "./state.js";
+
 const VOLUME = 0.35;
 const SILENT = 0.0001; // an exponential ramp cannot reach zero
 
@@ -11,18 +12,12 @@ output.connect(audio.createDynamicsCompressor()).connect(audio.destination);
 const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
 noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
 
-let muted = localStorage.getItem(KEY) === "yes";
-let onChange = () => {};
+const muted = preference("muted");
+audio.onstatechange = () => update();
 
 export function soundState() {
-  if (muted) return "muted";
+  if (muted.on) return "muted";
   return audio.state === "running" ? "on" : "blocked";
-}
-
-/** @param {() => void} listener Called now, and whenever `soundState` may have changed. */
-export function watchSound(listener) {
-  audio.onstatechange = onChange = listener;
-  listener();
 }
 
 export function unlockSound() {
@@ -30,10 +25,8 @@ export function unlockSound() {
 }
 
 export function toggleMute() {
-  muted = !muted;
-  localStorage.setItem(KEY, muted ? "yes" : "no");
-  if (muted) output.gain.value = 0; // cuts short what is already playing
-  onChange();
+  muted.toggle();
+  if (muted.on) output.gain.value = 0; // cuts short what is already playing
 }
 
 /**

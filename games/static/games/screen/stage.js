@@ -1,104 +1,129 @@
-// The middle of the table between beats: the question, who it waits for, the getaway and the loot.
+// The middle of the table: the question, who it waits for, the getaway, the loot, and the story's sentence.
 
-import { ART, find, make } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { h } from "../shared/render.js";
 import { dollars, gettext, ngettext } from "../shared/text.js";
-import { paint, setVariables, write } from "./paint.js";
-import { badges, dieFace, lootCard, nameOf, needed, omen, picture, pursuitCard } from "./pieces.js";
+import { fit } from "./fit.js";
+import { dieFace, emblem, lootCard, nameOf, nameTag, needed, playersIn, prop, pursuitCard } from "./pieces.js";
+import { takesOver } from "./scenes.js";
 import { sounds } from "./sounds.js";
-import { setTimer } from "./timer.js";
-import { drawTip } from "./tip.js";
+import { lastHeist } from "./summary.js";
+import { timer } from "./timer.js";
+import { tip } from "./tip.js";
 
 /** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../shared/timeline.js").Frame} Frame */
 
-/** The view's `phase` runs ahead of the story, so during a beat only these move it on. */
-const OPENS_PHASE = new Map([
-  ["turn_started", "forming"],
-  ["die_rolled", "pursuit"],
-  ["pursuit_drawn", "pursuit"],
-  ["heist_busted", "double_cross"],
-  ["heist_succeeded", "payoff"],
-]);
+const MOST_NAMED = 4; // more than this are awaited by their emblems
 
-const GLIMPSE = 250; // a briefer beat leaves the caption alone, which would only flicker
-
-let asked = "";
-
-/** @param {string} label @param {Node[]} pieces */
-function prop(label, pieces) {
-  return [make("div", "pieces", ...pieces), make("p", "label display", label)];
+/** The view's `phase` runs ahead of the story, so a scene is placed by what is on the table. @param {Frame} frame */
+function phaseOf({ view, beat }) {
+  if (!beat || view.question) return view.phase;
+  if (view.outcome) return "payoff";
+  if (view.die === null && view.pursuit_card === null) return "forming";
+  return view.phase === "double_cross" ? view.phase : "pursuit";
 }
+
+/** @param {Frame} frame */
+function header(frame) {
+  const phases = { forming: gettext("The team"), pursuit: gettext("Pursuit"), double_cross: gettext("Double Cross"), payoff: gettext("Payoff") };
+  const steps = Object.entries(phases).map(([phase, name]) => h("li", { "aria-current": phase === phaseOf(frame) }, name));
+  return h("header", h("h2#turn.tag", gettext("Heist %(turn)s", { turn: frame.view.turn })), fit("div", h("ol#phases.display", steps)));
+}
+
+/** @param {string} id @param {string} label @param {import("../shared/render.js").Child} pieces */
+const exhibit = (id, label, pieces) => h("div", { id }, h("div.pieces", pieces), h("p.label.display", label));
 
 /** @param {View} view */
 function getaway(view) {
-  const { die, calls, pursuit_card } = view;
-  const rescued = !view.failing && (pursuit_card || Number(die) - calls) < needed(view);
-  const verdict = rescued ? gettext("Saved!") : gettext("Needs %(least)s · %(omen)s", { least: needed(view), omen: omen(view) });
-  if (view.outcome === "success" || view.outcome === "busted") return [];
-  if (pursuit_card !== null) return prop(verdict, [pursuitCard(pursuit_card)]);
-  if (die === null) return [];
-  const sum = calls ? [make("span", "sum display", gettext("−%(calls)s = %(total)s", { calls, total: die - calls }))] : [];
-  return prop(verdict, [dieFace(die), make("span", "visually-hidden", gettext("The die shows %(die)s", { die })), ...sum]);
+  const { die, calls, pursuit_card, failing, outcome } = view;
+  if (outcome === "success" || outcome === "busted") return null;
+  const least = needed(view);
+  const rescued = !failing && (pursuit_card || Number(die) - calls) < least;
+  const clear = rescued ? gettext("Saved!") : gettext("Needs %(least)s · Road's clear", { least });
+  const verdict = failing ? gettext("Needs %(least)s · Sirens!", { least }) : clear;
+  if (pursuit_card !== null) return exhibit("getaway", verdict, pursuitCard(pursuit_card));
+  if (die === null) return null;
+  const sum = calls && h("span.sum.display", gettext("−%(calls)s = %(total)s", { calls, total: die - calls }));
+  return exhibit("getaway", verdict, [dieFace(die), h("span.visually-hidden", gettext("The die shows %(die)s", { die })), sum]);
 }
 
 /** @param {View} view */
 function loot({ loot: faceUp, face_down, players }) {
   const cards = [...[...faceUp].reverse(), ...Array(face_down).fill(null)].map(lootCard);
   const hidden = ngettext("%(count)s loot card", "%(count)s loot cards", face_down);
-  if (cards.length) return prop(face_down ? hidden : gettext("The loot"), cards);
+  if (cards.length) return exhibit("loot", face_down ? hidden : gettext("The loot"), cards);
   const haul = players.reduce((sum, player) => sum + player.takings, 0);
-  return haul ? prop(gettext("The haul"), [picture(`${ART}props/money-bag.svg`), make("span", "sum display", dollars(haul))]) : [];
+  return haul ? exhibit("loot", gettext("The haul"), [prop("money-bag"), h("span.sum.display", dollars(haul))]) : null;
 }
 
-/** @param {View} view */
-function questionOf(view) {
+/** @param {Frame} frame */
+function questionText(frame) {
+  const { view, beat, building } = frame;
   const { question, pitches, players_needed } = view;
   if (players_needed) return ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", players_needed);
   if (pitches && pitches.waiting_on.length) {
     return gettext("%(name)s is a bot, and can't hear you. Make your pitch on your phone.", { name: nameOf(view, view.boss) });
   }
   if (question) return question.text;
-  if (view.outcome === "success") return gettext("Payday!");
-  if (view.outcome === "caught") return gettext("Caught!");
-  return view.outcome ? gettext("Busted!") : "";
+  return beat && !building && !takesOver(frame) ? beat.headline : "";
+}
+
+/** @param {Frame} frame */
+function asking(frame) {
+  const { question } = frame.view;
+  const chime = (/** @type {Element} */ _, /** @type {boolean} */ isNew) => isNew && !frame.beat && sounds.ask();
+  return h(
+    "div.asking",
+    { class: { open: question, display: !question || question.window } }, // the display face is not for names
+    fit("div.question", h("p#question", { "aria-live": "polite" }, questionText(frame))),
+    question && question.window && h("span", { key: question.id, drawn: chime }),
+    timer(frame.view),
+  );
 }
 
 /** @param {View} view */
 function waitingFor(view) {
   const { question, pitches } = view;
-  if (!question) return [];
-  if (question.countdown) return [gettext("Use your card or pass. Silence is a pass.")];
-  const seats = pitches && pitches.waiting_on.length ? pitches.waiting_on : view.waiting_on;
-  return [make("span", "display", gettext("Waiting for")), " ", ...badges(view, seats)];
+  if (!question) return null;
+  if (question.countdown) return gettext("Play your card now, or let the clock run out.");
+  const players = playersIn(view, pitches && pitches.waiting_on.length ? pitches.waiting_on : view.waiting_on);
+  /** @param {import("../shared/types.js").Player} player */
+  const token = (player) => h("span.player", { "data-mark": player.mark, role: "img", "aria-label": player.name }, emblem(player));
+  return players.length && [h("span.display", gettext("Waiting for")), players.map(players.length > MOST_NAMED ? token : nameTag)];
 }
 
-/** @param {import("../shared/timeline.js").Frame} frame @param {import("../shared/rules.js").RuleBook} book */
-export function drawStage({ view, beat }, book) {
-  const { question, story } = view;
-  write(find("#turn"), gettext("Heist %(turn)s", { turn: view.turn }));
-  const phase = beat ? OPENS_PHASE.get(beat.event.kind) : view.phase;
-  if (phase) {
-    for (const step of find("#phases").children) step.setAttribute("aria-current", String(step.getAttribute("data-phase") === phase));
-  }
+/** The sentence of the scene on the stage, and then that of the last one. @param {Frame} frame */
+function caption({ view, beat }) {
+  const told = beat || view.story.filter((it) => it.kind).pop();
+  const sentence = h("p#caption", { "aria-live": "polite" }, told && told.text);
+  return h("div.caption.fit.on-paper", { class: { live: beat } }, sentence);
+}
 
-  write(find("#question"), questionOf(view));
-  find(".question").classList.toggle("display", !question || Boolean(question.window)); // no name is in those
-  if (question && question.window && question.id !== asked) sounds.ask();
-  if (question) asked = question.id;
-  paint(find("#waiting"), [question, view.waiting_on, view.pitches], () => waitingFor(view));
-  setTimer(view);
+function paused() {
+  return h(
+    "div#paused.on-teal",
+    { role: "status" },
+    h("p.display", icon("pause"), " ", gettext("Paused")),
+    h("p", gettext("The host can resume from their phone.")),
+  );
+}
 
-  paint(find("#getaway"), [view.die, view.calls, view.pursuit_card, view.failing, view.outcome], () => getaway(view));
-  find("#getaway").classList.toggle("failing", view.failing);
-  const dealt = find("#loot").childElementCount === 0 || Boolean(beat && beat.event.kind === "loot_flipped");
-  paint(find("#loot"), [view.loot, view.face_down, view.players.map((it) => it.takings)], () => {
-    setVariables(find("#loot"), { entrance: dealt ? "turn-over" : "none" });
-    return loot(view);
-  });
-  drawTip(view, book);
-  find("#props").classList.toggle("bare", !find("#props").textContent);
-  find("#stage").dataset.outcome = view.outcome || "";
-  find("#paused").hidden = !view.paused;
-  if (beat && Date.parse(beat.until) - Date.parse(beat.at) < GLIMPSE) return;
-  // The last two words stay together, so that no sum is left on a line by itself.
-  write(find("#caption"), story.length ? story[story.length - 1].text.replace(/ (\S{1,5})$/, "\u00a0$1") : "");
+/** @param {Frame} frame */
+export function stage(frame) {
+  const { view } = frame;
+  const previous = !view.team.length && view.previous_heist;
+  const props = h("div", { class: { failing: view.failing } }, getaway(view), loot(view), tip(view));
+  return [
+    h(
+      "section#stage",
+      { "data-outcome": view.outcome, class: { "looking-back": previous } },
+      header(frame),
+      asking(frame),
+      previous ? lastHeist(previous) : fit("div#props", props),
+      h("p#waiting", waitingFor(view)),
+      view.paused && paused(),
+    ),
+    caption(frame),
+  ];
 }

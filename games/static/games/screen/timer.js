@@ -1,46 +1,39 @@
 // The stage's clock, by the server's time: a countdown, the host's talk clock, or a bot Boss's patience.
 
 import { until } from "../shared/clock.js";
-import { find } from "../shared/dom.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { write } from "./paint.js";
 import { sounds } from "./sounds.js";
+import { redrawAfter } from "./state.js";
 
-/** @typedef {{end: string, start?: string, label: string, buzzes?: boolean}} Clock */
+/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {{end: string, start?: string, label?: string, buzzes?: boolean}} Clock */
 
-const TICK = 100;
 const LOUD = 3; // the last seconds, which tick aloud
 
-const timer = find("#timer");
-const fuse = find("#fuse");
-let ticker = 0;
-let secondsShown = 0;
-
-/** @param {import("../shared/types.js").View} view @returns {?Clock} */
+/** @param {View} view @returns {?Clock} */
 function clockOf({ paused, question, deadline, pitches, talk_until }) {
   if (paused || !question) return null;
-  if (deadline) return { start: question.at, end: deadline, label: "" };
-  if (pitches && pitches.waiting_on.length) return { start: question.at, end: pitches.until, label: gettext("Pitch") };
+  if (deadline) return { start: question.counts_from, end: deadline };
+  if (pitches && pitches.waiting_on.length) return { end: pitches.until, label: gettext("Pitch") };
   return talk_until ? { end: talk_until, label: gettext("Talk"), buzzes: true } : null;
 }
 
-/** @param {Clock} clock */
-function tick({ start, end, label, buzzes }) {
-  const left = Math.max(0, until(end));
-  const seconds = Math.ceil(left / 1000);
-  if (seconds === secondsShown - 1 && seconds <= LOUD) (seconds || !buzzes ? sounds.tick : sounds.buzz)();
-  secondsShown = seconds;
-  write(find(".seconds", timer), String(seconds));
-  write(find(".label", timer), seconds || !buzzes ? label : gettext("Time!"));
-  timer.classList.toggle("urgent", seconds <= LOUD);
-  fuse.style.transform = `scaleX(${start ? left / (Date.parse(end) - Date.parse(start)) : 0})`;
-  if (left) ticker = setTimeout(() => tick({ start, end, label, buzzes }), TICK);
-}
-
-/** @param {import("../shared/types.js").View} view */
-export function setTimer(view) {
+/** @param {View} view */
+export function timer(view) {
   const clock = clockOf(view);
-  clearTimeout(ticker);
-  timer.hidden = fuse.hidden = !clock;
-  if (clock) tick(clock);
+  if (!clock) return null;
+  const { start, end, label, buzzes } = clock;
+  // A countdown stays full until the scene above it ends.
+  const left = Math.max(0, start && until(start) > 0 ? Date.parse(end) - Date.parse(start) : until(end));
+  const seconds = Math.ceil(left / 1000);
+  if (left) redrawAfter(until(end) - (seconds - 1) * 1000);
+  const sound = seconds || !buzzes ? sounds.tick : sounds.buzz;
+  const tick = (/** @type {Element} */ _, /** @type {boolean} */ isNew) => isNew && seconds <= LOUD && until(end) > -1000 && sound();
+  return h(
+    "p#timer",
+    { role: "timer", class: { urgent: seconds <= LOUD } },
+    h("span.seconds.display", { key: seconds, drawn: tick }, String(seconds)),
+    label && h("span.label.display", seconds || !buzzes ? label : gettext("Time!")),
+  );
 }

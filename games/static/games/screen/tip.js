@@ -1,29 +1,16 @@
-// While the room talks, the stage teaches one card. It is chosen from public facts alone.
+// Before the getaway, the stage teaches one card. It is chosen from public facts alone.
 
-import { find, make } from "../shared/dom.js";
+import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { paint } from "./paint.js";
 import { roleCard } from "./pieces.js";
+import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/rules.js").RuleBook} RuleBook */
-
-/** A Boss who is choosing a team gets the next card in the deck, heist by heist. @param {View} view @param {RuleBook} book */
-function lessonFor({ question, turn }, book) {
-  if (!question) return undefined;
+/** The next card in the deck, heist by heist. @param {import("../shared/types.js").View} view */
+export function tip({ question, phase, turn }) {
   const roles = book.rules.roles.filter((it) => it.count && it.on_team);
-  if (question.kind === "team") return roles[(turn - 1) % roles.length];
-  return question.window === "body_double" ? book.role("body_double") : undefined;
-}
-
-/** @param {View} view @param {RuleBook} book */
-export function drawTip(view, book) {
-  const role = lessonFor(view, book);
-  paint(find("#tip"), role, () => {
-    if (!role || !role.on_team) return [];
-    // Worded so that nobody takes it for news of who holds the card.
-    const title = make("h3", "", make("span", "", gettext("Know the cards:")), " ", role.title);
-    const words = make("p", "", gettext("If hired: %(ability)s", { ability: role.on_team.text }));
-    return [roleCard(role.role, book), make("div", "", title, words)];
-  });
+  const role = question && phase === "forming" && roles[(turn - 1) % roles.length];
+  if (!role || !role.on_team) return null;
+  // Worded so that nobody takes it for news of who holds the card.
+  const title = h("h3", h("span", gettext("Know the cards:")), " ", role.title);
+  return h("div#tip", roleCard(role.role), h("div", title, h("p", gettext("If hired: %(ability)s", { ability: role.on_team.text }))));
 }

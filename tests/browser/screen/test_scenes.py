@@ -1,0 +1,99 @@
+"""The big scenes and their narrator."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screen.staging import NAMES, later, scenes, summary, telling
+from tests.support.party import Party
+
+# A headless browser has no voices. This one never finishes a sentence, which is the worst that a real one can do.
+VOICES = """
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => [
+            { name: "online", lang: "en-US", localService: false, default: true },
+            { name: "French", lang: "fr-FR", localService: true },
+            { name: "offline", lang: "en_GB", localService: true },
+        ],
+        speak({ text, voice }) { heard.push(`${voice.name}: ${text}`); this.speaking = true; },
+        cancel() { heard.push("hush"); this.speaking = false; },
+    } });
+"""
+
+
+def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server):
+    view = Party(server.http, NAMES).start().view()
+    page = screen.stage(server, view, view["now"]).page
+    screen.let_sound_in()
+    expect(page.locator("#narrator")).to_have_count(0)
+    for number, (name, (fields, changes)) in enumerate(scenes(view).items(), 100):
+        told = telling(view, number, fields, changes)
+        screen.show(told, view["now"])
+        expect(page.locator("#scene.building")).to_be_visible()
+        for words in ("#caption", "#question"):
+            expect(page.locator(words)).to_be_empty()
+        expect(page.locator("#scene").locator(".banner, .face-up, .pursuit-card, .cube:visible")).to_have_count(0)
+
+        heard = screen.tones
+        page.clock.run_for(1_010)
+        expect(page.locator("#scene .headline")).to_have_text(fields["headline"])
+        expect(page.locator("#caption:visible")).to_have_text(told["story"][0]["text"])
+        expect(page.locator("#question:visible")).to_have_text(view["question"]["text"])
+        expect(page.locator(".code:visible")).to_have_text(view["code"])
+        expect(page.locator("#lineup")).to_be_hidden()
+        assert screen.tones > heard, name
+        screen.assert_fits()
+        if name == "payoff":
+            expect(page.locator(".share .gain").nth(7)).to_have_text("−$1")
+            screen.assert_fits((1024, 768))
+            screen.assert_accessible()
+
+    page.clock.run_for(5_000)
+    expect(page.locator("#lineup")).to_be_visible()
+
+
+def test_the_last_heist_stays_in_view_while_the_next_team_forms(screen, server):
+    view = Party(server.http, NAMES).start().view()
+    previous = summary(view)
+    page = screen.stage(server, view | {"turn": 2, "previous_heist": previous}, view["now"]).page
+    expect(page.locator("#previous-heist bdi")).to_have_text(NAMES)
+    expect(page.locator("#previous-heist li").first).to_contain_text("Undercover Cop+$6")
+    expect(page.locator("#log")).to_contain_text(previous["lines"][0])
+    screen.assert_fits()
+    screen.assert_accessible()
+
+
+def test_the_narrator_is_offline_never_early_or_behind_and_has_its_own_switch(screen, server):
+    view = Party(server.http, 3).start().view()
+    screen.page.add_init_script(VOICES)
+    page = screen.stage(server, view, view["now"]).page
+    screen.let_sound_in()
+
+    def tell(number, after):
+        told = telling(view, number, *scenes(view)["card"])
+        screen.show(told, later(view, after))
+        expect(page.locator("#caption")).to_have_text(text := told["story"][0]["text"] if after else "")
+        return f"offline: {text}"
+
+    tell(100, after=0)
+    assert page.evaluate("heard") == []
+    first = tell(100, after=1)
+    tell(100, after=2)
+    second = tell(101, after=1)
+    tell(102, after=5)  # too late to finish
+    assert page.evaluate("heard") == [first, "hush", second, "hush"]
+
+    page.get_by_role("button", name="Silence the narrator", include_hidden=True).dispatch_event("click")
+    tones = screen.tones
+    tell(103, after=1)
+    assert screen.tones > tones
+    assert len(page.evaluate("heard")) == 4
+
+
+def test_a_screen_that_cannot_ask_the_system_has_its_own_switch_for_still_pictures(screen, server):
+    screen.page.emulate_media(reduced_motion="no-preference")
+    page = screen.open(server, Party(server.http, 1).code).page
+    page.get_by_role("button", name="Rules").click()
+    page.get_by_role("button", name="Still pictures").click()
+    page.reload()
+    expect(page.locator(".arrival")).to_have_css("animation-duration", "1e-05s")
