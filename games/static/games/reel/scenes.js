@@ -9,7 +9,7 @@ import { dollars, gettext, ngettext } from "../shared/text.js";
 import { raceChart } from "./race.js";
 
 /** @typedef {import("../shared/types.js").Reel} Reel */
-/** @typedef {Pick<import("../shared/types.js").Standing, "seat"|"name"|"mark"|"wins"|"cash">} Row */
+/** @typedef {Pick<import("../shared/types.js").Standings["players"][number], "seat"|"name"|"mark"|"wins"|"cash">} Row */
 
 const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];
 const MOST_STANDINGS = 10;
