@@ -1,7 +1,7 @@
 // The winner's moment, and then the confession reel. Both keep to the server's clock, so a reload comes in at the same place.
 
 import { reelScene } from "../reel/reel.js";
-import { ApiError, call } from "../shared/api.js";
+import { ApiError, backoff, call } from "../shared/api.js";
 import { until } from "../shared/clock.js";
 import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
@@ -20,17 +20,18 @@ import { redrawAfter, state, update } from "./state.js";
  */
 
 const WINNER_SECONDS = 4; // until the reel has come, and says for itself
-const RETRY = 2000;
 const NOTES = 24;
 
 /** Tries for as long as it might help. @param {Recap} recap @param {"reel"|"standings"} part @param {string} path */
-async function load(recap, part, path) {
+async function load(recap, part, path, failures = 0) {
   if (recap !== state.recap) return;
   try {
     recap[part] = await call("GET", path);
   } catch (error) {
     if (part === "reel") recap.failed = true;
-    if (error instanceof ApiError && (error.passing || error.status === 429)) setTimeout(() => load(recap, part, path), RETRY);
+    if (error instanceof ApiError && (error.passing || error.status === 429)) {
+      setTimeout(() => load(recap, part, path, failures + 1), backoff(failures, error));
+    }
   }
   update();
 }
