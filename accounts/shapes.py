@@ -87,7 +87,7 @@ class History(Struct):
 class Rival(Struct):
     """`robbed` is what the account took from them, and `robbed_by` what they took from it. So for the others.
 
-    `robbed` and `paid` are dollars, and `busted` and `picked` are times. Guests are told apart by name alone.
+    `robbed` and `paid` are dollars, and `busted` and `picked` are times.
     """
 
     name: str

@@ -1,10 +1,12 @@
-"""One finished game, added up for each seat."""
+"""One finished game, added up for each person. Somebody who left and came back is counted in their last seat."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
 from games.recap.digest_types import Dealing, Deed, TurnDigest
 from games.recap.finished import FinishedGame
+from games.recap.results import SeatResult
 from games.rules.words import Ending, Outcome, Seat
 
 
@@ -13,6 +15,7 @@ class Tally:
     results: list[Result] = field(default_factory=list)
     roles: list[RoleResult] = field(default_factory=list)
     grudges: list[Grudge] = field(default_factory=list)
+    busts: Counter[int] = field(default_factory=Counter)  # heists busted, by player's id
 
     def save(self) -> None:
         Result.objects.bulk_create(self.results)
@@ -20,61 +23,67 @@ class Tally:
         Grudge.objects.bulk_create(self.grudges)
 
 
+@dataclass
+class _Finisher:
+    result: Result
+    seats: set[Seat]
+    turns: list[TurnDigest]  # those that they played in person
+
+
 def tally(game: FinishedGame) -> Tally:
-    digest, total = game.recap.digest, Tally()
-    assert game.row.finished_at
-    called_off = digest.ending == Ending.CALLED_OFF
-    played = {it.seat: _turns_in_person(game, it.seat) for it in game.recap.results}
-    results = {}
-    for finish in game.recap.results:
-        seat = finish.seat
-        turns = played[seat]
-        dealt_in = sum(player.seat == seat for turn in digest.turns for player in turn.players)
-        results[seat] = Result(
-            game=game.row,
-            player=game.players[seat],
-            finished_at=game.row.finished_at,
-            called_off=called_off,
-            players=len(played),
-            place=finish.place,
-            won=finish.won,
-            left=finish.left,
-            removed=finish.removed,
-            in_person=bool(turns),
-            # A host must not be able to cost a rival their rating by throwing them out.
-            rated=len(turns) == dealt_in and not finish.removed and not called_off,
-            cash=finish.cash,
-        )
-    total.results = list(results.values())
-    for seat, result in results.items():
-        if result.in_person and not called_off:
-            _count_claims(result, played[seat])
-            total.roles += _roles(result, played[seat])
-            for other, theirs in results.items():
-                together = {turn.turn for turn in played[other]}
-                if other != seat and (shared := [turn for turn in played[seat] if turn.turn in together]):
-                    total.grudges.append(_grudge(result, theirs, shared))
+    last_seats = [finish for finish in game.recap.results if finish.continued_in is None]
+    finishers = [_finisher(game, finish, len(last_seats)) for finish in last_seats]
+    total = Tally([one.result for one in finishers])
+    for one in finishers:
+        if one.result.in_person and not one.result.called_off:
+            _count_claims(one)
+            total.roles += _roles(one)
+            busted = (turn for turn in one.turns if any(it.seat in one.seats for it in turn.deeds(Deed.BUSTED)))
+            total.busts[one.result.player_id] = len(list(busted))
+            for other in finishers:
+                together = {turn.turn for turn in other.turns}
+                if other is not one and (shared := [turn for turn in one.turns if turn.turn in together]):
+                    total.grudges.append(_grudge(one, other, shared))
     return total
 
 
-def _turns_in_person(game: FinishedGame, seat: Seat) -> list[TurnDigest]:
-    turns = game.recap.digest.turns if game.players[seat].human else []
-    return [turn for turn in turns for player in turn.players if player.seat == seat and not player.stand_in]
+def _finisher(game: FinishedGame, finish: SeatResult, players: int) -> _Finisher:
+    digest, player = game.recap.digest, game.players[finish.seat]
+    seats = {it.seat for it in game.recap.results if finish.seat in (it.seat, it.continued_in)}
+    dealt_in = [(turn, hand) for turn in digest.turns for hand in turn.players if hand.seat in seats]
+    in_person = [turn for turn, hand in dealt_in if player.human and not hand.stand_in]
+    called_off = digest.ending == Ending.CALLED_OFF
+    result = Result(
+        game=game.row,
+        player=player,
+        finished_at=game.finished_at,
+        called_off=called_off,
+        players=players,
+        place=finish.place,
+        won=finish.won,
+        left=finish.left,
+        removed=finish.removed,
+        in_person=bool(in_person),
+        # A host must not be able to cost a rival their rating by throwing them out.
+        rated=len(in_person) == len(dealt_in) and not finish.removed and not called_off,
+        cash=finish.cash,
+    )
+    return _Finisher(result, seats, in_person)
 
 
-def _count_claims(result: Result, turns: list[TurnDigest]) -> None:
-    claims = [claim for turn in turns for claim in turn.claims if claim.seat == result.player.seat]
-    result.claims = len(claims)
-    result.lies = sum(claim.lie for claim in claims)
-    result.lies_caught = sum(claim.caught for claim in claims)
+def _count_claims(one: _Finisher) -> None:
+    claims = [claim for turn in one.turns for claim in turn.claims if claim.seat in one.seats]
+    one.result.claims = len(claims)
+    one.result.lies = sum(claim.lie for claim in claims)
+    one.result.lies_caught = sum(claim.caught for claim in claims)
 
 
-def _roles(result: Result, turns: list[TurnDigest]) -> list[RoleResult]:
+def _roles(one: _Finisher) -> list[RoleResult]:
     roles: dict[str, RoleResult] = {}
-    for turn in turns:
+    for turn in one.turns:
         if turn.outcome:
-            me = turn.of(result.player.seat)
-            role = roles.setdefault(me.dealt, RoleResult(result=result, role=me.dealt))
+            me = next(player for player in turn.players if player.seat in one.seats)
+            role = roles.setdefault(me.dealt, RoleResult(result=one.result, role=me.dealt))
             role.heists += 1
             role.on_team += me.on_team
             role.successes += me.on_team and turn.outcome == Outcome.SUCCESS
@@ -82,22 +91,20 @@ def _roles(result: Result, turns: list[TurnDigest]) -> list[RoleResult]:
     return list(roles.values())
 
 
-def _grudge(result: Result, theirs: Result, turns: list[TurnDigest]) -> Grudge:
-    other = theirs.player
+def _grudge(one: _Finisher, other: _Finisher, turns: list[TurnDigest]) -> Grudge:
     dealings = [dealing for turn in turns for dealing in turn.dealings]
-    done = _harm_and_help(dealings, result.player.seat, other.seat)
-    suffered = _harm_and_help(dealings, other.seat, result.player.seat)
+    done, suffered = _harm_and_help(dealings, one, other), _harm_and_help(dealings, other, one)
     return Grudge(
-        result=result,
-        other=other,
-        lead=theirs.place - result.place,
+        result=one.result,
+        other=other.result.player,
+        lead=other.result.place - one.result.place,
         **done,
         **{f"{name}_by": count for name, count in suffered.items()},
     )
 
 
-def _harm_and_help(dealings: list[Dealing], seat: Seat, other: Seat) -> dict[str, int]:
-    between = [dealing for dealing in dealings if (dealing.seat, dealing.other) == (seat, other)]
+def _harm_and_help(dealings: list[Dealing], one: _Finisher, other: _Finisher) -> dict[str, int]:
+    between = [dealing for dealing in dealings if dealing.seat in one.seats and dealing.other in other.seats]
     return {
         "robbed": sum(max(0, it.amount) for it in between if it.deed in (Deed.ROBBED, Deed.DOUBLED)),
         "busted": sum(it.deed == Deed.BUSTED for it in between),

@@ -18,7 +18,9 @@ mine = [
     path("password/", form_views.ChangePassword.as_view(), name="change-password"),
     path("delete/", form_views.Delete.as_view(), name="delete-account"),
     path("export/", profile_views.export, name="export"),
-    path("seats/", session_api.KeepSeats.as_view()),
+    path("seats/", session_api.KeepSeat.as_view()),
+    path("tables/<str:code>/door/", session_api.Door.as_view()),
+    path("tables/<str:code>/players/<int:seat>/request/", session_api.RequestSeat.as_view()),
     path("tables/<str:code>/players/", session_api.Join.as_view()),
 ]
 

@@ -41,6 +41,9 @@ class Table(models.Model):
     created_at = models.DateTimeField()
     active_at = models.DateTimeField(db_index=True)  # the latest public change
 
+    gang_name = models.TextField(blank=True)  # if its games count for a gang
+    opener_digest = models.CharField(max_length=64, blank=True)  # the SHA-256 of a secret of the browser that opened it
+
     seats_given = models.PositiveIntegerField(default=0)
     host = models.PositiveIntegerField(null=True)
     locked = models.BooleanField(default=False)
@@ -82,7 +85,8 @@ class Player(models.Model):
     """A seat and whoever sits in it. The row stays when they leave, because the log names the seat."""
 
     # A change to any other column raises the table's `revision`, which everybody sees.
-    UNSEEN = frozenset({"revision", "user_id"})
+    UNSEEN = frozenset({"revision", "user_id", "linked_by"})
+    BY_ROSTER = "roster"
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
     seat = models.PositiveIntegerField()
@@ -92,7 +96,15 @@ class Player(models.Model):
     human = models.BooleanField()
     character = models.CharField(max_length=16, blank=True)  # the bot that plays this seat now, if one does
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats")
+    # How a guest's seat came to its account: the digest of the token that gave it, or BY_ROSTER.
+    linked_by = models.CharField(max_length=64, blank=True)
+    person = models.UUIDField(
+        default=uuid.uuid4, db_index=True
+    )  # shared by the seats that are known to be one person's
+    first_seat = models.PositiveIntegerField(null=True)  # where they first sat, if they left this table and came back
+    anonymised = models.BooleanField(default=False)  # its account was deleted
     revision = models.PositiveBigIntegerField(default=0)  # counts the changes that only this seat saw
+    joined_at = models.DateTimeField(null=True)
     left_at = models.DateTimeField(null=True)
     requested_at = models.DateTimeField(null=True)  # a new device has asked for the seat
     request_approved = models.BooleanField(default=False)
@@ -108,9 +120,26 @@ class Player(models.Model):
         """A person is here, and playing for themselves."""
         return self.human and not self.character and self.left_at is None
 
+    @property
+    def opens_to_its_account(self) -> bool:
+        """A name on a gang's roster brings an account that member's games, but never a seat to play."""
+        return self.linked_by != self.BY_ROSTER
+
+    @property
+    def original_seat(self) -> int:
+        return self.seat if self.first_seat is None else self.first_seat
+
+    def seats_so_far(self) -> models.QuerySet["Player"]:
+        """This seat, and those at its table that it continues."""
+        same = models.Q(seat=self.original_seat) | models.Q(first_seat=self.original_seat)
+        return Player.objects.filter(same, table=self.table_id, seat__lte=self.seat)
+
 
 class SeatToken(models.Model):
-    """Only a token's SHA-256 is kept. One that is not `live` belongs to a device that has asked for the seat."""
+    """Only a token's SHA-256 is kept.
+
+    One that is not `live` belongs to a device that has asked for the seat, or to a guest who has left it.
+    """
 
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")

@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -14,6 +15,7 @@ _MOST_CODE_POINTS = 200  # twenty family emoji fit, and a tower of accents does 
 _UNSEEN = r"\p{Cc}\p{Default_Ignorable_Code_Point}\u2800"
 _JUNK = regex.compile(rf"(?V1)[[{_UNSEEN}]--[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]]")
 _INVISIBLE = regex.compile(rf"[{_UNSEEN}]")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 _PILED_ACCENTS = regex.compile(r"(\p{Mn}{4})\p{Mn}+")
 
 
@@ -34,10 +36,38 @@ def tidy_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Two names with the same key look the same across a room."""
+    """The same for one name in any letter case, spacing or Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold())
     # Turkish pairs İ with i and I with ı, which case folding does not know.
     return _squeeze(folded.replace("i\u0307", "i").replace("ı", "i").replace("’", "'"))
+
+
+def look_alike(name: str, other: str) -> bool:
+    """Whether two names could be mistaken for each other, as `Blue` and `BIue` could."""
+    return _skeleton(name) == _skeleton(other)
+
+
+def _skeleton(name: str) -> str:
+    return name_key("".join(map(_prototype, unicodedata.normalize("NFKD", name))))
+
+
+@lru_cache(maxsize=4096)
+def _prototype(character: str) -> str:
+    """What a character is mistaken for, by Unicode's list of confusables (UTS #39).
+
+    The library lists each pair both ways round, so the prototype is the one with the most look-alikes.
+    """
+    from confusable_homoglyphs.confusables import confusables_data  # a megabyte of JSON, which only joining needs
+
+    def look_alikes(text: str) -> list[str]:
+        return [entry["c"] for entry in confusables_data.get(text, ())]
+
+    return max([character, *look_alikes(character)], key=lambda text: (len(look_alikes(text)), len(text), text))
+
+
+def isolated(name: str) -> str:
+    """A name as it goes into a sentence. Unless it is fenced off, a right-to-left one reorders the words round it."""
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
 def as_a_name(username: str) -> str:
@@ -45,6 +75,6 @@ def as_a_name(username: str) -> str:
     return "".join(regex.findall(r"\X", username)[:LONGEST_NAME])
 
 
-def is_a_name(name: str) -> bool:
+def is_a_name(name: str, longest: int = LONGEST_NAME) -> bool:
     """Length is counted in characters as people see them."""
-    return bool(name_key(name)) and len(name) <= _MOST_CODE_POINTS and len(regex.findall(r"\X", name)) <= LONGEST_NAME
+    return bool(name_key(name)) and len(name) <= _MOST_CODE_POINTS and len(regex.findall(r"\X", name)) <= longest

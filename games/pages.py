@@ -43,10 +43,12 @@ def _status(request: HttpRequest, code: str) -> int:
     return 200
 
 
+def qr_code(text: str) -> str:
+    """As a `data:` URL."""
+    return segno.make_qr(text).svg_data_uri(light="#fff")
+
+
 def _invitations(request: HttpRequest, code: str) -> list[dict[str, str]]:
     """Each address that phones might reach, best first, with its QR code."""
     links = {base: base + reverse("phone", kwargs={"code": code}) for base in public_urls(request)}
-    return [
-        {"address": base.partition("//")[2], "url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff")}
-        for base, url in links.items()
-    ]
+    return [{"address": base.partition("//")[2], "url": url, "qr": qr_code(url)} for base, url in links.items()]

@@ -24,7 +24,8 @@ def versions(table_ids: Iterable[int]) -> dict[int, int]:
 
 def is_granted(room: Snapshot, seat: Seat, token: str) -> bool:
     """Whether the token of a request for this seat has started to work."""
-    asked = SeatToken.objects.filter(digest=tokens.digest(token), player__table=room.table, player__seat=seat).first()
+    seated = SeatToken.objects.filter(player__table=room.table, player__seat=seat, player__left_at=None)
+    asked = seated.filter(digest=tokens.digest(token)).first()
     if asked is None:
         raise errors.BadToken
     return asked.live

@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "heist_service",  # First, for its runserver.
     "accounts",
     "games",
+    "gangs",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -84,6 +85,7 @@ if REDIS_URL:
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
+HEIST_ROSTER = "gangs.services.roster.GangRoster"  # see games/rosters.py
 PASSWORD_HASHERS = ["heist_service.web.passwords.SmallArgon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
@@ -181,7 +183,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Heist",
-    "DESCRIPTION": "Tables, moves and accounts. Views are also pushed over a WebSocket at `/ws/v1/tables/{code}/`.",
+    "DESCRIPTION": "Tables, moves, gangs and accounts. Views are pushed over a WebSocket at `/ws/v1/tables/{code}/`.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",

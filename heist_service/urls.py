@@ -9,6 +9,7 @@ from heist_service.web.static import static_file
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("gangs.api.urls")),
     path("api/v1/schema/", csrf_exempt(reference.schema), name="schema"),
     path("api/v1/docs/", TemplateView.as_view(template_name="reference.html"), name="api-docs"),
     re_path(r"^api/", errors.no_such_route),
@@ -18,6 +19,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
     path("", include("accounts.urls")),
+    path("", include("gangs.urls")),
 ]
 
 handler400 = handler403 = handler404 = errors.refused

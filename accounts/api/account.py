@@ -9,6 +9,7 @@ from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import profile
 from accounts.services import account, credentials, seats, sign_ins
 from accounts.shapes import Account
+from games.api.base import TableRoute
 from games.rules.words import Seat
 from heist_service.web.schema import documented
 
@@ -146,6 +147,19 @@ class Seats(AccountRoute):
         refusals=[409],
     )
     def post(self, request: Request) -> Response:
-        """Make a guest's seat the account's, with its games so far. A seat token that has ended gets a 400."""
+        """Make a guest's seat the account's, with its games so far.
+
+        The token of a guest who has left still counts. One that has ended in any other way gets a 400.
+        """
         player = seats.keep_seat(self.user, self.read(bodies.SeatTokenBody)["token"])
         return Response(KeptSeat(player.seat, player.name))
+
+
+class SeatsAccount(TableRoute):
+    @documented("undo_keep_seat", status=204, refusals=[403, 404, 409])
+    def delete(self, request: Request, code: str) -> Response:
+        """The seat's token that gave a seat to an account takes it back, with its games."""
+        token = self.seat_token()
+        self.look()
+        seats.undo_keeping(token)
+        return Response(status=204)

@@ -14,6 +14,12 @@ from heist_service.web.addresses import client_address
 from heist_service.web.bodies import checked
 
 
+def signed_in(request: Request) -> User:
+    if not isinstance(request.user, User):
+        raise Unauthenticated("bad_token", _("You need to be signed in to an account for this."))
+    return request.user
+
+
 class Route(APIView):
     @property
     def address(self) -> str:
@@ -35,7 +41,5 @@ class AccountRoute(Route):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        if not isinstance(request.user, User):
-            raise Unauthenticated("bad_token", _("You need to be signed in to an account for this."))
-        self.user = request.user
+        self.user = signed_in(request)
         limits.CALLS.spend(self.user.pk)

@@ -15,7 +15,7 @@ from games.api.base import TableRoute
 from heist_service.web.schema import documented
 
 EXPORT_HEADERS = {"Content-Disposition": 'attachment; filename="heist.json"'}
-_PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1, "maximum": profile.LAST_PAGE}, default=1)
+PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1, "maximum": profile.LAST_PAGE}, default=1)
 
 
 class StatsRoute(AccountRoute):
@@ -41,7 +41,7 @@ class SharedStats(OpenRoute):
 
 
 class Games(StatsRoute):
-    @documented("get_history", shapes.History, examples.HISTORY, refusals=[400], parameters=[_PAGE])
+    @documented("get_history", shapes.History, examples.HISTORY, refusals=[400], parameters=[PAGE])
     def get(self, request: Request) -> Response:
         """Past games, 20 to a page. Each has a replay at `games/{id}/replay/`."""
         return Response(profile.history(self.user, **self.read(bodies.PageQuery, request.query_params)))

@@ -22,5 +22,6 @@ urlpatterns = [
     path("accounts/recoveries/", account.Recoveries.as_view()),
     path("accounts/me/", include(mine)),
     path("profiles/<slug:key>/", stats.SharedStats.as_view()),
+    path("tables/<str:code>/account/", account.SeatsAccount.as_view()),
     path("tables/<str:code>/standings/", stats.Standings.as_view()),
 ]

@@ -1,34 +1,36 @@
 """What the pages' scripts call. They answer as the API does, but know the caller by the session's cookie."""
 
+from typing import Any
+
 from rest_framework.request import Request
-from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from accounts.api import bodies
+from accounts.api import account
 from accounts.api.authentication import BrowserAuthentication
-from accounts.api.base import AccountRoute
-from accounts.services.seats import keep_seats
-from games import limits
-from games.api.bodies import JoinBody
-from games.api.replies import Seated
-from games.services import seats
-from games.services.editing import edit_room
+from accounts.api.base import signed_in
+from games.api import joining
 
 
-class BrowserRoute(AccountRoute):
+class BySession(APIView):
     authentication_classes = (BrowserAuthentication,)
     schema = None
 
-
-class Join(BrowserRoute):
-    def post(self, request: Request, code: str) -> Response:
-        limits.JOINS.spend(self.address)
-        name = self.read(JoinBody)["name"]
-        with limits.counting_guesses(self.address, has_token=False), edit_room(code) as room:
-            player, token = seats.join_signed_in(room, name, self.user, str(request.auth))
-        return Response(Seated(player.seat, token), 201)
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        signed_in(request)
 
 
-class KeepSeats(BrowserRoute):
-    def post(self, request: Request) -> Response:
-        kept = keep_seats(self.user, self.read(bodies.SeatsBody)["tokens"])
-        return Response({"kept": len(kept)})
+class Door(BySession, joining.Door):
+    pass
+
+
+class Join(BySession, joining.Players):
+    pass
+
+
+class RequestSeat(BySession, joining.SeatRequest):
+    http_method_names = ["post"]
+
+
+class KeepSeat(BySession, account.Seats):
+    pass

@@ -1,20 +1,18 @@
 """The grudge book: who robs, busts, pays and picks whom."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Count, Q, Sum
 
 from accounts.models import Grudge, User
+from accounts.selectors.people import SEAT_COLUMNS, MetSeat, by_person
 from accounts.shapes import Rival
-from games.models import Player
-from games.names import name_key
 
 RIVALS_SHOWN = 50
 
 _COUNTS = {
-    "games": Count("result", distinct=True),
+    "games": Count("pk"),
     "ahead": Count("pk", filter=Q(lead__gt=0)),
     "behind": Count("pk", filter=Q(lead__lt=0)),
     **{name: Sum(name) for deed in ("robbed", "busted", "paid", "picked") for name in (deed, f"{deed}_by")},
@@ -26,19 +24,15 @@ def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     rows: Iterable[Sequence[Any]] = (
         Grudge.objects.filter(result__user=user)
         .exclude(other__user=user)
-        .values_list("other__user", "other__name")
-        .annotate(last=Max("other"), **{f"all_{name}": count for name, count in _COUNTS.items()})
+        .values_list(*(f"other__{name}" for name in SEAT_COLUMNS))
+        .annotate(**{f"all_{name}": count for name, count in _COUNTS.items()})
     )
-    totals: dict[int | str, Counter[str]] = defaultdict(Counter)
-    last_seat: dict[int | str, int] = {}
-    for owner, name, last, *counts in rows:
-        who = owner or name_key(name)
-        totals[who].update(dict(zip(_COUNTS, map(int, counts), strict=True)))
-        last_seat[who] = max(last_seat.get(who, 0), last)
-    closest = sorted(totals, key=lambda who: (-totals[who]["games"], -last_seat[who]))[:most]
-    players = Player.objects.in_bulk([last_seat[who] for who in closest])
-    return [
-        Rival(player.name, player.mark, guest=player.user_id is None, **totals[who])
-        for who in closest
-        if (player := players.get(last_seat[who]))
-    ]
+    described = len(SEAT_COLUMNS)
+    counts = {MetSeat(*row[:described]): row[described:] for row in rows}
+    found = []
+    for seats in by_person(counts):
+        sums = map(sum, zip(*(counts[seat] for seat in seats), strict=True))
+        last, guest = seats[-1], all(seat.user is None for seat in seats)
+        found.append((Rival(last.name, last.mark, guest, **dict(zip(_COUNTS, map(int, sums), strict=True))), last.id))
+    found.sort(key=lambda pair: (-pair[0].games, -pair[1]))
+    return [rival for rival, _last_seat in found[:most]]

@@ -3,25 +3,29 @@
 from accounts.models import Result
 from accounts.shapes import SeatStanding, Standings
 from accounts.tally import tally
-from games.models import Game
+from games.models import Game, Player
 from games.recap.finished import FinishedGame
 
 
 def _results(table_id: int) -> list[Result]:
     """Every phone asks as a game ends, perhaps before it is counted. Such a game is added up here, and not stored."""
     uncounted = list(Game.objects.filter(table=table_id, counted=None).exclude(finished_at=None))
-    stored = Result.objects.filter(game__table=table_id).exclude(game__in=uncounted).select_related("player")
+    stored = Result.objects.filter(game__table=table_id).exclude(game__in=uncounted)
     results = [*stored, *(result for game in uncounted for result in tally(FinishedGame(game)).results)]
     return [result for result in results if not result.called_off]
 
 
 def standings(table_id: int) -> Standings:
-    results, rows = _results(table_id), dict[int, SeatStanding]()
-    for result in results:
-        player = result.player
-        row = rows.setdefault(player.pk, SeatStanding(player.seat, player.name, player.mark, 0, 0, 0))
-        row.games += 1
-        row.wins += result.won
-        row.cash += result.cash
-    ranked = sorted(rows.values(), key=lambda row: (-row.wins, -row.cash, row.seat))
+    """Each person has one row, under their latest seat. Seats of one account are one person too."""
+    results, seats = _results(table_id), list(Player.objects.filter(table=table_id).order_by("seat"))
+    owners = {seat.person: seat.user_id for seat in seats if seat.user_id}
+    who = {seat.pk: seat.user_id or owners.get(seat.person) or seat.person for seat in seats}
+    rows = {who[seat.pk]: SeatStanding(seat.seat, seat.name, seat.mark, 0, 0, 0) for seat in seats}
+    # Of two seats in one game that turned out to be one person, the better counts.
+    best = {(it.game_id, who[it.player_id]): it for it in sorted(results, key=lambda it: -it.place)}
+    for (_game, person), result in best.items():
+        rows[person].games += 1
+        rows[person].wins += result.won
+        rows[person].cash += result.cash
+    ranked = sorted((row for row in rows.values() if row.games), key=lambda row: (-row.wins, -row.cash, row.seat))
     return Standings(len({result.game_id for result in results}), ranked)

@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Min, OuterRef, QuerySet
 
 from accounts.models import CountedGame, Result, User
 from accounts.services import ratings
+from accounts.signals import rebuilding_stats
 from accounts.tally import tally
 from games.models import Game, Player
 from games.recap.finished import FinishedGame
@@ -52,10 +53,20 @@ def count_overdue_for(user: User) -> None:
     _count_each(finished_games().filter(table__in=user.seats.values("table"), counted=None))
 
 
-def credit_seat(player: Player) -> None:
-    """Give a seat's finished games to its new owner. This waits for a game that is being counted."""
-    theirs = Result.objects.filter(player=player, user=player.user_id).values("game")
-    _count_each(finished_games().filter(table=player.table_id).exclude(pk__in=theirs))
+def credit_seats(user: User, seats: QuerySet[Player]) -> None:
+    """Give these seats' finished games to their new owner. This waits for a game that is being counted."""
+    _count_each(finished_games().filter(table__in=seats.values("table")).exclude(results__user=user))
+
+
+def withdraw_seats(user: User, seats: QuerySet[Player]) -> None:
+    """These seats are not the account's after all. Every rating since they were credited is worked out again."""
+    with transaction.atomic():
+        _lock(User.objects.all())
+        user.results.filter(player__in=seats).update(user=None)
+        moved = user.ratings.filter(player__in=seats)
+        if since := moved.aggregate(first=Min("round"))["first"]:
+            moved.delete()
+            ratings.replay(since)
 
 
 def catch_up() -> None:
@@ -77,6 +88,7 @@ def rebuild() -> int:
     with transaction.atomic():
         _lock(User.objects.all())
         ratings.replay()
+    rebuilding_stats.send(Game)
     return len(games)
 
 
@@ -89,10 +101,20 @@ def _lock(users: QuerySet[User]) -> set[int]:
     return set(users.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
 
 
+def _owner(game: Game, player: Player) -> int | None:
+    """An account that left, and came back to the same game as a guest, still has that game."""
+    if player.user_id or player.first_seat is None:
+        return player.user_id
+    finished = FinishedGame(game)
+    earlier = [finished.players[it.seat] for it in finished.recap.results if it.continued_in == player.seat]
+    return next((seat.user_id for seat in reversed(earlier) if seat.user_id), None)
+
+
 def _credit(game: Game) -> None:
     """An account that sat down twice in one game gets the result of its last seat alone."""
     results = game.results.filter(in_person=True).order_by("player__seat")
-    last_seats = dict(results.exclude(player__user=None).values_list("player__user", "pk"))
+    seats = results.select_related("player")
+    last_seats = {owner: result.pk for result in seats if (owner := _owner(game, result.player))}
     if not last_seats:
         return
     for user_id in _lock(User.objects.filter(pk__in=last_seats)):

@@ -11,8 +11,12 @@ from accounts.models import Rating, RatingRound, Result
 from accounts.skill import NEWCOMER, Skill, after_game
 
 
-def skill_of(user_id: int) -> Skill:
-    return Rating.objects.filter(user=user_id).order_by("-round").values_list("mu", "sigma").first() or NEWCOMER
+def skill_of(user_id: int, before: int | None = None) -> Skill:
+    """As it stands, or as it stood before that round."""
+    ratings = Rating.objects.filter(user=user_id).order_by("-round")
+    return (ratings if before is None else ratings.filter(round__lt=before)).values_list(
+        "mu", "sigma"
+    ).first() or NEWCOMER
 
 
 def places_in(game_id: UUID) -> dict[int, int]:
@@ -49,15 +53,20 @@ def rate_game(game_id: UUID) -> None:
     Rating.objects.bulk_create(ratings)
 
 
-def replay() -> None:
-    """Work every round out again. A deleted account has no past to replay, so it goes in as it stood."""
+def replay(since: int = 0) -> None:
+    """Work out again this round and those after. A deleted account has no past, so it goes in as it stood."""
     skills: dict[int, Skill] = {}
     going_in: dict[UUID, dict[int, Skill]] = {}
-    for each in RatingRound.objects.order_by("pk").prefetch_related("ratings").iterator(chunk_size=500):
+    rounds = RatingRound.objects.filter(pk__gte=since).order_by("pk")
+    for earlier in Rating.objects.filter(round__lt=since, round__game__in=rounds.values("game")).select_related(
+        "round"
+    ):
+        going_in.setdefault(earlier.round.game_id, {})[earlier.player_id] = (earlier.mu_before, earlier.sigma_before)
+    for each in rounds.prefetch_related("ratings").iterator(chunk_size=500):
         ratings = list(each.ratings.all())
         for rating in ratings:
-            if rating.user_id:
-                rating.mu_before, rating.sigma_before = skills.get(rating.user_id, NEWCOMER)
+            if user_id := rating.user_id:
+                rating.mu_before, rating.sigma_before = skills.get(user_id) or skill_of(user_id, before=since)
         _rate(ratings, places_in(each.game_id), going_in.setdefault(each.game_id, {}))
         skills |= {rating.user_id: (rating.mu, rating.sigma) for rating in ratings if rating.user_id}
         Rating.objects.bulk_update(ratings, ["mu_before", "sigma_before", "mu", "sigma"])

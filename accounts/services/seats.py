@@ -1,8 +1,9 @@
-"""Making a guest's seat an account's."""
+"""Making a guest's seats an account's, and undoing that."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -21,7 +22,7 @@ def keep_seat(user: User, token: str) -> Player:
         player = ownership.link(token, user.pk)
     except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
         raise errors.Invalid("bad_seat_token", _("That token does not hold a seat."), "token") from None
-    counting.credit_seat(player)
+    counting.credit_seats(user, player.seats_so_far())
     return player
 
 
@@ -32,3 +33,25 @@ def keep_seats(user: User, tokens: Iterable[str]) -> list[Player]:
         with suppress(ServiceError):
             kept.append(keep_seat(user, token))
     return kept
+
+
+def keep_games(user: User, seats: QuerySet[Player]) -> None:
+    """The games of the guests among these seats become the account's. It cannot play the seats, or see their hands."""
+    ownership.update_seats(seats.filter(user=None), user_id=user.pk, linked_by=Player.BY_ROSTER)
+    counting.credit_seats(user, seats)
+
+
+def give_back(user: User, linked: QuerySet[Player]) -> None:
+    """The seats are guests' again, and their games leave the account's stats and rating."""
+    seats = Player.objects.filter(pk__in=list(linked.filter(user=user).values_list("pk", flat=True)))
+    ownership.unlink(seats)
+    counting.withdraw_seats(user, seats)
+
+
+def undo_keeping(token: str) -> None:
+    """Only the token that gave a seat to an account can take it back."""
+    linked = ownership.linked_by(token)
+    user = User.objects.filter(seats__in=linked).first()
+    if user is None:
+        raise errors.Conflict("not_linked", _("This device did not give that seat to an account."))
+    give_back(user, linked)

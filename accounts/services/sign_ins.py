@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import SignIn, User
-from games.models import SeatToken
+from games.models import Player, SeatToken
 from games.services import ownership
 from games.tokens import digest
 
@@ -45,7 +45,7 @@ def end(sign_ins: QuerySet[SignIn], also: Q | None = None) -> None:
 
 def end_all(user: User) -> None:
     """Every token for the account's seats goes too: an intruder could have moved a seat to a device of their own."""
-    end(user.sign_ins.all(), also=Q(player__user=user.pk))
+    end(user.sign_ins.all(), also=Q(player__user=user.pk) & ~Q(player__linked_by=Player.BY_ROSTER))
 
 
 def tidy() -> None:

@@ -30,6 +30,14 @@ from heist_service.web.schema import Method, documented
 # Real replies, by operation. Those that reply with a view share one. `python -m tests.support.record` writes them.
 REPLIES = msgspec.json.decode(Path(__file__).with_name("examples.json").read_bytes())
 
+SHORTEST_RETRY_KEY = 16  # a shorter one could be guessed, and it earns a token
+RETRY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    OpenApiParameter.HEADER,
+    description="Random text, so that a retry gets the same reply. A key under 16 characters is ignored.",
+)
+
 
 class SeatKey(str):
     """A seat's token as presented. It is checked later, against its table."""
@@ -71,6 +79,10 @@ class TableRoute(APIView):
         if not from_anyone:
             self.seat_token()  # a missing token is the first thing to report
         return checked(shape, self.request.data)
+
+    def retry_key(self) -> str:
+        key = self.request.headers.get("Idempotency-Key", "").strip()
+        return key if len(key) >= SHORTEST_RETRY_KEY else ""
 
     def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
         return checked(shape, self.request.query_params)

@@ -11,6 +11,7 @@ from games.bots import CHARACTERS
 from games.rules.facts import Condition
 from games.rules.settings import Settings
 from games.rules.words import MAX_PLAYERS, Feat, RoleName
+from games.tokens import OPENER_PREFIX
 
 LARGEST = 2**31 - 1
 
@@ -72,6 +73,12 @@ class ConditionBody(s.Serializer[Any]):
 
 class NewTableBody(s.Serializer[Any]):
     settings = SettingsField(default=dict)
+    gang = s.CharField(required=False, allow_null=True, help_text="A gang's key.")
+    opener_token = s.RegexField(
+        rf"^{OPENER_PREFIX}[-_A-Za-z0-9]{{16,64}}$",
+        required=False,
+        help_text="A secret of the caller's making, with which it can fetch the key of a gang made at this table.",
+    )
 
 
 class SettingsBody(s.Serializer[Any]):
@@ -80,6 +87,10 @@ class SettingsBody(s.Serializer[Any]):
 
 class JoinBody(s.Serializer[Any]):
     name = s.CharField(default="", allow_blank=True, help_text="An account may leave it out, and gets its username.")
+
+
+class NameBody(s.Serializer[Any]):
+    name = s.CharField(allow_blank=True)
 
 
 class BotBody(s.Serializer[Any]):

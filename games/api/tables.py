@@ -25,10 +25,13 @@ def _count(name: str, default: int) -> OpenApiParameter:
 class Tables(TableRoute):
     @table_operation("open_table", bodies.NewTableBody, {"settings": {"target": 15}}, status=201, anyone=True)
     def post(self, request: Request) -> Response:
-        """Open a table. It keeps the language of this request, for callers who ask for none."""
+        """Open a table. It keeps the language of this request, for callers who ask for none.
+
+        With a `gang`, it starts from the gang's rules, and its games count for the gang.
+        """
         limits.NEW_TABLES.spend(self.address)
-        chosen = self.body(bodies.NewTableBody, from_anyone=True)["settings"]
-        table = tables.open_table(chosen, translation.get_language() or "en")
+        body = self.body(bodies.NewTableBody, from_anyone=True)
+        table = tables.open_table(body.pop("settings"), translation.get_language() or "en", **body)
         return self.view(selectors.room(table.pk), None, 201)
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import controls, moves, recap, seats, tables
+from games.api import controls, joining, moves, recap, seats, tables
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -12,11 +12,12 @@ at_a_table = [
     path("draft/", moves.TeamDraft.as_view()),
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),
-    path("players/", seats.Players.as_view()),
+    path("door/", joining.Door.as_view()),
+    path("players/", joining.Players.as_view()),
     path("players/<int:seat>/", seats.OnePlayer.as_view()),
     path("players/<int:seat>/stand-in/", seats.StandIn.as_view()),
-    path("players/<int:seat>/request/", seats.SeatRequest.as_view()),
-    path("players/<int:seat>/request/approval/", seats.SeatApproval.as_view()),
+    path("players/<int:seat>/request/", joining.SeatRequest.as_view()),
+    path("players/<int:seat>/request/approval/", joining.SeatApproval.as_view()),
     path("bots/", seats.Bots.as_view()),
     path("seating/", seats.Seating.as_view()),
     path("skips/", controls.Skips.as_view()),

@@ -151,9 +151,10 @@ class HostRequest(Struct):
 
 
 class PublicView(Heist):
-    """The part of a view that is the same for everybody."""
+    """The part of a view that is the same for everybody. `gang` is the name of the table's gang, if it has one."""
 
     code: str
+    gang: str | None
     game: UUID | None
     status: Literal["lobby", "playing", "finished"]
     settings: Settings

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from games import models, timing
+from games.names import isolated
 from games.presenters import private, questions, shapes
 from games.presenters.scene import heist_fields, seat_fields
 from games.rules.deals import claims_are_open
@@ -32,7 +33,7 @@ class Views:
         self, table: models.Table, players: Sequence[models.Player], sights: Sights, story: list[shapes.Beat]
     ) -> None:
         self.table, self.players, self.sights, self.story = table, players, sights, story
-        self.names = {player.seat: player.name for player in players}
+        self.names = {player.seat: isolated(player.name) for player in players}
         self._by_language: dict[str, tuple[shapes.QuestionOut | None, bytes]] = {}
 
     def revision(self, viewer: models.Player | None) -> int:
@@ -62,6 +63,7 @@ class Views:
         return shapes.PublicView(
             **heist_fields(facts),
             code=table.code or "",
+            gang=table.gang_name or None,
             game=table.game_id,
             status=table.status,  # type: ignore[arg-type]
             settings=book.settings,

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from games import log, packing, signals
-from games.models import Game, GameArchive
+from games.models import Game, GameArchive, Player
 from games.recap.first_release import FirstReleaseRules
 from games.recap.game_rules import GameRules
 from games.recap.summary import Recap, summarise
@@ -26,7 +26,9 @@ def work_out_recap(game: Game, rows: list[log.Row]) -> Recap:
         rules: GameRules = FirstReleaseRules(game.settings)
     else:
         rules = GameRules(rulebook_for(msgspec.convert(game.settings, Settings)))
-    return summarise(rules, log.decode(rows), [row.at for row in rows])
+    came_back = Player.objects.filter(table=game.table_id).exclude(first_seat=None)
+    first_seats = {player.seat: player.original_seat for player in came_back}
+    return summarise(rules, log.decode(rows), [row.at for row in rows], first_seats)
 
 
 def archive(game: Game) -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import limits, log, packing, selectors
 from games.models import Game, GameArchive, Player
+from games.names import isolated
 from games.recap.archive import work_out_recap
 from games.recap.summary import Recap
 from games.recap.wording import Words
@@ -17,7 +18,10 @@ from heist_service.errors import Conflict
 
 
 class Contestant(msgspec.Struct):
-    """Somebody who was dealt into the game, under the name that their seat has now. `cash` is their last."""
+    """Somebody who was dealt into the game, under the name that their seat has now. `cash` is their last.
+
+    If they `left` and came back, they `continued_in` another seat, and finished in that one.
+    """
 
     seat: Seat
     name: str
@@ -25,6 +29,7 @@ class Contestant(msgspec.Struct):
     bot: bool
     cash: int
     left: bool
+    continued_in: Seat | None
 
 
 class FinishedGame:
@@ -52,12 +57,17 @@ class FinishedGame:
 
     @cached_property
     def words(self) -> Words:
-        return Words(rulebook_for(self.recap.settings), {seat: player.name for seat, player in self.players.items()})
+        return Words(
+            rulebook_for(self.recap.settings), {seat: isolated(player.name) for seat, player in self.players.items()}
+        )
 
     @cached_property
     def contestants(self) -> list[Contestant]:
         people = ((self.players[result.seat], result) for result in self.recap.results)
-        return [Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left) for who, it in people]
+        return [
+            Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left, it.continued_in)
+            for who, it in people
+        ]
 
 
 def asked_for(game_id: UUID, address: str) -> FinishedGame:

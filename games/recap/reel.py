@@ -69,7 +69,7 @@ def reel_of(game: FinishedGame) -> Reel:
         winners=recap.digest.winners,
         moments=[word_moment(moment, words) for moment in recap.moments],
         race=Race(recap.settings.target, lanes(recap.digest)),
-        awards=[word_award(award, words.names[award.seat]) for award in recap.awards],
+        awards=[word_award(award, game.players[award.seat].name) for award in recap.awards],
         cues=cues,
     )
 

@@ -1,6 +1,6 @@
 """How each player finished a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -10,7 +10,10 @@ from games.rules.words import Seat
 
 
 class SeatResult(Struct):
-    """Players who are level share a `place`. Whoever `left`, or was `removed` by the host, comes after the rest."""
+    """Players who are level share a `place`. Whoever `left`, or was `removed` by the host, comes after the rest.
+
+    A seat is no finisher if its player came back, and `continued_in` another. It has the place of that one.
+    """
 
     seat: Seat
     place: int
@@ -18,21 +21,27 @@ class SeatResult(Struct):
     left: bool
     removed: bool
     cash: int
+    continued_in: Seat | None = None
 
 
-def results_of(digest: Digest, events: Iterable[Event]) -> list[SeatResult]:
-    """For everyone who was ever dealt in, by seat."""
+def results_of(
+    digest: Digest, events: Iterable[Event], first_seats: Mapping[Seat, Seat] | None = None
+) -> list[SeatResult]:
+    """For every seat that was ever dealt in. `first_seats` says where each person who came back first sat."""
     removed = {event.seat for event in events if isinstance(event, Notice) and event.what == Happening.REMOVED}
     cash, leavers = digest.cash, digest.leavers
-    ranks = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in sorted(cash)}
+    first = {seat: (first_seats or {}).get(seat, seat) for seat in sorted(cash)}
+    last = {first_seat: seat for seat, first_seat in first.items()}
+    ranks = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in last.values()}
     return [
         SeatResult(
             seat,
-            place=1 + sum(other > rank for other in ranks.values()),
+            place=1 + sum(other > ranks[last[first_seat]] for other in ranks.values()),
             won=seat in digest.winners,
             left=seat in leavers,
             removed=seat in removed,
             cash=cash[seat],
+            continued_in=None if seat in ranks else last[first_seat],
         )
-        for seat, rank in ranks.items()
+        for seat, first_seat in first.items()
     ]

@@ -85,7 +85,7 @@ class SheetGame:
             finished_utc=f"{self.finished_at.astimezone(UTC):%Y-%m-%d %H:%M:%S}" if self.finished_at else None,
             edition=self.settings.edition,
             target=self.settings.target,
-            players=len(self.results),
+            players=sum(result.continued_in is None for result in self.results),
             bots=sum(result.seat in self.bots for result in self.results),
             turns=len(self.digest.turns),
             seconds=round(sum(self.turn_seconds)) if self.turn_seconds else None,

@@ -1,6 +1,6 @@
 """A game's recap: all that is ever worked out about it, as data that names no person and holds no sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from games.recap.results import SeatResult, results_of
 from games.recap.secrets import Secret, find_secrets
 from games.rules.events import Event
 from games.rules.settings import Settings
+from games.rules.words import Seat
 
 
 class Recap(Struct):
@@ -34,13 +35,15 @@ class Recap(Struct):
         return round(sum(self.turn_seconds))
 
 
-def summarise(rules: GameRules, events: Sequence[Event], times: Sequence[datetime]) -> Recap:
+def summarise(
+    rules: GameRules, events: Sequence[Event], times: Sequence[datetime], first_seats: Mapping[Seat, Seat] | None = None
+) -> Recap:
     """`events` is a finished game's whole log, and `times` says when each was logged."""
     found = digest(rules, events)
     return Recap(
         settings=rules.book.settings,
         digest=found,
-        results=results_of(found, events),
+        results=results_of(found, events, first_seats),
         secrets=[find_secrets(rules, own, turn) for own, turn in zip(by_turn(events), found.turns, strict=True)],
         turn_seconds=seconds_by_turn(events, times),
         moments=best_moments(found, rules),

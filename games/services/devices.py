@@ -15,7 +15,7 @@ from games.services import hosting
 from games.services.room import Room
 
 
-def request_seat(room: Room, seat: Seat) -> str:
+def request_seat(room: Room, seat: Seat, sign_in: str = "") -> str:
     """A token that starts to work if the request is granted."""
     player = room.player_at(seat)
     room.check_human(player)
@@ -23,14 +23,18 @@ def request_seat(room: Room, seat: Seat) -> str:
         raise errors.Conflict("already_requested", _("Another device has asked for that seat."))
     player.requested_at = room.now
     room.announce(Happening.SEAT_REQUESTED, seat)
-    return room.issue_token(player, live=False)
+    return room.issue_token(player, live=False, sign_in=sign_in)
 
 
 def _requested(room: Room, by: Player, seat: Seat) -> Player:
     """The seat's own player may decide, and the host, and for the host's seat anybody."""
-    player = room.player_at(seat)
-    if by is not player and seat != room.table.host:
+    if by is not room.player_at(seat) and seat != room.table.host:
         room.check_host(by)
+    return _still_requested(room, seat)
+
+
+def _still_requested(room: Room, seat: Seat) -> Player:
+    player = room.player_at(seat)
     if player.requested_at is None:
         raise errors.Conflict("no_request", _("No device is asking for that seat."))
     return player
@@ -58,15 +62,32 @@ def approve_all(room: Room) -> list[Player]:
     return asked_for
 
 
-def refuse(room: Room, by: Player, seat: Seat) -> None:
-    player = _requested(room, by, seat)
+def approve_alone(room: Room, seat: Seat) -> None:
+    """The new device approves its own request, when nobody else could.
+
+    That gives a stranger nothing more: at an unlocked table they could take another seat, and approve it from there.
+    """
+    player = _still_requested(room, seat)
+    if room.table.locked or any(other.human and other is not player for other in room.seated):
+        raise errors.BadToken
+    if not player.request_approved:
+        _approve(room, player, by=None)
+
+
+def withdraw(room: Room, seat: Seat) -> None:
+    """The request ends, and the seat stays where it is."""
+    player = _still_requested(room, seat)
     player.request_approved = False
     settle_request(room, player)
 
 
+def refuse(room: Room, by: Player, seat: Seat) -> None:
+    withdraw(room, _requested(room, by, seat).seat)
+
+
 def settle_request(room: Room, player: Player) -> None:
     """An approved request ends the old tokens, and any other ends the new one."""
-    granted = player.request_approved
+    granted = player.request_approved and player.tokens.filter(live=False).exists()  # a sign-out may have ended it
     room.end_tokens(Q(player=player, live=granted))
     if granted:
         SeatToken.objects.filter(player=player).update(live=True)

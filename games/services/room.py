@@ -4,12 +4,13 @@ from copy import copy, deepcopy
 from datetime import datetime
 from random import Random, SystemRandom
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games import errors, tokens
 from games.models import Player, SeatToken
+from games.names import isolated
 from games.rules.commands import Command, Start
 from games.rules.events import Event, Happening, Notice, PublicEvent
 from games.rules.referee import step_through
@@ -48,6 +49,10 @@ class Room(Snapshot):
         if player.seat != self.table.host:
             raise errors.Forbidden("not_the_host", _("Only the host can do that."))
 
+    def check_self_or_host(self, by: Player, player: Player) -> None:
+        if by is not player:
+            self.check_host(by)
+
     def check_human(self, player: Player) -> None:
         if not player.human:
             raise errors.Conflict("seat_is_a_bot", _("That seat is a bot's own."))
@@ -78,12 +83,12 @@ class Room(Snapshot):
 
     def _tell(self, event: PublicEvent) -> None:
         self.changed = True
-        names = {player.seat: player.name for player in self.players}
+        names = {player.seat: isolated(player.name) for player in self.players}
         with translation.override(self.table.language):
             self.storyteller.tell(event, self.sights.book, self.facts, names)
 
-    def issue_token(self, player: Player, *, live: bool = True, sign_in: str = "") -> str:
-        token = tokens.new_token()
+    def issue_token(self, player: Player, *, live: bool = True, sign_in: str = "", token: str = "") -> str:
+        token = token or tokens.new_token()
         SeatToken.objects.create(digest=tokens.digest(token), player=player, live=live, sign_in=sign_in)
         if live:
             self.live_tokens[tokens.digest(token)] = player.pk
@@ -95,3 +100,17 @@ class Room(Snapshot):
         for digest in ended.values_list("digest", flat=True):
             self.live_tokens.pop(digest, None)
         ended.delete()
+
+    def retire_tokens(self, player: Player) -> None:
+        """They stop working, but stay as a guest's proof of whose games these were."""
+        self.end_tokens(Q(player=player) if player.user_id else Q(player=player, live=False))
+        player.tokens.update(live=False)
+        self.live_tokens = {digest: holder for digest, holder in self.live_tokens.items() if holder != player.pk}
+
+    def update_seats(self, seats: QuerySet[Player], **changes: object) -> None:
+        """Change some of this table's seats, among them any that left too long ago for the room to hold."""
+        chosen = set(seats.values_list("pk", flat=True))
+        Player.objects.filter(pk__in=chosen).update(**changes)
+        for player in self.players:
+            if player.pk in chosen:
+                vars(player).update(changes)

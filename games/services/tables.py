@@ -7,12 +7,14 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import errors
+from games import errors, tokens
 from games.models import RULES_VERSION, Game, Player, Status, Table
 from games.names import new_code
+from games.rosters import roster
 from games.rules.commands import Start
 from games.rules.events import Happening
-from games.rules.settings import TARGETS, BadSettings, read_settings
+from games.rules.settings import TARGETS, Settings
+from games.rules.settings_reader import BadSettings, read_settings
 from games.services.room import Room
 
 CODE_LENGTHS = (4, 4, 5, 5, 6, 6, 7, 8)  # a crowded service moves on to longer codes
@@ -26,14 +28,30 @@ def _stored(chosen: Mapping[str, object]) -> dict[str, object]:
         raise errors.from_bad_settings(bad) from None
 
 
-def open_table(chosen: Mapping[str, object], language: str) -> Table:
+def changed_settings(stored: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
+    kept, old = dict(stored), msgspec.convert(stored, Settings)
+    if old.target == TARGETS[old.edition]:
+        kept.pop("target", None)  # a target that nobody chose follows the edition
+    return _stored(kept | dict(changes))
+
+
+def open_table(chosen: Mapping[str, object], language: str, gang: str | None = None, opener_token: str = "") -> Table:
+    """`gang` is a gang's key. With `opener_token` the caller can prove later that it opened the table."""
     now = timezone.now()
-    table = Table(settings=_stored(chosen), language=language, created_at=now, active_at=now)
+    table = Table(language=language, created_at=now, active_at=now)
+    table.opener_digest = opener_token and tokens.digest(opener_token)
+    if gang is None:
+        table.settings = _stored(chosen)
+    else:
+        table.gang_name, rules = roster().name_and_rules(gang)
+        table.settings = changed_settings(rules, chosen)
     for length in CODE_LENGTHS:
         table.code = new_code(length)
         try:
             with transaction.atomic():
                 table.save()
+                if gang is not None:
+                    roster().adopt(gang, table)
         except IntegrityError:
             continue
         return table
@@ -48,10 +66,7 @@ def _check_between_games(room: Room) -> None:
 def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> None:
     room.check_host(by)
     _check_between_games(room)
-    kept, old = dict(room.table.settings), room.sights.book.settings
-    if old.target == TARGETS[old.edition]:
-        del kept["target"]  # a target that nobody chose follows the edition
-    room.table.settings = _stored(kept | dict(changes))
+    room.table.settings = changed_settings(room.table.settings, changes)
 
 
 def start_game(room: Room, by: Player) -> None:

@@ -19,6 +19,7 @@ MOST_NOTICES = 500  # at the table
 # These can be refused without stranding anybody, and every other notice needs one of them before it can repeat.
 _OPTIONAL = {
     Happening.JOINED,
+    Happening.RENAMED,
     Happening.BOT_STOOD_IN,
     Happening.HOST_REQUESTED,
     Happening.SEAT_REQUESTED,

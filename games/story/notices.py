@@ -6,6 +6,7 @@ from games.rules.events import Happening
 
 NOTICES = {
     Happening.JOINED: _("%(seat)s takes a seat."),
+    Happening.RENAMED: _("%(seat)s has a new name."),
     Happening.LEFT: _("%(seat)s leaves the table."),
     Happening.REMOVED: _("%(by)s removes %(seat)s from the table."),
     Happening.BOT_STOOD_IN: _("A bot is playing for %(seat)s."),

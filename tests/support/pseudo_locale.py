@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.process import clean_environment
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("accounts", "games", "heist_service")
+PACKAGES = ("accounts", "games", "gangs", "heist_service")
 GREEK = "αβψδεφγηιξκλμνοπϙρστθωςχυζ"
 LETTERS = str.maketrans(string.ascii_letters, GREEK + GREEK.upper())
 KEPT = re.compile(r"(%\(\w+\)[\d.]*[a-z]|%[sd%]|\{\w*\}|</?\w[^>]*>|&\w+;)")

@@ -35,6 +35,7 @@ def replies(watch):
     found = {"open_table": night.view()}
     found["join"] = found["request_seat"] = {"seat": night.join("Ana"), "token": "seat_…"}
     night.join("Ben"), night.join("Cy")
+    found["get_door"] = night.do(None, "GET", "door/")
     boss = night.start().wait(30)["boss"]
     night.do((boss + 1) % 3, "POST", "claims/", {"role": "wheelman", "pick": 2})
     view = night.answer(boss, boss, (boss + 1) % 3)

@@ -31,6 +31,5 @@ export function joinSignedIn(code, name) {
 
 /** Links tonight's seats to the account. Any that cannot be linked are passed over. @returns {Promise<void>} */
 export async function keepResults() {
-  const tokens = tonightsTokens();
-  if (tokens.length) await post("seats/", { tokens });
+  for (const token of tonightsTokens()) await post("seats/", { token }).catch(() => {});
 }

@@ -8,6 +8,7 @@ from games.rules.words import Seat
 
 class Happening(StrEnum):
     JOINED = auto()
+    RENAMED = auto()
     LEFT = auto()
     REMOVED = auto()
     BOT_STOOD_IN = auto()

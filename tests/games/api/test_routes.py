@@ -27,7 +27,13 @@ AT_A_TABLE = {
     "GET rules/": ANYONE,
     "GET standings/": ANYONE,
     "POST games/": HOST_NOT_NOW,
+    "GET door/": ANYONE,
     "POST players/": (201,) * 4,
+    "PATCH players/{seat}/": HOST,
+    "DELETE account/": (401, 409, 409, 401),
+    "GET gang/": (404, 404, 404, 401),
+    "POST gang/": (401, 403, 201, 401),
+    "POST gang/invitations/": (400,) * 4,
     "DELETE players/{seat}/": HOST,
     "PUT players/{seat}/stand-in/": HOST,
     "DELETE players/{seat}/stand-in/": HOST,
@@ -72,6 +78,20 @@ API = {route.replace(" ", " tables/{code}/"): statuses for route, statuses in AT
     "GET accounts/me/export/": NO_SEAT_COUNTS,
     "GET profiles/{key}/": (404,) * 4,
 }
+# With a key that is unknown. tests/gangs has who may call these with a real one.
+OF_A_GANG = {
+    "": "GET PATCH DELETE",
+    "nights/": "GET",
+    "grudges/": "GET",
+    "export/": "GET",
+    "links/": "GET",
+    "key/": "POST",
+    "owner-token/": "POST",
+    "members/{member}/": "PATCH DELETE",
+    "members/{member}/merge/": "POST",
+    "members/{member}/account/": "PUT DELETE",
+}
+API |= {f"{it} gangs/{{key}}/{path}": (404,) * 4 for path, methods in OF_A_GANG.items() for it in methods.split()}
 # A seat's token means nothing outside the API, so all four get the same from a GET.
 PAGES = {
     "": 200,
@@ -102,7 +122,12 @@ PAGES = {
     "account/delete/": 302,
     "account/export/": 302,
     "account/seats/": 401,
+    "account/tables/{code}/door/": 401,
     "account/tables/{code}/players/": 401,
+    "account/tables/{code}/players/{seat}/request/": 401,
+    "gangs/at-home/": 405,
+    "gangs/{key}/account/": 302,
+    **{f"gangs/{{key}}/{tab}": 404 for tab in ("", "nights/", "grudges/", "run/", "games.csv", "turns.csv")},
 }
 BODY = {
     "settings": {},
@@ -130,7 +155,7 @@ def routes(patterns, prefix=""):
 
 def test_every_route_has_an_expectation():
     found = list(routes(get_resolver().url_patterns))
-    assert {path for path, view in found if not view} == set(PAGES)
+    assert {path for path, view in found if not view} == set(PAGES) - {"healthz"}  # which is middleware
     assert set(API) == {
         f"{method} {path.removeprefix('api/v1/')}"
         for path, view in found
@@ -144,7 +169,15 @@ def test_every_route_answers_each_caller_as_it_should(night, gather):
     night.do(3, "POST", "host/request/")
     callers = [(None, None), (night.tokens[1], 1), (night.tokens[0], 0), (gather(1).tokens[0], None)]
     game = night.table.game_id
-    blanks = {"code": night.code, "seat": 2, "id": game, "game_id": game, "key": "unknown", "path": "unknown"}
+    blanks = {
+        "code": night.code,
+        "seat": 2,
+        "member": 1,
+        "id": game,
+        "game_id": game,
+        "key": "unknown",
+        "path": "unknown",
+    }
     stored = rows()
 
     def api_status(route, token, seat):

@@ -46,6 +46,13 @@ class Insider:
     def prepare(self, operation):
         """A token, and values for the path and the body. What an earlier operation has spoilt is made anew."""
         name = operation.definition.raw["operationId"]
+        if "gang" in operation.path and name != "make_gang":
+            party = Party(self.http)
+            gang = party.do(0, "POST", "gang/", {"name": "The Mob"})
+            member, into, _third = (it["id"] for it in ok(call(self.http, "GET", f"gangs/{gang['key']}/"))["members"])
+            token = {"link_member": self.account}.get(name, gang["owner_token"])
+            real = {"code": party.code, "key": gang["key"], "member": member, "into": into}
+            return party.tokens[0] if "{code}" in operation.path else token, real
         if "/accounts/" in operation.path or "/profiles/" in operation.path:
             if not self.account or call(self.http, "GET", "accounts/me/", token=self.account).status_code != 200:
                 body = {"username": next(self.usernames), "password": PASSWORD}

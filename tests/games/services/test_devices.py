@@ -3,7 +3,7 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.services import seats
+from games.services import joining
 from tests.support.party import call, ok
 
 NEW = "new device"
@@ -82,7 +82,7 @@ def test_a_request_ends_with_its_seat(night):
 
 
 def test_an_account_gets_its_seat_back_on_only_so_many_devices(night, monkeypatch):
-    monkeypatch.setattr(seats, "MOST_DEVICES", 2)
+    monkeypatch.setattr(joining, "MOST_DEVICES", 2)
     account = ok(call(night.http, "POST", "accounts/", {"username": "Eli", "password": "vault door ajar"}))
     night.tokens["account"] = account["token"]
     assert [night.do("account", "POST", "players/", {})["seat"] for _ in range(2)] == [4, 4]

@@ -1,0 +1,80 @@
+"""Whom a table knows: its gang's regulars, those who have left it, and a signed-in visitor. It only reads."""
+
+from msgspec import Struct
+
+from games.models import Player
+from games.names import as_a_name
+from games.rosters import Regular, roster
+from games.rules.words import Seat
+from games.snapshots import Snapshot
+
+MOST_DEPARTED = 100  # seats that a table looks back over
+
+
+class KnownName(Struct):
+    name: str
+    mark: int
+
+
+class Visitor(Struct):
+    """The name that this account goes by here, and the `seat` that joining would give it back."""
+
+    name: str
+    seat: Seat | None
+
+
+class Door(Struct):
+    """Joining under one of these names continues that person's row: a gang's `regulars`, and those who have `left`.
+
+    Nobody who is seated is listed. `you` is null without an account's token.
+    """
+
+    regulars: list[KnownName]
+    left: list[KnownName]
+    you: Visitor | None
+
+
+def regulars(room: Snapshot) -> list[Regular]:
+    return roster().regulars(room.table) if room.table.gang_name else []
+
+
+def departed(room: Snapshot) -> list[Player]:
+    """The last seat of each person who has left and is not back, the latest first."""
+    if room.table.seats_given == len(room.seated):
+        return []
+    left = Player.objects.filter(table=room.table.pk, human=True, anonymised=False).exclude(left_at=None)
+    last_seats = {player.person: player for player in reversed(left.order_by("-seat")[:MOST_DEPARTED])}
+    here = {player.person for player in room.seated}
+    return sorted((it for it in last_seats.values() if it.person not in here), key=lambda it: -it.seat)
+
+
+def seat_of(room: Snapshot, user_id: int | None) -> Player | None:
+    """The seat that this account may play. One that came to it by a roster's name gives it games, and no hand."""
+    return next((it for it in room.seated if user_id and it.user_id == user_id and it.opens_to_its_account), None)
+
+
+def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
+    """The regular who is linked to this account, or else the one as whom it last played."""
+    if user_id is None or not among:
+        return None
+    if linked := next((it for it in among if it.user_id == user_id), None):
+        return linked
+    unlinked = {it.person: it for it in among if it.user_id is None}
+    last = Player.objects.filter(user=user_id, person__in=unlinked).order_by("pk").last()
+    return unlinked[last.person] if last else None
+
+
+def usual_name(room: Snapshot, user_id: int, username: str) -> str:
+    """What an account is called at this table, unless it types something else."""
+    earlier = (player for player in departed(room) if player.user_id == user_id)
+    known = seat_of(room, user_id) or next(earlier, None) or regular_of(user_id, regulars(room))
+    return known.name if known else as_a_name(username)
+
+
+def door(room: Snapshot, user_id: int | None = None, username: str = "") -> Door:
+    here, own = {player.person for player in room.seated}, seat_of(room, user_id)
+    return Door(
+        regulars=[KnownName(it.name, it.mark) for it in regulars(room) if it.person not in here],
+        left=[KnownName(it.name, it.mark) for it in departed(room)],
+        you=Visitor(usual_name(room, user_id, username), own.seat if own else None) if user_id else None,
+    )

@@ -1,0 +1,49 @@
+"""What the routes under a gang's key share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework.authentication import BaseAuthentication, get_authorization_header
+from rest_framework.request import Request
+
+from accounts.api.base import Route
+from gangs import keys, limits
+from gangs.models import Gang
+from gangs.selectors import totals
+from heist_service.errors import Unauthenticated
+
+
+class OwnerTokenAuthentication(BaseAuthentication):
+    """`request.auth` is the token as presented. It is checked once the gang is known."""
+
+    def authenticate(self, request: Request) -> tuple[None, str] | None:
+        match get_authorization_header(request).decode("latin-1").split():
+            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(keys.OWNER_PREFIX):
+                return None, token
+        return None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class GangRoute(Route):
+    """The key in the path is enough to read."""
+
+    authentication_classes: Sequence[type[BaseAuthentication]] = (OwnerTokenAuthentication,)
+    gang: Gang
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        limits.CALLS.spend(self.address)
+        self.gang = totals.by_key(kwargs["key"])
+
+    def check_owner(self) -> None:
+        if not keys.runs(str(self.request.auth), self.gang):
+            raise Unauthenticated("bad_token", _("Only whoever runs the gang can do that."))
+
+
+class OwnerRoute(GangRoute):
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.check_owner()

@@ -1,0 +1,20 @@
+"""What requests carry. These check the shape, and the services check the sense."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from games.api.bodies import SettingsField
+
+
+class GangChangesBody(s.Serializer[Any]):
+    name = s.CharField(allow_blank=True, required=False)
+    settings = SettingsField(required=False)
+
+
+class GangKeyBody(s.Serializer[Any]):
+    key = s.CharField()
+
+
+class MergeBody(s.Serializer[Any]):
+    into = s.IntegerField(help_text="The id of the member who stays.")

@@ -1,0 +1,62 @@
+"""A gang's members. Each route replies with the gang."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.authentication import AccountTokenAuthentication
+from accounts.api.base import signed_in
+from games.api.bodies import NameBody
+from gangs import limits, shapes
+from gangs.api import bodies, examples
+from gangs.api.base import GangRoute, OwnerRoute, OwnerTokenAuthentication
+from gangs.selectors import standings, totals
+from gangs.services import members
+from heist_service.web.schema import documented
+
+_REPLY = (shapes.GangOut, examples.GANG)
+
+
+class OneMember(OwnerRoute):
+    @documented("rename_member", *_REPLY, body=(NameBody, {"name": "Ana B"}), refusals=[404, 409])
+    def patch(self, request: Request, key: str, member: int) -> Response:
+        """The owner changes a name on the roster."""
+        members.rename(totals.member(self.gang, member), self.read(NameBody)["name"])
+        return Response(standings.overview(self.gang))
+
+    @documented("remove_member", *_REPLY, refusals=[404])
+    def delete(self, request: Request, key: str, member: int) -> Response:
+        """The owner takes a member off the roster, the standings, the records and the grudges."""
+        limits.RECOUNTS.spend(self.gang.pk)
+        members.remove(totals.member(self.gang, member))
+        return Response(standings.overview(self.gang))
+
+
+class Merge(OwnerRoute):
+    @documented("merge_member", *_REPLY, body=(bodies.MergeBody, {"into": 1}), refusals=[404, 409])
+    def post(self, request: Request, key: str, member: int) -> Response:
+        """The owner says that two members are one person. This one's games go to the other."""
+        limits.RECOUNTS.spend(self.gang.pk)
+        members.merge(totals.member(self.gang, member), totals.member(self.gang, self.read(bodies.MergeBody)["into"]))
+        return Response(standings.overview(self.gang))
+
+
+class MembersAccount(GangRoute):
+    authentication_classes = (OwnerTokenAuthentication, AccountTokenAuthentication)
+
+    @documented("link_member", *_REPLY, refusals=[404, 409])
+    def put(self, request: Request, key: str, member: int) -> Response:
+        """An account says that it is this member, and gains the member's games as a guest. It gains no seat."""
+        user = signed_in(request)
+        limits.RECOUNTS.spend(self.gang.pk)
+        members.link(totals.member(self.gang, member), user)
+        return Response(standings.overview(self.gang))
+
+    @documented("unlink_member", *_REPLY, refusals=[404])
+    def delete(self, request: Request, key: str, member: int) -> Response:
+        """The linked account or the owner undoes a link. The account gives back the games that it brought."""
+        found = totals.member(self.gang, member)
+        if found.user is None or found.user != request.user:
+            self.check_owner()
+        limits.RECOUNTS.spend(self.gang.pk)
+        members.unlink(found)
+        return Response(standings.overview(self.gang))

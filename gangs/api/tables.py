@@ -1,0 +1,76 @@
+"""A table's gang."""
+
+from django.utils.crypto import constant_time_compare
+from rest_framework.authentication import get_authorization_header
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import tokens
+from games.api.base import RETRY_KEY, SeatTokenAuthentication, TableRoute
+from games.api.bodies import NameBody
+from gangs import limits, shapes
+from gangs.api import bodies, examples
+from gangs.selectors import tables
+from gangs.services import counting, founding
+from heist_service.web.schema import documented
+
+
+class OpenerAuthentication(SeatTokenAuthentication):
+    """The secret that a browser gave when it opened the table."""
+
+    def authenticate(self, request: Request) -> tuple[None, str] | None:  # type: ignore[override]
+        match get_authorization_header(request).decode("latin-1").split():
+            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(tokens.OPENER_PREFIX):
+                return None, token
+        return None
+
+
+class TablesGang(TableRoute):
+    authentication_classes = (OpenerAuthentication, *TableRoute.authentication_classes)
+
+    @documented(
+        "get_tables_gang", shapes.TableGang, examples.AT_TABLE, refusals=[401, 404], anyone=True, takes_token=True
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """The gang's standings, and how this table's last game moved them.
+
+        The key is given only for an invited seat's token, or for the `opener_token` that the table was opened with.
+        """
+        room, viewer = self.look()
+        opener = constant_time_compare(tokens.digest(str(request.auth)), room.table.opener_digest)
+        return Response(tables.at_table(room.table, room.seated, viewer, opener=opener))
+
+    @documented(
+        "make_gang",
+        shapes.GangKeys,
+        examples.KEYS,
+        status=201,
+        body=(NameBody, examples.NAME),
+        refusals=[403, 404, 409],
+        parameters=[RETRY_KEY],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """The host makes the people at this table a gang. The table's games so far count."""
+        name = self.body(NameBody)["name"]
+        limits.NEW_GANGS.spend(self.address)
+        with self.room() as room:
+            gang, token = founding.make_gang(room, room.holder_of(self.seat_token()), name, self.retry_key())
+        counting.count_new_games(gang)
+        return Response(shapes.GangKeys(gang.key, token, gang.pk), 201)
+
+
+class Invitations(TableRoute):
+    @documented(
+        "invite_players",
+        status=204,
+        body=(bodies.GangKeyBody, {"key": examples.KEYS["key"]}),
+        refusals=[401, 404],
+        anyone=True,
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Somebody who has the gang's key lets the seated people who have finished a game here fetch it too."""
+        key = self.body(bodies.GangKeyBody, from_anyone=True)["key"]
+        limits.CALLS.spend(self.address)
+        with self.room(as_stranger=True) as room:
+            founding.invite_players(room, key)
+        return Response(status=204)

@@ -1,0 +1,98 @@
+"""Gangs, their members and their tables. `rebuild_stats` works out scorecards and totals again."""
+
+import uuid
+
+from django.conf import settings as django_settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Game, Player, Table
+
+
+class Gang(models.Model):
+    """A named group that outlives its tables. Its row lock orders changes to its roster and its totals."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)  # public, so that a browser can tell its gangs apart
+    name = models.TextField(_("name"))
+    key = models.CharField(max_length=32, unique=True)  # the last part of its link
+    owner_digest = models.CharField(max_length=64)  # the SHA-256 of the token that runs it
+    settings = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = _("gang")
+        verbose_name_plural = _("gangs")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    """A name on the roster. Its seats are those at the gang's tables with the same `person`."""
+
+    gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="members", db_index=False)
+    person = models.UUIDField()
+    name = models.TextField()
+    mark = models.PositiveSmallIntegerField()  # their usual colour and emblem
+    user = models.ForeignKey(django_settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
+    anonymised = models.BooleanField(default=False)  # their account was deleted
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["gang", "person"], name="one_member_a_person"),
+            models.UniqueConstraint(fields=["gang", "user"], name="one_member_an_account"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def seats(self) -> models.QuerySet[Player]:
+        return Player.objects.filter(person=self.person, table__of_gang__gang=self.gang_id)
+
+
+class GangTable(models.Model):
+    """This table's games count for this gang."""
+
+    table = models.OneToOneField(Table, primary_key=True, on_delete=models.CASCADE, related_name="of_gang")
+    gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="tables")
+    opener_invited = models.BooleanField(default=False)  # the browser that opened the table may have the link
+
+    def __str__(self) -> str:
+        return "gang's table"
+
+
+class Invitation(models.Model):
+    """This seat may have the gang's link. Joining by the table's code does not earn one."""
+
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="invitations")
+
+    def __str__(self) -> str:
+        return "invitation"
+
+
+class StoredScorecard(models.Model):
+    """One finished game's `Scorecard`."""
+
+    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="scorecard")
+    gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="scorecards", db_index=False)
+    finished_at = models.DateTimeField()
+    data = models.TextField()  # JSON
+
+    class Meta:
+        indexes = (models.Index(fields=["gang", "finished_at"], name="scorecards_in_order"),)
+
+    def __str__(self) -> str:
+        return "scorecard"
+
+
+class StoredTotals(models.Model):
+    """A gang's `Totals`, so that its page reads one row however many games it has played."""
+
+    gang = models.OneToOneField(Gang, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    data = models.TextField()  # JSON
+
+    def __str__(self) -> str:
+        return "totals"

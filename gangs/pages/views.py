@@ -1,0 +1,135 @@
+"""The gang's page, with its tabs. Whoever has the link may read it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.api.bodies import PageQuery
+from accounts.models import User
+from games.recap.export import games_csv, turns_csv
+from gangs import limits
+from gangs.models import Gang
+from gangs.pages import race
+from gangs.selectors import nights, standings, totals
+from gangs.services import members
+from heist_service.errors import ServiceError
+from heist_service.web.addresses import client_address
+from heist_service.web.errors import refused
+
+View = Callable[..., HttpResponseBase]
+
+
+def gang_page(view: View) -> View:
+    """Gives the view the gang in place of its key."""
+
+    @wraps(view)
+    def with_gang(request: HttpRequest, key: str, **others: Any) -> HttpResponseBase:
+        try:
+            limits.CALLS.spend(client_address(request))
+            response = view(request, totals.by_key(key), **others)
+        except ServiceError as refusal:
+            response = refused(request, refusal)
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return with_gang
+
+
+@require_safe
+@gang_page
+def overview(request: HttpRequest, gang: Gang) -> HttpResponse:
+    found, this_year = standings.overview(gang), "year" in request.GET
+    context = {
+        "gang": gang,
+        "overview": found,
+        "this_year": this_year,
+        "season": found.this_year if this_year else found,
+        "tracks": race.tracks(found.race),
+    }
+    return render(request, "gangs/overview.html", context)
+
+
+@require_safe
+@gang_page
+def night_by_night(request: HttpRequest, gang: Gang) -> HttpResponse:
+    query = PageQuery(data=request.GET)
+    if not query.is_valid():
+        raise Http404
+    page = query.validated_data["page"]
+    past = nights.nights(gang, page)
+    if page > 1 and not past.nights:
+        raise Http404
+    return render(request, "gangs/nights.html", {"gang": gang, "past": past, "page": page})
+
+
+@require_safe
+@gang_page
+def grudges(request: HttpRequest, gang: Gang) -> HttpResponse:
+    """One member against each of the others."""
+    between = {(it.member, it.other): it for it in standings.grudges(gang)}
+    rivals = {member.pk: member for member in gang.members.filter(pk__in={one for one, _other in between})}
+    listed = sorted(rivals.values(), key=lambda member: member.name.casefold())
+    chosen = next((it for it in listed if str(it.pk) == request.GET.get("member")), listed[0] if listed else None)
+    duels = [
+        {"rival": rivals[other], "done": done, "suffered": between[other, one]}
+        for (one, other), done in sorted(between.items(), key=lambda pair: -pair[1].games)
+        if chosen and one == chosen.pk and other in rivals
+    ]
+    return render(request, "gangs/grudges.html", {"gang": gang, "members": listed, "chosen": chosen, "duels": duels})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@gang_page
+def link_account(request: HttpRequest, gang: Gang) -> HttpResponse:
+    """Asks which member the reader is, and undoes a wrong answer."""
+    assert isinstance(request.user, User)
+    if request.method == "POST":
+        _change_link(request, gang, request.user)
+        return redirect("gang-account", gang.key)
+    linked = gang.members.filter(user=request.user).first()
+    context = {
+        "gang": gang,
+        "linked": linked,
+        "guest_games": linked and linked.seats.filter(user=None, results__in_person=True).count(),
+        "unlinked": [it for it in standings.overview(gang).members if not it.linked and not it.former],
+    }
+    return render(request, "gangs/account.html", context)
+
+
+def _change_link(request: HttpRequest, gang: Gang, user: User) -> None:
+    chosen = request.POST.get("member", "")
+    member = next((it for it in gang.members.all() if str(it.pk) == chosen), None)
+    try:
+        limits.RECOUNTS.spend(gang.pk)
+        if member is None:
+            messages.error(request, _("Choose your name."))
+        elif "unlink" not in request.POST:
+            members.link(member, user)
+        elif member.user == user:
+            members.unlink(member)
+    except ServiceError as refusal:
+        messages.error(request, refusal.detail)
+
+
+@require_safe
+@gang_page
+def run(request: HttpRequest, gang: Gang) -> HttpResponse:
+    """A shell. Its script holds the owner's token, and calls the API."""
+    return render(request, "gangs/run.html", {"gang": gang})
+
+
+@require_safe
+@gang_page
+def spreadsheet(request: HttpRequest, gang: Gang, sheet: str) -> StreamingHttpResponse:
+    limits.EXPORTS.spend(gang.pk)
+    rows = {"games": games_csv, "turns": turns_csv}[sheet](totals.finished_games(gang))
+    headers = {"Content-Disposition": f'attachment; filename="{sheet}.csv"'}
+    return StreamingHttpResponse(rows, content_type="text/csv; charset=utf-8", headers=headers)

@@ -1,0 +1,1 @@
+"""Reads of a gang. None writes, or takes a lock."""

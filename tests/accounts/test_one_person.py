@@ -1,0 +1,124 @@
+"""Whoever leaves and comes back, or makes an account later, has one row. Nobody gets another's games unasked."""
+
+import pytest
+
+from accounts.models import User
+from accounts.selectors import grudges
+from accounts.services import account, counting
+from tests.accounts.archive import one_heist, seat_people, store
+from tests.accounts.people import Person, call, refusal
+from tests.accounts.stats.test_counting import everything
+from tests.support.party import Party, ok
+
+
+@pytest.fixture
+def table(client, at_once):
+    return Party(client, ["Zelda", "Ben", "Cy"], target=8, window_seconds=None)
+
+
+def leave(table, seat):
+    table.do(seat, "DELETE", f"players/{seat}/")
+    return table.tokens.pop(seat)
+
+
+def rows(table):
+    return {it["name"]: (it["seat"], it["games"]) for it in table.do(None, "GET", "standings/")["players"]}
+
+
+def test_coming_back_between_games_continues_the_row_and_the_colour(client, table):
+    table.start().play_until()
+    leave(table, 1)
+    assert table.do(None, "GET", "door/")["left"] == [{"name": "Ben", "mark": 1}]
+    seat = table.join("ben")
+    table.start().play_until()
+    assert rows(table) == {"Zelda": (0, 2), "ben": (seat, 2), "Cy": (2, 2)}
+    assert (table.view()["players"][-1]["mark"], table.do(None, "GET", "door/")["left"]) == (1, [])
+    me = Person(client, "Ben")
+    ok(me.call("POST", "seats/", {"token": table.tokens[seat]}))
+    assert me.get("stats/")["games"] == 2
+
+
+@pytest.mark.parametrize("signed_in", [True, False], ids=["signed in", "as a guest"])
+def test_coming_back_in_one_game_makes_one_finisher(me, table, signed_in):
+    me.sit(table)
+    table.start()
+    leave(table, 3)
+    me.sit(table) if signed_in else table.join("Ana")
+    assert table.view(4)["me"]["role"] is None  # a new seat, with none of the old one's secrets
+    view = table.play_until()
+    assert view["players"][-1]["dealt_in"]
+    (game,) = me.get("games/")["games"]
+    assert (len(game["players"]), game["seat"], game["left"]) == (4, 4, False)
+    assert game["rating_change"] is not None
+    assert rows(table)["Ana"] == (4, 1)
+    assert {rival["name"] for rival in me.get("grudges/")["rivals"]} == {"Zelda", "Ben", "Cy"}
+    before = everything()
+    counting.rebuild()
+    assert everything() == before
+
+
+def test_a_name_alone_gives_an_account_no_games_and_two_accounts_stay_two_people(client, me, table):
+    me.sit(table)
+    table.start().play_until()
+    leave(table, 1), leave(table, 3)
+    for name, username in (("Ben", "Eve"), ("Ana", "Mallory")):
+        other = Person(client, username)
+        ok(call(client, "POST", f"tables/{table.code}/players/", {"name": name}, other.token))
+        assert other.get("stats/")["games"] == 0
+    assert rows(table)["Ana"] == (3, 1)
+
+
+def test_a_guest_whom_the_host_removes_can_still_keep_their_games(me, table):
+    table.start().play_until()
+    table.do(0, "DELETE", "players/1/")
+    back = table.join("Ben")  # who may be somebody else
+    assert table.call(1, "GET").status_code == table.call(1, "GET", "players/1/request/").status_code == 401
+    ok(me.call("POST", "seats/", {"token": table.tokens[1]}))
+    assert me.get("stats/")["games"] == 1
+    assert not User.objects.get().seats.filter(seat=back).exists()
+
+
+def test_the_guests_phone_can_undo_a_friends_claim(client, me, table):
+    cy = Person(client, "Cy")
+    ok(cy.call("POST", "seats/", {"token": table.tokens[2]}))
+    table.start().play_until()
+    nothing, guest = me.get("stats/"), table.tokens[1]
+    ok(me.call("POST", "seats/", {"token": guest}))
+    table.start().play_until()
+    friends_phone = me.sit(table)
+    undo = f"tables/{table.code}/account/"
+    assert refusal(call(client, "DELETE", undo, token=friends_phone)) == (409, "not_linked")
+    assert call(client, "DELETE", undo, token=guest).status_code == 204
+    assert (me.get("stats/"), table.call(1, "GET").status_code) == (nothing, 401)
+    before = everything()
+    counting.rebuild()
+    assert everything() == before
+    ben = Person(client, "Ben")
+    ok(ben.call("POST", "seats/", {"token": guest}))
+    assert ben.get("stats/")["rated_games"] == 2
+
+
+def test_a_seat_that_a_sign_in_asked_for_ends_with_it(me, table):
+    asking = ok(call(me.http, "POST", f"tables/{table.code}/players/1/request/", token=me.token))["token"]
+    table.do(1, "PUT", "players/1/request/approval/")
+    table.tokens[1] = asking
+    assert table.view(1)["me"]["seat"] == 1
+    me.sign_out()
+    assert table.call(1, "GET").status_code == 401
+
+
+def test_the_door_knows_a_seated_account(me, table):
+    door = f"tables/{table.code}/door/"
+    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ana", "seat": None}
+    ok(me.call("POST", "seats/", {"token": table.tokens[1]}))
+    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ben", "seat": 1}
+
+
+def test_deleted_accounts_stay_apart_and_a_guest_who_signs_up_later_is_one_rival(ana, ben, at_once):
+    story, (cy, dee) = one_heist("a", "b", "c"), map(User.objects.create_user, ("cy", "dee"))
+    store(story, seat_people(["ana", "Ben", "Cy"], ana=ana, Cy=cy))
+    store(story, seat_people(["ana", "Ben", "Cy"], ana=ana, Ben=ben, Cy=cy))
+    store(story, seat_people(["ana", "Big B", "Dee"], ana=ana, Dee=dee, **{"Big B": ben}))
+    account.delete(cy), account.delete(dee)
+    found = [(rival.name, rival.games) for rival in grudges.rivals(ana)]
+    assert found == [("Big B", 3), ("A former player", 2), ("A former player", 1)]

@@ -1,0 +1,63 @@
+import pytest
+from django.test import Client
+
+from accounts.models import User
+from tests.gangs.mob import finish
+
+LAPTOP = {"HTTP_HOST": "localhost:8000", "HTTP_ORIGIN": "http://localhost:8000", "REMOTE_ADDR": "127.0.0.1"}
+
+
+def listed(**differences):
+    return Client(enforce_csrf_checks=True).post("/gangs/at-home/", **LAPTOP | differences).json()["gangs"]
+
+
+def test_the_laptops_own_browser_can_run_every_gang(mob):
+    (gang,) = listed()
+    assert (gang["name"], gang["key"]) == ("The Mob", mob.key)
+    assert mob.call("PATCH", "", {"name": "Ours"}, gang["token"]).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "differences",
+    [
+        pytest.param({"REMOTE_ADDR": "192.0.2.7"}, id="a phone that claims to be the laptop"),
+        pytest.param({"HTTP_X_FORWARDED_FOR": "192.0.2.7"}, id="a tunnel"),
+        pytest.param({"HTTP_ORIGIN": "https://tunnel.example"}, id="a proxy that rewrites Host, or another site"),
+        pytest.param({"HTTP_ORIGIN": "http://localhost:3000"}, id="another program's page"),
+        pytest.param({"HTTP_HOST": "evil.example", "HTTP_ORIGIN": "http://evil.example"}, id="a name pointed here"),
+    ],
+)
+def test_nobody_else_is_given_the_list(mob, differences):
+    assert listed(**differences) == []
+
+
+def test_a_hosted_service_gives_nobody_the_list(mob, settings):
+    settings.HEIST_PUBLIC_URL = "http://heist.example"
+    assert listed() == []
+
+
+def test_names_stay_text_and_no_tab_holds_the_owners_token(client, mob):
+    mob.run("PATCH", "", {"name": "<i>Mob</i>"})
+    mob.run("PATCH", mob.member("Ana"), {"name": "<i>Ana</i>"})
+    game = finish(mob.table, 0, 1, 2)
+    client.force_login(User.objects.create_user("me"))
+    pages = {
+        tab: client.get(f"/gangs/{mob.key}/{tab}") for tab in ("", "?year", "nights/", "grudges/", "account/", "run/")
+    }
+    for page in pages.values():
+        assert ("&lt;i&gt;" in page.text, "<i>" in page.text, mob.token in page.text) == (True, False, False)
+        assert page["X-Robots-Tag"] == "noindex"
+    assert f"/games/{game.pk}/replay/" in pages["nights/"].text
+    assert str(game.pk).encode() in b"".join(client.get(f"/gangs/{mob.key}/games.csv").streaming_content)
+    assert "may have been replaced" in client.get("/gangs/unknown/").text
+
+
+def test_the_page_asks_who_the_reader_is_and_undoes_a_wrong_answer(client, mob):
+    finish(mob.table, 0, 1, 2)
+    user, page, ana = User.objects.create_user("me"), f"/gangs/{mob.key}/account/", {"member": mob.id_of("Ana")}
+    client.force_login(user)
+    assert "Which one are you?" in client.get(page).text
+    assert "Your account is linked" in client.post(page, ana, follow=True).text
+    assert user.results.count() == 1
+    assert "Which one are you?" in client.post(page, ana | {"unlink": ""}, follow=True).text
+    assert user.results.count() == user.ratings.count() == 0

@@ -1,0 +1,103 @@
+"""Running a gang, and its members' accounts."""
+
+from django.core import serializers
+
+from games.models import Game, Player
+from gangs.models import Member
+from tests.accounts.people import PASSWORD, Person, call, refusal
+from tests.gangs.mob import finish
+from tests.support import contract
+from tests.support.party import ok
+
+
+def test_only_its_own_token_runs_a_gang(client, mob):
+    others = type(mob)(client)
+    before, tokens = mob.get(), (None, mob.key, mob.table.tokens[0], others.token, Person(client, "Eve").token)
+    for (method, path), operation in contract.operations().items():
+        if "/gangs/" in path and {} not in operation["security"] and operation["operationId"] != "link_member":
+            path = path.removeprefix("/api/v1/gangs/{key}/").format(member=mob.id_of("Ana"))
+            assert {mob.call(method, path, {"name": "x"}, token).status_code for token in tokens} == {401}, path
+    assert mob.get() == before
+    assert refusal(mob.call("DELETE", others.member("Ana"), token=mob.token)) == (404, "no_such_member")
+
+
+def test_renaming_the_gang_its_rules_and_a_member(mob):
+    gang = mob.run("PATCH", "", {"name": "The Crew", "settings": {"target": 7}})
+    assert (gang["settings"]["target"], mob.table.view()["gang"]) == (7, "The Crew")
+    assert refusal(mob.call("PATCH", mob.member("Ana"), {"name": "BEN"}, mob.token)) == (409, "name_taken")
+    assert mob.run("PATCH", mob.member("Ana"), {"name": "Anna"})["members"][0]["name"] == "Anna"
+
+
+def test_merging_and_removing_change_the_standings_and_no_games_result(mob):
+    game = finish(mob.table, 0, 1, 2)
+    finish(mob.next_night("Annie", "Ben", "Cy"), 0, 1, 2)
+    replay = ok(call(mob.http, "GET", f"games/{game.pk}/replay/"))
+    mob.run("POST", mob.member("Annie") + "merge/", {"into": mob.id_of("Ana")})
+    assert mob.standings() == [("Ana", 2, 2), ("Ben", 2, 0), ("Cy", 2, 0)]
+    mob.run("POST", mob.member("Cy") + "merge/", {"into": mob.id_of("Ben")})  # who were in the same games
+    assert mob.standings() == [("Ana", 2, 2), ("Ben", 2, 0)]
+    assert mob.run("DELETE", mob.member("Ana"))["records"][0]["name"] == "Ben"
+    assert (mob.standings(), mob.get("grudges/")) == ([("Ben", 2, 0)], {"grudges": []})
+    assert mob.get("nights/")["nights"][0]["games"][0]["players"][0]["name"] == "Annie"
+    assert ok(call(mob.http, "GET", f"games/{game.pk}/replay/")) == replay
+
+
+def test_a_replaced_link_is_dead_and_no_seat_can_fetch_the_new_one(mob):
+    key = mob.run("POST", "key/")["key"]
+    assert refusal(mob.call("GET")) == refusal(call(mob.http, "POST", "tables/", {"gang": mob.key}))
+    assert refusal(mob.call("GET")) == (404, "no_such_gang")
+    mob.key = key
+    assert (mob.at_table(mob.table.tokens[1])["key"], mob.run("GET", "links/")["link"].split("/")[-2]) == (None, key)
+
+
+def test_handing_on_ends_the_old_token_when_the_link_is_used(mob):
+    offered = mob.run("GET", "links/")["handover"].partition("#")[2]
+    token = ok(mob.call("POST", "owner-token/", token=offered))["owner_token"]
+    assert [mob.call("GET", "links/", token=it).status_code for it in (mob.token, offered, token)] == [401, 401, 200]
+
+
+def test_deleting_a_gang_leaves_its_games_and_its_table(mob):
+    finish(mob.table, 0, 1, 2)
+    assert mob.call("DELETE", token=mob.token).status_code == 204
+    mob.table.join("Dee")
+    assert (mob.table.view()["gang"], Game.objects.count(), Member.objects.count()) == (None, 1, 0)
+
+
+def test_linking_brings_earlier_games_and_no_seat_and_can_be_undone(client, mob):
+    finish(mob.table, 1, 0, 2)
+    finish(mob.next_night("Ana", "Ben", "Cy"), 1, 0, 2)
+    ben, link = Person(client, "Benjamin"), mob.member("Ben") + "account/"
+    nothing = ben.get("stats/")
+    ok(mob.call("PUT", link, token=ben.token))
+    assert [ben.get("stats/")[count] for count in ("games", "wins", "rated_games")] == [2, 2, 2]
+    joining = call(client, "POST", f"tables/{mob.table.code}/players/", {}, ben.token)
+    assert refusal(joining) == (409, "name_taken")
+    assert refusal(mob.call("PUT", link, token=Person(client, "Eve").token)) == (409, "member_has_an_account")
+    assert refusal(mob.call("PUT", mob.member("Cy") + "account/", token=ben.token)) == (409, "already_linked")
+    ben.sit(mob.next_night())
+    assert [(it["name"], it["mark"]) for it in mob.table.view()["players"]] == [("Ben", 1)]
+    ok(mob.call("DELETE", link, token=ben.token))
+    assert (ben.get("stats/"), mob.standings()[0]) == (nothing, ("Ben", 2, 2))
+
+
+def test_deleted_accounts_stay_in_the_standings_apart_and_with_no_name(client, mob):
+    finish(mob.table, 0, 1, 2)
+    ana, ben = Person(client, "Ana"), Person(client, "Ben")
+    ok(mob.call("PUT", mob.member("Ana") + "account/", token=ana.token))
+    ok(ben.call("POST", "seats/", {"token": mob.table.tokens[1]}))
+    finish(mob.next_night("Ana", "Cy", "Dee"), 0, 1, 2)
+    for person in (ana, ben):
+        assert person.call("POST", "deletion/", {"password": PASSWORD}).status_code == 204
+    former = [row for row in mob.standings() if row[0] == "A former player"]
+    assert former == [("A former player", 2, 2), ("A former player", 1, 0)]
+    stored = serializers.serialize("json", [*Member.objects.all(), *Player.objects.all()])
+    assert not [name for name in ("Ana", "Ben") if name in str([stored, mob.run("GET", "export/"), mob.at_table()])]
+    assert [it["name"] for it in mob.next_night().do(None, "GET", "door/")["regulars"]] == ["Cy", "Dee"]
+
+
+def test_deleting_an_account_that_only_used_a_name_leaves_that_member(client, mob):
+    finish(mob.table, 0, 1, 2)
+    eve = Person(client, "Ana")
+    eve.sit(mob.next_night())
+    eve.call("POST", "deletion/", {"password": PASSWORD})
+    assert mob.standings()[0] == ("Ana", 1, 1)

@@ -1,0 +1,90 @@
+"""What a gang's games add up to, and that it lasts."""
+
+from datetime import timedelta
+from io import StringIO
+
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.models import Game, Table
+from games.services import housekeeping
+from gangs.models import StoredScorecard, StoredTotals
+from gangs.services import counting
+from tests.accounts.archive import one_heist, store
+from tests.accounts.stats.test_tally import three_heists
+from tests.gangs.mob import finish
+
+
+def everything(mob):
+    return mob.run("GET", "export/")
+
+
+def test_records_grudges_and_the_race(mob):
+    finish(mob.table, 2, 1, 0)
+    game = finish(mob.table, story=three_heists())
+    gang, ana, cy = mob.get(), mob.id_of("Ana"), mob.id_of("Cy")
+    assert [(it["kind"], it["name"], it["value"], it["game"]) for it in gang["records"]] == [
+        ("biggest_haul", "Ana", 11, str(game.pk)),
+        ("most_lies_believed", "Ben", 1, str(game.pk)),
+        ("most_busts", "Ana", 1, str(game.pk)),
+    ]
+    assert gang["race"]["games"] == [0, 1, 2]
+    assert [(line["name"], line["wins"]) for line in gang["race"]["lines"]] == [("Ana", [0, 0, 1]), ("Cy", [0, 1, 1])]
+    (grudge,) = (it for it in mob.get("grudges/")["grudges"] if (it["member"], it["other"]) == (ana, cy))
+    assert (grudge["games"], grudge["ahead"], grudge["robbed"]) == (2, 1, 5)
+    assert "Ana breaks the record for the biggest haul, with $11." in mob.at_table()["news"]
+
+
+def test_games_fall_into_nights_and_years_even_when_counted_out_of_order(mob):
+    table, now = Table.objects.get(), timezone.now()
+    finish(mob.table, 0, 1, 2)
+    for ago in (timedelta(days=400, hours=1), timedelta(days=400)):
+        Game.objects.filter(pk=store(one_heist("b", "a", "c"), table, counted=False).pk).update(finished_at=now - ago)
+    counting.catch_up()
+    assert [len(night["games"]) for night in mob.get("nights/")["nights"]] == [1, 2]
+    gang = mob.get()
+    assert [(it["name"], it["wins"], it["streak"]) for it in gang["members"][:2]] == [("Ben", 2, 0), ("Ana", 1, 1)]
+    assert (gang["this_year"]["games"], gang["this_year"]["members"][0]["name"]) == (1, "Ana")
+
+
+def test_a_game_that_is_called_off_is_listed_and_counts_for_nothing(mob):
+    mob.table.start().do(0, "POST", "call-off/")
+    assert mob.get("nights/")["nights"][0]["games"][0]["called_off"]
+    assert (mob.get()["games"], mob.at_table()["news"]) == (0, [])
+
+
+def test_looking_shows_a_game_that_is_not_counted_yet_and_writes_nothing(mob):
+    store(one_heist("b", "a", "c"), Table.objects.get(), counted=False)
+    with CaptureQueriesContext(connection) as made:
+        assert mob.at_table()["news"] == ["Ben is the gang's first champion."]
+    assert all(query["sql"].startswith("SELECT") for query in made)
+
+
+def test_housekeeping_leaves_a_gangs_history_and_a_rebuild_gets_it_back(mob):
+    finish(mob.table, story=three_heists())
+    finish(mob.next_night("Cy", "Ben", "Ana"), 0, 1, 2)
+    mob.next_night("Dee")
+    before = everything(mob)
+    housekeeping.tidy(timezone.now() + timedelta(days=400))
+    assert everything(mob) == before
+    StoredTotals.objects.update(data="{}")
+    StoredScorecard.objects.update(data="{")
+    call_command("rebuild_stats", stdout=StringIO())
+    assert everything(mob) == before
+
+
+def test_more_games_take_no_more_queries(client, mob):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            for tab in ("", "nights/", "grudges/"):
+                assert client.get(f"/gangs/{mob.key}/{tab}").status_code == 200
+        return len(made)
+
+    finish(mob.table, 0, 1, 2)
+    few = queries()
+    for night in range(21):
+        finish(mob.next_night("Ana", "Ben", f"Guest {night}"), 2, 1, 0)
+    assert queries() == few
+    assert [mob.get(f"nights/?page={page}")["more"] for page in (1, 2)] == [True, False]
