@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.rules.facts import Claim, Condition
-from games.rules.words import Seat
+from games.rules.words import Order, Seat
 
 Option = int | str
 
@@ -57,8 +57,26 @@ class SetStandingPass:
 
 
 @dataclass(slots=True)
+class GiveOrder:
+    seat: Seat
+    order: Order
+
+
+@dataclass(slots=True)
+class FollowOrders:
+    """The open question has reached the screens, so orders answer it."""
+
+
+@dataclass(slots=True)
 class Expire:
-    """The countdown has run out."""
+    """The countdown has run out. `unseen` are the people whose phones never showed it."""
+
+    unseen: Sequence[Seat] = ()
+
+
+@dataclass(slots=True)
+class CloseWindow:
+    """A close call that everyone has answered has had its time for haggling."""
 
 
 @dataclass(slots=True)
@@ -83,4 +101,19 @@ class CallOff:
     pass
 
 
-Command = Start | Answer | Pay | PostClaim | Hold | SetStandingPass | Expire | Skip | Reseat | CallLastHeist | CallOff
+Command = (
+    Start
+    | Answer
+    | Pay
+    | PostClaim
+    | Hold
+    | SetStandingPass
+    | GiveOrder
+    | FollowOrders
+    | Expire
+    | CloseWindow
+    | Skip
+    | Reseat
+    | CallLastHeist
+    | CallOff
+)

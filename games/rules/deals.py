@@ -56,7 +56,7 @@ def pay(turn: Turn, command: Pay) -> Iterator[Event]:
 
 
 def set_standing_pass(turn: Turn, command: SetStandingPass) -> Iterator[Event]:
-    """Only the wish is recorded. Each pass is sent later, like a tap, since an instant one would give the wish away."""
+    """Only the wish is recorded. The service sends each pass later, like a tap."""
     check_dealt_in(turn, command.seat)
     if turn.hands[command.seat].standing_pass != command.on:
         yield StandingPassSet(command.seat, command.on)

@@ -78,6 +78,13 @@ class Question:
     ability: str | None = None
     window: Window | None = None
     countdown: bool = False
+    first_asked: list[Seat] = field(default_factory=list)  # those whom no window has asked before, with this card
+    close_call: bool = False  # the getaway is failing, or one call from it
+    held_by: Seat | None = None
+
+    @property
+    def can_hold(self) -> bool:
+        return self.countdown or self.close_call
 
 
 @dataclass(slots=True)
@@ -117,7 +124,8 @@ class PublicFacts:
     question: Question | None = None
     questions: int = 0
     window_number: int = 0  # the question that the latest window asked
-    window_closed_at: float | None = None
+    asked: set[Seat] = field(default_factory=set)  # by a window, since their card or side last changed
+    skipped: set[Seat] = field(default_factory=set)  # by the host, so their silence passes
     acted: set[Seat] = field(default_factory=set)  # have used an ability since that window opened
     stirred: bool = False  # something has happened since then that reopens it
 

@@ -1,6 +1,6 @@
 """What a seat is being asked. The referee checks answers against the very prompt that the player is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from games.rules import refusals
@@ -29,6 +29,11 @@ def _id_of(facts: PublicFacts, question: Question) -> str:
 
 def question_id(facts: PublicFacts) -> str | None:
     return _id_of(facts, facts.question) if facts.question else None
+
+
+def yet_to_answer(question: Question, hands: Mapping[Seat, Hand]) -> list[Seat]:
+    """In a countdown this is a secret."""
+    return [seat for seat in question.seats if hands[seat].answered != question.number]
 
 
 def prompt_for(seat: Seat, facts: PublicFacts, hand: Hand, settings: Settings) -> Prompt | None:

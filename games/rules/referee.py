@@ -1,32 +1,37 @@
 """`decide` takes a command and plays the game on until it must stop and ask somebody."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from games.rules import commands, deals, refusals, turns
+from games.rules import commands, deals, orders, refusals, turns
 from games.rules.cash import check_for_a_win
 from games.rules.commands import Answer, Command
 from games.rules.events import CountdownHeld, Event, GameEnded, LastHeistCalled, PlayerSkipped, SeatingChanged
 from games.rules.facts import Question
-from games.rules.prompts import Prompt, check_choice, prompt_for, question_id
+from games.rules.prompts import Prompt, check_choice, prompt_for, question_id, yet_to_answer
 from games.rules.state import State, Turn, evolve
 from games.rules.steps.windows import WindowStep
-from games.rules.words import Ending, Loss, PromptKind, Seat
+from games.rules.words import Ending, Loss, Order, PromptKind, Seat
 
 
 def decide(state: State, command: Command, rng: Random, now: float = 0.0) -> list[Event]:
     """Return what happens, and advance `state` past it. A refusal comes before the first event, so it changes nothing.
 
-    `now` is in seconds. It decides only whether a window waits or counts down.
+    `now` is in seconds, and is only recorded.
     """
     return list(step_through(state, command, rng, now))
 
 
-def step_through(state: State, command: Command, rng: Random, now: float = 0.0) -> Iterator[Event]:
-    """`decide`, for a caller that needs the state as it is just after each event. Run it to its end."""
+def step_through(
+    state: State, command: Command, rng: Random, now: float = 0.0, *, keep_open: bool = False
+) -> Iterator[Event]:
+    """`decide`, for a caller that needs the state as it is just after each event. Run it to its end.
+
+    With `keep_open` the last answer does not close the open window, and the caller sends `CloseWindow` in due time.
+    """
     if state.facts.over:
         raise refusals.GameOver
-    for event in _play(Turn(state, rng, now), command):
+    for event in _play(Turn(state, rng, now, keep_open), command):
         evolve(state, event)
         yield event
 
@@ -47,14 +52,16 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
             yield from deals.pay(turn, command)
         case commands.SetStandingPass():
             yield from deals.set_standing_pass(turn, command)
-        case commands.Expire():
-            question, window = _countdown(turn)
-            yield from _go_on(turn, question, window.close(turn))
+        case commands.GiveOrder():
+            yield from _give_order(turn, command)
+        case commands.FollowOrders():
+            yield from _follow_orders(turn)
+        case commands.Expire(unseen):
+            yield from _expire(turn, unseen)
+        case commands.CloseWindow():
+            yield from _close_window(turn)
         case commands.Hold(seat):
-            question, window = _countdown(turn)
-            deals.check_dealt_in(turn, seat)
-            yield CountdownHeld(seat)
-            yield from _go_on(turn, question, window.open(turn, held=True))
+            yield from _hold(turn, seat)
         case commands.Skip(seat):
             yield from _skip(turn, seat)
         case commands.Start(seating):
@@ -101,13 +108,52 @@ def _answer(turn: Turn, answer: Answer) -> Iterator[Event]:
     yield from _go_on(turn, question, step.answer(turn, question, answer))
 
 
-def _countdown(turn: Turn) -> tuple[Question, WindowStep]:
+def _window(turn: Turn, question: Question) -> WindowStep:
+    window = turn.book.step(question.step)
+    assert isinstance(window, WindowStep)
+    return window
+
+
+def _give_order(turn: Turn, command: commands.GiveOrder) -> Iterator[Event]:
+    """`play` and `sit_out` replace each other's answer. Going back to `ask` leaves it standing."""
+    changed = list(orders.give(turn, command))
+    yield from changed
+    question, hand = turn.facts.question, turn.hands[command.seat]
+    if changed and question and hand.answered == question.number and hand.by_order and hand.order != Order.ASK:
+        yield _window(turn, question).answer_by_order(turn, question, command.seat)
+
+
+def _follow_orders(turn: Turn) -> Iterator[Event]:
+    facts, question = turn.facts, turn.facts.question
+    if question is None or not any(orders.will_answer(facts, seat, turn.hands[seat]) for seat in question.seats):
+        return
+    if question.window:
+        yield from _go_on(turn, question, _window(turn, question).follow_orders(turn, question))
+    else:  # an order that was given after its pick was asked for
+        yield from _answer_by_default(turn, question.seats[0])
+
+
+def _expire(turn: Turn, unseen: Sequence[Seat]) -> Iterator[Event]:
     question = turn.facts.question
     if question is None or not question.countdown:
         raise refusals.NoCountdown
-    window = turn.book.step(question.step)
-    assert isinstance(window, WindowStep)
-    return question, window
+    yield from _go_on(turn, question, _window(turn, question).expire(turn, question, unseen))
+
+
+def _close_window(turn: Turn) -> Iterator[Event]:
+    question = turn.facts.question
+    if question is None or yet_to_answer(question, turn.hands):
+        raise refusals.StillAnswering
+    yield from _go_on(turn, question, _window(turn, question).close(turn))
+
+
+def _hold(turn: Turn, seat: Seat) -> Iterator[Event]:
+    question = turn.facts.question
+    if question is None or not question.can_hold:
+        raise refusals.NoCountdown
+    deals.check_dealt_in(turn, seat)
+    yield CountdownHeld(seat)
+    yield from _go_on(turn, question, _window(turn, question).open(turn, held_by=seat))
 
 
 def _skip(turn: Turn, seat: Seat) -> Iterator[Event]:

@@ -69,6 +69,18 @@ class TeamFormed(NotNow):
     message = _("Claims can be made only while the team is forming.")
 
 
+class TeamNotLocked(NotNow):
+    message = _("Orders can be given only during a heist, once the team is locked.")
+
+
+class BossGivesNoOrder(NotYours):
+    message = _("The Boss has no card to play, and so gives no order.")
+
+
+class StillAnswering(NotNow):
+    message = _("Not everyone has answered.")
+
+
 class NoSuchRole(AgainstTheRules):
     message = _("This edition has no such role.")
     field = "role"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from games.rules.words import Obstacle, RoleName
+from games.rules.words import Obstacle, Order, RoleName
 
 
 @dataclass(slots=True, frozen=True)
@@ -12,6 +12,7 @@ class Drop:
     turn: int
     ability: str
     why: Obstacle
+    window: int  # the number of the window that it was made in
 
 
 @dataclass(slots=True)
@@ -23,7 +24,9 @@ class Hand:
     cut: list[int] | None = None
     answered: int = 0  # the number of the last window that they answered
     use: str | None = None  # the ability that they chose to use in it
+    by_order: bool = False  # their order gave that answer, so another order can replace it
     dropped: Drop | None = None
+    order: Order = Order.ASK
     standing_pass: bool = False
 
 

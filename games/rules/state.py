@@ -54,6 +54,7 @@ class Turn:
     state: State
     rng: Random
     now: float
+    keep_open: bool = False  # the open window has not yet had its time for haggling
 
     @property
     def book(self) -> "Rulebook":

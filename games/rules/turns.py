@@ -38,7 +38,7 @@ def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
     for seat in facts.seating:
         if seat not in facts.seats and poorest:
             yield CashChanged(seat, poorest, Reason.NEWCOMER)
-        if (drop := hands[seat].dropped) and drop.turn == facts.turn:
+        if (drop := hands[seat].dropped) and (drop.turn, drop.window) == (facts.turn, facts.window_number):
             yield DropRecalled(seat, drop.turn, drop.ability, drop.why)
 
 

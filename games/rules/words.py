@@ -51,6 +51,14 @@ class Window(StrEnum):
     BODY_DOUBLE = auto()
 
 
+class Order(StrEnum):
+    """How a player's windows are answered for the rest of the turn."""
+
+    PLAY = auto()
+    SIT_OUT = auto()
+    ASK = auto()
+
+
 class PromptKind(StrEnum):
     TEAM = auto()
     WINDOW = auto()

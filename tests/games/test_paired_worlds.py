@@ -19,7 +19,7 @@ from tests.support.paired_worlds import paired_worlds
 from tests.support.party import call
 
 MOST_STEPS = 50
-TABLES = [(27, "original", 4), (335, "original", 5), (15, "revised", 6), (189, "revised", 4)]
+TABLES = [(45, "original", 4), (102, "original", 5), (22, "revised", 6), (249, "revised", 4)]
 
 
 @cache
@@ -113,6 +113,8 @@ def test_the_seeds_give_pairs_that_are_worth_comparing():
     for pair in pairs:
         sealed_in_one_world = (one.command for one, other in pair.steps if one and not other)
         assert any(isinstance(command, commands.Answer) for command in sealed_in_one_world)
+        differing = (one.command for one, other in pair.steps if one and other and one.command != other.command)
+        assert any(isinstance(command, commands.GiveOrder) for command in differing)
 
 
 def count_sealed_answers_in_the_public_revision(monkeypatch):

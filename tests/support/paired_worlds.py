@@ -15,7 +15,7 @@ from random import Random
 from games.rules import commands, events
 from games.rules.prompts import question_id
 from games.rules.settings import Settings
-from games.rules.words import PromptKind, RoleName
+from games.rules.words import Order, PromptKind, RoleName
 from tests.support.random_play import RandomGame
 from tests.support.scripts import Game, Move, Tape
 
@@ -34,11 +34,12 @@ def paired_worlds(seed, edition, players, *, drift=True):
     rng = Random(f"pair {seed} {edition} {players}")
     viewer = rng.choice([None, *range(players)])
     first = RandomGame(seed, edition, players, drift=drift)
-    unfinished, asking = set(), None
+    unfinished, asking, counting = set(), None, False
     for _ in first:
-        if isinstance(first.script.moves[-1].command, commands.Expire | commands.Hold):
+        command = first.script.moves[-1].command
+        if counting and (isinstance(command, commands.Hold) or command == commands.Expire([])):
             unfinished.add(asking)
-        asking = question_id(first.facts)
+        asking, counting = question_id(first.facts), first.facts.question and first.facts.question.countdown
     second = _SecondWorld(first, viewer, unfinished, rng)
     return Pair(first.book.settings, viewer, [step for move in first.script.moves for step in second.follow(move)])
 
@@ -117,12 +118,30 @@ def _without(cards, taken):
     return list((Counter(cards) - Counter(taken)).elements())
 
 
+def _orders_that_told(first):
+    """For each order of the first world in turn, whether it came to use an ability."""
+    again, told, latest, sealed = Game(first.book.settings), [], {}, {}
+    for move in first.script.moves:
+        if isinstance(move.command, commands.GiveOrder):
+            latest[move.command.seat] = len(told)
+            told.append(False)
+        for event in again.replay(move):
+            if isinstance(event, events.AnswerSealed):
+                sealed[event.seat] = latest[event.seat] if event.by_order else None
+            elif isinstance(event, events.AbilityUsed):
+                chosen = not first.book.abilities[event.ability].automatic
+                if chosen and sealed[event.seat] is not None:
+                    told[sealed[event.seat]] = True
+    return iter(told)
+
+
 class _SecondWorld(Game):
     def __init__(self, first, viewer, unfinished, rng):
-        """`unfinished` names the countdowns that closed before everyone had answered."""
+        """`unfinished` names the countdowns that were held, or ran out, with no regard to who had answered."""
         super().__init__(first.book.settings)
         self.viewer, self.unfinished, self.rng = viewer, unfinished, rng
         self.secrets, self.worked, self.loot = defaultdict(_Secrets), set(), []
+        self.orders, self.on_order = _orders_that_told(first), set()
         turn = window = None
         for event in first.events:
             match event:
@@ -130,13 +149,15 @@ class _SecondWorld(Game):
                     turn = event.turn
                 case events.WindowOpened():
                     window = f"{turn}.{event.number}"
+                case events.OrderGiven():
+                    self.on_order.add((turn, event.seat))
                 case events.AbilityUsed() if not self.book.abilities[event.ability].automatic:
                     self.worked.add((window, event.seat))
             self.secrets[turn].learn(event, viewer)
 
     def follow(self, move):
         """The steps in which this world keeps pace with one move of the first."""
-        others = [seat for seat in self.facts.present if seat != self.viewer]
+        others = [seat for seat in self.facts.present if seat != self.viewer and not self._gives_orders(seat)]
         if others and self.rng.random() < 0.03:
             yield None, self._make(Move(commands.SetStandingPass(self.rng.choice(others), on=True), move.now))
         command = self._disguise(move.command)
@@ -146,17 +167,32 @@ class _SecondWorld(Game):
         self.play(move.command, _OtherLuck(self, move.draws), move.now)
         return self.script.moves[-1]
 
+    def _gives_orders(self, seat):
+        """Their silence, or a standing pass, would change what their order does in public."""
+        return (self.facts.turn, seat) in self.on_order
+
+    def _disguise_order(self, command):
+        """An order that turned no card up is any order that would turn none up in this world."""
+        told = next(self.orders)
+        if told or command.seat == self.viewer or command.order == Order.ASK:
+            return command
+        abilities = self.book.abilities_of(self.facts, command.seat, self.state.hands[command.seat].role)
+        idle = all(ability.automatic for ability in abilities)
+        return replace(command, order=Order.PLAY if idle and command.order == Order.SIT_OUT else Order.SIT_OUT)
+
     def _disguise(self, command):
+        if isinstance(command, commands.GiveOrder):
+            return self._disguise_order(command)
         if not isinstance(command, commands.Answer | commands.SetStandingPass) or command.seat == self.viewer:
             return command
         if isinstance(command, commands.SetStandingPass):
-            return None
+            return command if self._gives_orders(command.seat) else None
         question = self.facts.question
         if question.kind == PromptKind.CUT:
             return replace(command, choice=self.loot[len(self.facts.places) :])
         if question.kind != PromptKind.WINDOW or (command.prompt, command.seat) in self.worked:
             return command
-        if command.prompt in self.unfinished and self.rng.random() < 0.5:
+        if command.prompt in self.unfinished and not self._gives_orders(command.seat) and self.rng.random() < 0.5:
             return None
         role = self.state.hands[command.seat].role
         idle = not self.book.step(question.step).choice_of(self.book, self.facts, command.seat, role)

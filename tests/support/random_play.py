@@ -3,12 +3,12 @@
 from itertools import pairwise
 from random import Random
 
-from games.rules import commands, deals
+from games.rules import commands, deals, orders
 from games.rules.editions import special_roles
 from games.rules.facts import Claim, Condition
 from games.rules.settings import Edition, limits
 from games.rules.settings_reader import read_settings
-from games.rules.words import MAX_PLAYERS, PromptKind, RoleName
+from games.rules.words import MAX_PLAYERS, Order, PromptKind, RoleName
 from tests.support.scripts import Game
 
 SPECIAL_ROLES = tuple(special_roles(Edition.REVISED))
@@ -63,6 +63,8 @@ class RandomGame(Game):
             self._hold: 2,
             self._skip: 2,
             self._standing_pass: 2,
+            self._order: 10,
+            self._follow_orders: 60,
             self._reseat: 1.5 * self.drift,
             commands.CallLastHeist: 0.1,
             commands.CallOff: 0.03,
@@ -120,10 +122,21 @@ class RandomGame(Game):
         return self.facts.question and self.facts.question.countdown
 
     def _expire(self):
-        return self._counting_down() and commands.Expire()
+        return self._counting_down() and commands.Expire([self._somebody()] if self.rng.random() < 0.4 else [])
 
     def _hold(self):
-        return self._counting_down() and commands.Hold(self._somebody())
+        return self.facts.question and self.facts.question.can_hold and commands.Hold(self._somebody())
+
+    def _order(self):
+        seat = self._somebody()
+        if orders.refusal(self.facts, seat):
+            return None
+        others = [order for order in (Order.PLAY, *Order) if order != self.sights.of(seat).hand.order]
+        return commands.GiveOrder(seat, self.rng.choice(others))
+
+    def _follow_orders(self):
+        owed = any(orders.will_answer(self.facts, seat, self.sights.of(seat).hand) for seat in self.facts.present)
+        return owed and commands.FollowOrders()
 
     def _skip(self):
         question = self.facts.question

@@ -18,7 +18,7 @@ from games.rules import commands
 from games.rules.facts import Claim, Condition
 from games.rules.settings_reader import read_settings
 from games.rules.state import rebuild
-from games.rules.words import Feat, PromptKind, RoleName
+from games.rules.words import Feat, Order, PromptKind, RoleName
 from games.sight import Sights, may_see
 from tests.support.rigging import BOSS_CHANGE as BOSS_CHANGE
 from tests.support.rigging import Deal, Rigged
@@ -57,7 +57,6 @@ class Story(Game):
         super().__init__(settings)
         self.names = list(roles)
         self.rigged = Rigged(self.state, list(roles.values()).index(BOSS))
-        self.now = 0.0
 
     # Setting the scene
 
@@ -73,14 +72,10 @@ class Story(Game):
         self.rigged.deals.append(Deal({self.seat(name): role for name, role in roles.items()}, list(loot)))
         return self
 
-    def wait(self, seconds):
-        self.now += seconds
-        return self
-
     # Moves
 
     def do(self, command):
-        self.play(command, self.rigged, self.now)
+        self.play(command, self.rigged)
         return self
 
     def answer(self, name, *choice, shares=None, conditions=()):
@@ -164,8 +159,20 @@ class Story(Game):
     def hold(self, name):
         return self.do(commands.Hold(self.seat(name)))
 
-    def expire(self):
-        return self.do(commands.Expire())
+    def expire(self, *unseen):
+        return self.do(commands.Expire([self.seat(name) for name in unseen]))
+
+    def order(self, **orders):
+        """Only gives them. They answer nothing until `follow_orders`."""
+        for name, order in orders.items():
+            self.do(commands.GiveOrder(self.seat(name), Order(order)))
+        return self
+
+    def follow_orders(self):
+        """In every window, until the game asks something that no order answers."""
+        while self.play(commands.FollowOrders(), self.rigged):
+            pass
+        return self
 
     def skip(self, name):
         return self.do(commands.Skip(self.seat(name)))

@@ -62,7 +62,7 @@ class Asked(PublicEvent):
 
 
 class WindowOpened(PublicEvent):
-    """These seats are asked to use or pass."""
+    """These seats are asked to use or pass. A `close_call` can be held even if it is no countdown."""
 
     number: int
     step: str
@@ -70,6 +70,8 @@ class WindowOpened(PublicEvent):
     window: Window
     seats: list[Seat]
     countdown: bool
+    close_call: bool = False
+    held_by: Seat | None = None
 
     def apply(self, facts: PublicFacts) -> None:
         facts.questions = facts.window_number = self.number
@@ -82,7 +84,11 @@ class WindowOpened(PublicEvent):
             list(self.seats),
             window=self.window,
             countdown=self.countdown,
+            first_asked=[seat for seat in self.seats if seat not in facts.asked],
+            close_call=self.close_call,
+            held_by=self.held_by,
         )
+        facts.asked.update(self.seats)
 
 
 class Answered(PublicEvent):
@@ -103,11 +109,21 @@ class WindowClosed(PublicEvent):
     at: float
 
     def apply(self, facts: PublicFacts) -> None:
-        facts.question, facts.window_closed_at = None, self.at
+        facts.question = None
+
+
+class CountdownMissed(PublicEvent):
+    """The countdown ran out without being shown to these people, so the window waits for them alone."""
+
+    seats: list[Seat]
+
+    def apply(self, facts: PublicFacts) -> None:
+        assert facts.question
+        facts.question.seats, facts.question.countdown = list(self.seats), False
 
 
 class CountdownHeld(PublicEvent):
-    """A player stopped the countdown to haggle. Its answers are discarded."""
+    """A player stopped a countdown or a close call, to haggle. Its answers are discarded."""
 
     seat: Seat
 
@@ -120,6 +136,9 @@ class PlayerSkipped(PublicEvent):
 
     seat: Seat
     prompt: PromptKind
+
+    def apply(self, facts: PublicFacts) -> None:
+        facts.skipped.add(self.seat)
 
 
 class CashChanged(PublicEvent):

@@ -69,6 +69,7 @@ class CardsTraded(PublicEvent):
         facts.cards[self.target] = facts.cards.pop(self.seat)
         if taken:
             facts.cards[self.seat] = taken
+        facts.asked -= {self.seat, self.target}
         facts.judge.follow_trade(self.seat, self.target)
         facts.stirred = True
 
@@ -82,6 +83,7 @@ class AbilityBorrowed(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.borrowed[self.seat] = self.role
+        facts.asked.discard(self.seat)
         facts.stirred = True
 
 
@@ -93,6 +95,7 @@ class MemberRemoved(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.team.remove(self.target)
+        facts.asked.discard(self.target)
         facts.conditions = [condition for condition in facts.conditions if condition.seat != self.target]
         facts.stirred = True
 

@@ -2,7 +2,7 @@
 
 from games.rules.events.base import HiddenEvent, PrivateEvent
 from games.rules.secrets import Drop, Hand, Vault
-from games.rules.words import Obstacle, RoleName
+from games.rules.words import Obstacle, Order, RoleName
 
 
 class RoleDealt(PrivateEvent):
@@ -15,12 +15,12 @@ class RoleDealt(PrivateEvent):
 
 
 class RoleReceived(PrivateEvent):
-    """Your new card after a trade. It ends a standing pass, which was chosen for another card."""
+    """Your new card after a trade. It ends an order or a standing pass, which was chosen for another card."""
 
     role: RoleName
 
     def apply(self, hand: Hand) -> None:
-        hand.role, hand.standing_pass = self.role, False
+        hand.role, hand.order, hand.standing_pass = self.role, Order.ASK, False
 
 
 class LootSeen(PrivateEvent):
@@ -42,13 +42,19 @@ class LootCut(PrivateEvent):
 
 
 class AnswerSealed(PrivateEvent):
-    """Your answer to window `number`. `ability` is null for a pass, and for a use with nothing to use."""
+    """Your answer to window `number`. `ability` is null for a pass, and for a use with nothing to use.
+
+    One that is `by_order` can be replaced by another order, until the window closes.
+    """
 
     number: int
     ability: str | None
+    by_order: bool = False
 
     def apply(self, hand: Hand) -> None:
-        hand.answered, hand.use = self.number, self.ability
+        hand.answered, hand.use, hand.by_order = self.number, self.ability, self.by_order
+        if self.ability:
+            hand.dropped = None
 
 
 class UseDropped(PrivateEvent):
@@ -59,11 +65,11 @@ class UseDropped(PrivateEvent):
     why: Obstacle
 
     def apply(self, hand: Hand) -> None:
-        hand.use, hand.dropped = None, Drop(self.turn, self.ability, self.why)
+        hand.use, hand.dropped = None, Drop(self.turn, self.ability, self.why, hand.answered)
 
 
 class DropRecalled(UseDropped):
-    """Repeats the last turn's dropped use, since the move that dropped it may also have ended that turn."""
+    """Repeats a use dropped in the last turn's last window, since that move may also have ended the turn."""
 
 
 class StandingPassSet(PrivateEvent):
@@ -73,6 +79,17 @@ class StandingPassSet(PrivateEvent):
 
     def apply(self, hand: Hand) -> None:
         hand.standing_pass = self.on
+        if self.on:
+            hand.order = Order.ASK
+
+
+class OrderGiven(PrivateEvent):
+    """Your order for the rest of this turn. It takes the place of a standing pass."""
+
+    order: Order
+
+    def apply(self, hand: Hand) -> None:
+        hand.order, hand.standing_pass = self.order, False
 
 
 class LootDrawn(HiddenEvent):

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from games.rules import orders
 from games.rules.abilities import AimedAbility, FollowUp, turn_up
 from games.rules.commands import Answer
-from games.rules.events import AbilityBorrowed, Event, MemberRemoved, PlaceReassigned, StandingPassSet
+from games.rules.events import AbilityBorrowed, Event, MemberRemoved, PlaceReassigned
 from games.rules.facts import PublicFacts, Question
 from games.rules.role import Opinion, Role
 from games.rules.state import Turn
@@ -34,8 +35,7 @@ class RemoveAMember(AimedAbility):
         facts = turn.facts
         yield MemberRemoved(user, target)
         yield from turn_up(turn, target)
-        if turn.hands[target].standing_pass:  # it was chosen for the card's other side
-            yield StandingPassSet(target, on=False)
+        yield from orders.cancel(turn, target)
         yield FollowUp(PromptKind.REASSIGN, facts.boss, [facts.boss, *facts.crew()])
 
     def follow_up(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event | FollowUp]:
@@ -67,6 +67,7 @@ class BorrowAnAbility(AimedAbility):
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         yield from turn_up(turn, target)
         yield AbilityBorrowed(user, target, turn.role(target))
+        yield from orders.cancel(turn, user)
 
 
 REVISED = Role(

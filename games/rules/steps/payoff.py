@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.rules import orders
 from games.rules.commands import Answer
 from games.rules.events import (
     Answered,
@@ -68,10 +69,10 @@ class PickTheLoot(Step):
         facts = turn.facts
         while facts.loot:
             holder = next(place.holder for place in facts.places if place.took is None)
-            if len(set(facts.loot)) > 1:
+            if len(set(facts.loot)) > 1 and not orders.takes_the_best_card(facts, holder, turn.hands[holder]):
                 yield self.ask(turn, PromptKind.PICK, holder, list(facts.loot))
                 return
-            yield LootTaken(holder, facts.loot[0])
+            yield LootTaken(holder, max(facts.loot))
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         yield Answered(answer.seat)

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from copy import copy
 
+from games.rules import orders
 from games.rules.abilities import Ability, FollowUp, holders, spend
 from games.rules.cash import check_for_a_win
 from games.rules.commands import USE, Answer
-from games.rules.events import Answered, AnswerSealed, Event, UseDropped, WindowClosed, WindowOpened
+from games.rules.events import Answered, AnswerSealed, CountdownMissed, Event, UseDropped, WindowClosed, WindowOpened
 from games.rules.facts import PublicFacts, Question
+from games.rules.prompts import yet_to_answer
 from games.rules.rulebook import Rulebook
 from games.rules.state import Turn
 from games.rules.steps.base import Step
-from games.rules.words import Obstacle, Phase, RoleName, Seat, Window
-
-PHONES_SLEEP_AFTER = 20  # seconds
+from games.rules.words import Obstacle, Order, Phase, RoleName, Seat, Window
 
 _PHASES = {
     Window.FORMING: Phase.FORMING,
@@ -57,17 +57,20 @@ class WindowStep(Step):
         return any(ability.name in self.choices for ability in book.roles[name].abilities)
 
     def play(self, turn: Turn) -> Iterator[Event]:
-        return self.open(turn, held=False)
+        return self.open(turn, held_by=None)
 
-    def open(self, turn: Turn, *, held: bool) -> Iterator[Event]:
+    def open(self, turn: Turn, *, held_by: Seat | None) -> Iterator[Event]:
         facts = turn.facts
         asked = sorted({seat for seat, _ in self.possible_uses(turn.book, facts)})
         if not asked:
             yield from self._resolve_in_order(turn, with_uses=False)
             return
-        awake = facts.window_closed_at is not None and turn.now - facts.window_closed_at <= PHONES_SLEEP_AFTER
-        countdown = awake and not held and turn.book.settings.window_seconds is not None
-        yield WindowOpened(facts.questions + 1, self.name, self.phase, self.window, asked, countdown)
+        held, first_time = held_by is not None, not (facts.asked | facts.skipped).issuperset(asked)
+        countdown = not held and not first_time and facts.settings.window_seconds is not None
+        close_call = not held and self.window == Window.PURSUIT and (facts.failing or facts.margin == 1)
+        yield WindowOpened(
+            facts.questions + 1, self.name, self.phase, self.window, asked, countdown, close_call, held_by
+        )
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         seat = answer.seat
@@ -81,7 +84,40 @@ class WindowStep(Step):
         yield AnswerSealed(seat, question.number, chosen.name if chosen else None)
         if not question.countdown:
             yield Answered(seat)
-        if all(turn.hands[asked].answered == question.number for asked in question.seats):
+        yield from self._close_if_answered(turn, question)
+
+    def played_on_order(self, book: Rulebook, facts: PublicFacts, seat: Seat, role: RoleName) -> Ability | None:
+        """What the order `play` uses in this window, supposing that the seat holds this role."""
+        ability = self.choice_of(book, facts, seat, role)
+        return ability if ability and not ability.obstacle(facts, seat) and ability.on_order(facts, seat) else None
+
+    def answer_by_order(self, turn: Turn, question: Question, seat: Seat) -> AnswerSealed:
+        plays = turn.hands[seat].order == Order.PLAY
+        chosen = self.played_on_order(turn.book, turn.facts, seat, turn.role(seat)) if plays else None
+        return AnswerSealed(seat, question.number, chosen.name if chosen else None, by_order=True)
+
+    def follow_orders(self, turn: Turn, question: Question) -> Iterator[Event]:
+        yield from self._answer_for_those_on_order(turn, question)
+        yield from self._close_if_answered(turn, question)
+
+    def expire(self, turn: Turn, question: Question, unseen: Iterable[Seat]) -> Iterator[Event]:
+        """Silence passes, except for somebody who had no chance to break it."""
+        yield from self._answer_for_those_on_order(turn, question)
+        missed = set(yet_to_answer(question, turn.hands)).intersection(unseen) - turn.facts.skipped
+        if missed:
+            yield CountdownMissed(sorted(missed))
+        else:
+            yield from self.close(turn)
+
+    def _answer_for_those_on_order(self, turn: Turn, question: Question) -> Iterator[Event]:
+        for seat in list(question.seats):
+            if orders.will_answer(turn.facts, seat, turn.hands[seat]):
+                yield self.answer_by_order(turn, question, seat)
+                if not question.countdown:
+                    yield Answered(seat)
+
+    def _close_if_answered(self, turn: Turn, question: Question) -> Iterator[Event]:
+        if not turn.keep_open and not yet_to_answer(question, turn.hands):
             yield from self.close(turn)
 
     def close(self, turn: Turn) -> Iterator[Event]:

@@ -25,7 +25,7 @@ def test_a_payment_is_public_and_names_both_parties():
 
 
 def test_a_payment_leaves_a_countdown_and_its_answers_alone():
-    game = three(cash={"ana": 1}).lock_team("ana", "ben").roll(1).uses("ben").pay("ana", "cy", 1).expire()
+    game = three(cash={"ana": 1}).lock_team("ana", "ben", "cy").roll(1).uses("ben").pay("ana", "cy", 1).expire()
     assert game.face_up == {"ben": WHEELMAN}
 
 

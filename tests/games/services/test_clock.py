@@ -42,22 +42,20 @@ def test_payments_and_arrivals_do_not_move_a_deadline(night):
     assert night.view()["deadline"] == deadline is not None
 
 
-@pytest.mark.parametrize(("window_seconds", "dawdle"), [(None, 0), (6, 21)])
-def test_a_later_window_waits_without_countdowns_or_once_phones_have_slept(gather, window_seconds, dawdle):
-    night = gather(window_seconds=window_seconds)
-    night.to_the_window().everyone_passes()
-    night.wait(dawdle)
-    night.answer(0, "roll")
-    assert night.wait(3600)["waiting_on"] == [2, 3]
+def test_a_later_window_waits_without_countdowns(gather):
+    assert gather(window_seconds=None).to_the_countdown().wait(3600)["waiting_on"] == [2, 3]
 
 
 def test_waking_a_table_early_or_twice_does_nothing(night):
-    night.to_the_countdown()
-    for _ in range(2):
+    def changes():
         stored = rows()
         clock.run_due(night.table.pk)
-        assert rows() == stored
-        late_by(night, 0)
+        return rows() != stored
+
+    night.to_the_countdown()
+    assert not changes()
+    night.watch.now = night.table.deadline
+    assert [changes(), changes()] == [True, False]
     clock.run_due(night.table.pk + 1)
 
 

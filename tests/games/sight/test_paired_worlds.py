@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 
 import msgspec
@@ -7,8 +8,10 @@ import pytest
 from games.rules import events
 from games.rules.commands import USE
 from games.rules.prompts import Prompt
+from games.rules.refusals import Refusal
 from games.rules.roles.safecracker import CaseTheLoot
 from games.rules.steps.windows import WindowStep
+from games.rules.words import Order
 from games.sight import Sight, Sights, may_see
 from tests.support.paired_worlds import paired_worlds
 from tests.support.scripts import Game
@@ -61,6 +64,7 @@ def test_a_viewer_cannot_tell_the_worlds_apart(edition, size):
         events.UseDropped,
         events.DropRecalled,
         events.StandingPassSet,
+        events.OrderGiven,
     ],
 )
 def test_any_secret_event_sent_to_the_wrong_viewer_is_caught(secret):
@@ -73,8 +77,8 @@ def test_any_secret_event_sent_to_the_wrong_viewer_is_caught(secret):
 def ask_only_those_who_have_a_use(monkeypatch):
     honest = WindowStep.open
 
-    def open_window(step, turn, *, held):
-        for event in honest(step, turn, held=held):
+    def open_window(step, turn, *, held_by):
+        for event in honest(step, turn, held_by=held_by):
             if isinstance(event, events.WindowOpened):
                 event.seats = [s for s in event.seats if step.choice_of(turn.book, turn.facts, s, turn.role(s))]
             yield event
@@ -94,6 +98,17 @@ def announce_answers(when):
         monkeypatch.setattr(WindowStep, "answer", answer)
 
     return plant
+
+
+def answer_for_play_in_public(monkeypatch):
+    honest = WindowStep.follow_orders
+
+    def follow_orders(step, turn, question):
+        if any(turn.hands[seat].order == Order.PLAY for seat in question.seats):
+            yield events.Notice(events.Happening.RESUMED)
+        yield from honest(step, turn, question)
+
+    monkeypatch.setattr(WindowStep, "follow_orders", follow_orders)
 
 
 def list_the_cuts_options_in_public(monkeypatch):
@@ -127,6 +142,7 @@ LEAKS = {
     "asking only those who have a use": ask_only_those_who_have_a_use,
     "a sign of an answer in a countdown": announce_answers(lambda question, _: question.countdown),
     "a sign of a use": announce_answers(lambda _, answer: USE in answer.choice),
+    "a sign of an order to play": answer_for_play_in_public,
     "the cut's options in public": list_the_cuts_options_in_public,
     "a log position in a prompt's id": number_prompts_by_position_in_the_log,
 }
@@ -136,4 +152,8 @@ LEAKS = {
 def test_a_leak_planted_in_the_referee_is_caught(leak, monkeypatch):
     pairs = [pair_for(seed, "revised", 7) for seed in SEEDS]
     LEAKS[leak](monkeypatch)
-    assert any(first_difference(pair) for pair in pairs)
+    caught = False
+    for pair in pairs:
+        with suppress(Refusal, AssertionError):  # the leak can make a script unplayable before it shows
+            caught = caught or bool(first_difference(pair))
+    assert caught

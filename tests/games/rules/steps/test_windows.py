@@ -65,7 +65,8 @@ def test_an_answer_is_final():
 
 
 def test_the_first_window_of_each_turn_waits_and_later_ones_count_down():
-    game = deal(ana=BOSS, ben=THIEF, cy=THIEF).lock_team("ana", "ben").finish_turn().lock_team("ben", "cy")
+    game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE).lock_team("ana", "ben", "cy").finish_turn()
+    game.lock_team("ben", "cy")
     assert [event.countdown for event in game.happened("window_opened")] == [False, True, True, True, False]
 
 
@@ -74,10 +75,28 @@ def test_the_first_window_to_open_waits_whichever_it_is():
     assert (game.window, game.facts.question.countdown) == ("double_cross", False)
 
 
-@pytest.mark.parametrize(("seconds", "countdown"), [(20, True), (20.1, False)])
-def test_a_later_window_waits_if_phones_may_have_gone_to_sleep(seconds, countdown):
-    game = deal(ana=BOSS, ben=THIEF, cy=THIEF).lock_team("ana", "ben").wait(100).everyone_passes()
-    assert game.wait(seconds).roll(4).facts.question.countdown == countdown
+def test_a_later_window_waits_if_it_asks_somebody_for_the_first_time():
+    game = deal(ana=BOSS, ben=THIEF, cy=THIEF, roles=["undercover_cop"]).lock_team("ana", "ben").finish_turn()
+    assert [(event.window, event.countdown) for event in game.happened("window_opened")] == [
+        ("pursuit", False),
+        ("double_cross", False),
+    ]
+
+
+def test_a_countdown_waits_for_those_alone_who_neither_answered_nor_saw_it():
+    game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=NARC, eve=THIEF, flo=WHEELMAN).lock_team("ana", "ben").roll(6)
+    prompt = game.sight("eve").prompt
+    game.uses("cy").expire("ana", "cy", "eve")
+    assert (game.asked, game.facts.question.countdown, game.sight("eve").prompt) == (["eve"], False, prompt)
+    with game.refused(refusals.NotAsked):
+        game.uses("flo")
+    assert game.uses("eve").facts.calls == 2
+
+
+def test_once_the_host_has_skipped_somebody_their_silence_passes():
+    game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF).lock_team("ana", "ben").skip("cy").roll(6)
+    assert game.expire("cy").window == "double_cross"
+    assert not game.finish_turn().facts.skipped
 
 
 def test_without_window_seconds_every_window_waits():
@@ -110,13 +129,14 @@ def test_anybody_may_hold_a_countdown_which_discards_its_answers_and_asks_again(
     assert (game.asked, game.facts.question.countdown) == (["cy", "dee"], False)
     assert game.sight("dee").prompt.id != first_prompt
     game.passes("cy", "dee")
-    assert (game.facts.calls, game.window, game.facts.question.countdown) == (0, "double_cross", True)
+    assert (game.facts.calls, game.window, game.facts.question.held_by) == (0, "double_cross", None)
 
 
 def test_a_held_window_asks_whoever_can_pay_by_now():
-    game = at_the_pursuit(cash={"ana": 1}).close_window()
-    assert game.pay("ana", "dee", 1).asked == ["ben"]
-    assert game.hold("dee").asked == ["ben", "dee"]
+    game = deal(ana=BOSS, ben=WHEELMAN, cy=THIEF, dee=MUSCLE, cash={"ana": 1})
+    game.lock_team("ana", "ben", "cy").roll(2).close_window()
+    assert game.pay("ana", "dee", 1).asked == ["ben", "cy"]
+    assert game.hold("dee").asked == ["ben", "cy", "dee"]
 
 
 def test_a_held_window_with_nobody_left_to_ask_is_over():
@@ -126,8 +146,16 @@ def test_a_held_window_with_nobody_left_to_ask_is_over():
     assert game.pay("eve", "ana", 1).hold("ana").facts.question.kind == "pick"
 
 
-def test_a_window_that_waits_cannot_be_held_or_run_out():
-    game = at_the_pursuit(window_seconds=None)
+@pytest.mark.parametrize("roll", [1, 2])
+def test_a_close_call_can_be_held_once_though_it_waits(roll):
+    game = deal(ana=BOSS, ben=WHEELMAN, cy=THIEF, dee=MUSCLE, window_seconds=None).lock_team("ana", "ben").roll(roll)
+    assert "cy" in game.uses("cy").hold("ana").asked
+    with game.refused(refusals.NoCountdown):
+        game.hold("ana")
+
+
+def test_any_other_window_that_waits_cannot_be_held_or_run_out():
+    game = deal(ana=BOSS, ben=WHEELMAN, cy=THIEF, window_seconds=None).lock_team("ana", "ben").roll(3)
     with game.refused(refusals.NoCountdown):
         game.hold("cy")
     with game.refused(refusals.NoCountdown):
