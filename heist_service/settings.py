@@ -44,6 +44,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "heist_service.web.health.health_check",
     "django.middleware.security.SecurityMiddleware",
+    "heist_service.assets.middleware.StaticFiles",
     "heist_service.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -58,6 +59,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "heist_service.urls"
 ASGI_APPLICATION = "heist_service.asgi.application"
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "heist_service.assets.storage.VersionedStorage"}}
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True  # Each file is looked up when it is asked for.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

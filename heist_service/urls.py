@@ -4,7 +4,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView, TemplateView
 
 from heist_service.web import errors, reference
-from heist_service.web.static import static_file
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
@@ -13,7 +12,6 @@ urlpatterns = [
     path("api/v1/schema/", csrf_exempt(reference.schema), name="schema"),
     path("api/v1/docs/", TemplateView.as_view(template_name="reference.html"), name="api-docs"),
     re_path(r"^api/", errors.no_such_route),
-    path("static/<path:path>", static_file),
     # The admin's own form would neither count wrong guesses nor record the session that it begins.
     path("admin/password_change/", RedirectView.as_view(pattern_name="change-password")),
     path("admin/", admin.site.urls),

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -19,6 +19,7 @@ from rest_framework import exceptions as drf
 from rest_framework.response import Response
 
 from heist_service import errors
+from heist_service.storage import damage
 from heist_service.web.codec import encode
 
 logger = logging.getLogger(__name__)
@@ -107,6 +108,9 @@ def explain(error: BaseException | None) -> ApiError | None:
             return ApiError(400, "malformed", _("The server could not read that request."))
         case OperationalError() | InterfaceError() | OSError(errno=errno.ENOSPC):
             return _unavailable(error)
+        case DatabaseError() if damage.is_damage(error):
+            damage.report(settings.DATABASES["default"]["NAME"], error)
+            return ApiError(503, "unavailable", _("The saved games are damaged. Heist’s own window says what to do."))
     return None
 
 

@@ -1,17 +1,20 @@
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
+from heist_service.storage import damage
 from heist_service.web.middleware import GetResponse
 
 
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
-    """Ready means that the database answers. Moves succeed without Redis, so it is not asked."""
+    """Ready means that the database answers, and has shown no damage. Redis is not needed for a move."""
+    if damage.found.is_set():
+        return JsonResponse({"status": "damaged_database"}, status=503)
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
-    except (OperationalError, InterfaceError):
+    except (DatabaseError, InterfaceError):
         return JsonResponse({"status": "no_database"}, status=503)
     return JsonResponse({"status": "ok"})
 

@@ -48,6 +48,7 @@ def move(database):
 
 def zero_a_page(database, table):
     with contextlib.closing(sqlite3.connect(database)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         (page,) = connection.execute("SELECT rootpage FROM sqlite_schema WHERE name = ?", [table]).fetchone()
     with database.open("r+b") as file:
         file.seek((page - 1) * 4096)
@@ -133,6 +134,16 @@ def test_damage_stops_the_start_and_one_command_brings_the_game_back(heist, tmp_
         assert party.view(1) | {"now": None} == saved
     os.close(keyboard)
     os.close(terminal)
+
+
+def test_damage_that_a_player_meets_is_logged_and_fails_the_health_check(start_server):
+    server = start_server()
+    database = server.data_dir / "heist.sqlite3"
+    zero_a_page(database, "games_table")
+    run_sql(database, "PRAGMA user_version=1")  # Any commit makes the server's connections read their pages again.
+    assert server.http.post("/api/v1/tables/", json={}).status_code == 503
+    assert server.http.get("/healthz").json() == {"status": "damaged_database"}
+    assert "(database disk image is malformed). Stop Heist, then run: " in server.log
 
 
 @pytest.mark.slow

@@ -102,7 +102,6 @@ PAGES = {
     "api/v1/schema/": 200,
     "api/v1/docs/": 200,
     "^api/": 404,
-    "static/{path}": 404,
     "healthz": 200,
     "admin/": 302,
     "admin/password_change/": 302,

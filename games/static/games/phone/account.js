@@ -1,7 +1,8 @@
-// Loaded only for somebody who is signed in.
+// The phone, for somebody who is signed in.
 
 import { joinSignedIn, keepResults } from "../../accounts/seat.js";
 import { joinBy } from "./door/door.js";
+import "./main.js";
 
 joinBy(joinSignedIn);
 keepResults().catch(() => {}); // the next load tries again

@@ -1,7 +1,9 @@
 // Keeps the display on while a game is in play. Plain http has no wake lock, so there a blank, silent video plays.
 // docs/look.md says what each browser asks of that video.
 
-const VIDEO = "/static/games/shared/awake.mp4";
+import { STATIC } from "./static.js";
+
+const VIDEO = `${STATIC}games/shared/awake.mp4`;
 const REWIND_AT = 20; // seconds, of its 30. WebKit lets the display sleep if `loop` is set.
 
 const webkit = navigator.vendor.startsWith("Apple");

@@ -44,10 +44,12 @@ export class Connection {
     this.stopped = false;
     this.tickedAt = Date.now();
     this.ticker = setInterval(() => this.tick(), TICK);
-    for (const name of ["online", "pageshow"]) window.addEventListener(name, () => this.wake());
+    window.addEventListener("online", () => this.wake());
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.wake());
     for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, () => this.wake());
     window.addEventListener("offline", () => this.dropSocket());
     this.open();
+    this.poll(); // It brings the first view in one round trip, and the socket takes three.
   }
 
   /**
@@ -165,7 +167,8 @@ export class Connection {
       this.pollFailures = 0;
       this.pollAt = Date.now() + Math.min(2 * (Date.now() - askedAt), PATIENCE); // a slow server is asked less often
       if (this.state === "offline") this.retryAt = 0;
-      if (this.state !== "live") this.become("polling");
+      const socketMayYetOpen = this.state === "connecting" && this.socket && askedAt - this.openedAt < TICK / 2;
+      if (this.state !== "live" && !socketMayYetOpen) this.become("polling");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.refusal = error;

@@ -1,6 +1,8 @@
 // Finding things in the page, and its art.
 
-export const ART = "/static/heist/art/";
+import { STATIC } from "./static.js";
+
+export const ART = `${STATIC}heist/art/`;
 
 /** An element that the page is known to have. @param {string} selector @param {ParentNode} [root] */
 export function find(selector, root = document) {

@@ -1,6 +1,8 @@
 // Chromium asks the server again whenever a new `<use>` names an outside file, so icons come late, or never when offline.
 
-const FILE = "/static/heist/art/emblems.svg";
+import { STATIC } from "./static.js";
+
+const FILE = `${STATIC}heist/art/emblems.svg`;
 const PREFIX = "emblem-"; // keeps the symbols' ids apart from the page's
 
 let inPage = false;
