@@ -55,4 +55,4 @@ def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]
             clock.run_due(table, due)
             with edit_room(table, due) as room:
                 pass
-    return room.facts.turn, (room.story[-1].until - started).total_seconds(), taps[True], taps[False]
+    return room.facts.turn, (room.story.end(room.now) - started).total_seconds(), taps[True], taps[False]

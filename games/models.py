@@ -30,7 +30,7 @@ class Table(models.Model):
     """A room. Its row lock orders everything that happens there, so it also holds all that a move must look up."""
 
     # A change to any other column raises `revision`, which everybody sees.
-    UNSEEN = frozenset({"wake_at", "turn_start", "countdown_restarted", "screen_language"})
+    UNSEEN = frozenset({"wake_at", "turn_start", "screen_language"})
 
     code = models.CharField(max_length=8, unique=True, null=True, blank=True)  # given up when long idle
     language = models.CharField(max_length=16)  # for callers who ask for none
@@ -56,14 +56,12 @@ class Table(models.Model):
 
     game = models.ForeignKey("Game", null=True, on_delete=models.SET_NULL, related_name="+")
     games_started = models.PositiveIntegerField(default=0)
-    game_started_at = models.DateTimeField(null=True)
     turn_start = models.PositiveIntegerField(default=0)  # where in the log this turn opens
 
-    story = models.TextField(default="[]")  # the latest beats, as JSON
+    story = models.TextField(default="[]")  # a `story.beats.Story`, as JSON
     draft = models.JSONField(null=True)  # the Boss's unlocked team
     shown_at = models.DateTimeField(null=True)  # when the open question reaches the screens
     deadline = models.DateTimeField(null=True)
-    countdown_restarted = models.BooleanField(default=False)
     wake_at = models.DateTimeField(null=True)
 
     objects = TableQuerySet.as_manager()

@@ -1,15 +1,22 @@
 """Reads that need no lock."""
 
 from collections.abc import Iterable
+from itertools import islice
 from uuid import UUID
 
+import msgspec
 from django.utils.translation import gettext as _
 
 from games import errors, log, snapshots, tokens
-from games.models import Game, SeatToken, Table
-from games.rules.events import Event
+from games.models import Game, Player, SeatToken, Table
+from games.presenters.story_shapes import HeistSummary
+from games.rules.editions import rulebook_for
+from games.rules.events import Event, PublicEvent
+from games.rules.settings import Settings
 from games.rules.words import Seat
 from games.snapshots import Snapshot
+from games.story.heists import records
+from games.story.narration import Narration
 
 
 def room(key: str | int) -> Snapshot:
@@ -47,3 +54,11 @@ def events(game_id: UUID, token: str | None, *, after: int, limit: int) -> list[
         if viewer is None:
             raise errors.BadToken
     return log.read_as(game_id, viewer, after=after, limit=limit)
+
+
+def heists(game: Game, *, after: int, limit: int) -> list[HeistSummary]:
+    """The finished heists after this turn, in the active language."""
+    public = [event for event in log.read(game.pk) if isinstance(event, PublicEvent)]
+    found = (it for it in records(rulebook_for(msgspec.convert(game.settings, Settings)), public) if it.turn > after)
+    narration = Narration(list(Player.objects.filter(table=game.table_id)))
+    return [narration.summary(record) for record in islice(found, limit)]

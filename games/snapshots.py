@@ -5,7 +5,7 @@ version, so the cache is right whatever other processes do, and after a rollback
 """
 
 from collections import OrderedDict
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock
 
 import msgspec
@@ -15,16 +15,16 @@ from django.utils.translation import gettext as _
 from games import errors, log, tokens
 from games.models import Player, Status, Table
 from games.names import tidy_code
-from games.presenters.shapes import Beat
 from games.presenters.views import Views, prompt_id
 from games.rules.editions import rulebook_for
-from games.rules.events import Event
+from games.rules.events import Event, TurnStarted
 from games.rules.facts import PublicFacts
 from games.rules.rulebook import Rulebook
 from games.rules.settings import Settings
 from games.rules.words import Seat
 from games.sight import Sights
 from games.story import beats
+from games.story.narration import Narration
 
 MOST_CACHED = 1000  # tables
 
@@ -40,7 +40,7 @@ class Snapshot:
     live_tokens: dict[str, int]  # a token's digest, and its player's id
     events: list[Event]  # this turn's
     sights: Sights
-    story: list[Beat]
+    story: beats.Story
 
     def rulebook(self) -> Rulebook:
         return rulebook_for(msgspec.convert(self.table.settings, Settings))
@@ -88,13 +88,12 @@ class Snapshot:
 
     @cached_property
     def views(self) -> Views:
-        return Views(self.table, self.players, self.sights, self.story)
+        return Views(self.table, self.players, self.sights, partial(Narration(self.players).story, self.story))
 
     def load_players(self) -> None:
-        """Whoever left during this game is still named by its story and its result."""
-        named = Q(left_at=None)
-        if self.table.game_started_at:
-            named |= Q(left_at__gte=self.table.game_started_at)
+        """Somebody who has left is still needed while the turn or the story names them."""
+        dealt_in = {it.seat for event in self.events[:1] if isinstance(event, TurnStarted) for it in event.players}
+        named = Q(left_at=None) | Q(seat__in=dealt_in | self.story.named())
         rows = (  # one for each live token
             Player.objects.filter(named, table=self.table.pk)
             .alias(live=FilteredRelation("tokens", condition=Q(tokens__live=True)))
@@ -130,8 +129,8 @@ def _load(table_id: int) -> Snapshot | None:
         return None
     snapshot = Snapshot()
     snapshot.table, snapshot.story = table, beats.load(table.story)
-    snapshot.load_players()
     snapshot.events = log.read(table.game_id, table.turn_start) if table.game_id else []
+    snapshot.load_players()
     return snapshot
 
 

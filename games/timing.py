@@ -8,6 +8,7 @@ from django.utils.crypto import salted_hmac
 
 from games.models import Player
 from games.rules.facts import PublicFacts
+from games.rules.settings import Pace
 from games.rules.words import PromptKind, Seat
 
 SEAT_GRACE = timedelta(seconds=15)  # for the old device to refuse a request for its seat
@@ -16,19 +17,21 @@ HOST_GRACE = timedelta(seconds=20)  # for the host to show that they are still h
 TALK_CLOCK = timedelta(minutes=1)
 OUTAGE = timedelta(seconds=2)  # an alarm that is later than this means that the service was down
 
-
-def paced(seconds: float) -> timedelta:
-    return timedelta(seconds=seconds * settings.HEIST_PACE)
+PACES = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.BRISK: 0.75, Pace.INSTANT: 0.0}
 
 
-def pause(occasion: str, shortest: float, longest: float) -> timedelta:
+def paced(seconds: float, pace: Pace) -> timedelta:
+    return timedelta(seconds=seconds * PACES[pace] * settings.HEIST_PACE)
+
+
+def pause(occasion: str, shortest: float, longest: float, pace: Pace) -> timedelta:
     """A person-like delay that players cannot predict, and that is the same whenever it is worked out."""
     chance = salted_hmac("games.timing.pause", occasion, algorithm="sha256").digest()[0] / 255
-    return paced(shortest + chance * (longest - shortest))
+    return paced(shortest + chance * (longest - shortest), pace)
 
 
-def pitches_close(shown_at: datetime) -> datetime:
-    return shown_at + paced(20)
+def pitches_close(shown_at: datetime, pace: Pace) -> datetime:
+    return shown_at + paced(20, pace)
 
 
 def pitches_awaited(facts: PublicFacts, players: Sequence[Player]) -> list[Seat] | None:

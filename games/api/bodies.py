@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import OpenApiParameter, extend_schema_field
 from rest_framework import serializers as s
 
 from games.bots import CHARACTERS
@@ -18,6 +18,10 @@ LARGEST = 2**31 - 1
 
 def _count(min_value: int = 0, max_value: int = LARGEST, **options: Any) -> s.IntegerField:
     return s.IntegerField(min_value=min_value, max_value=max_value, **options)
+
+
+def count_parameter(name: str, default: int) -> OpenApiParameter:
+    return OpenApiParameter(name, {"type": "integer", "minimum": 0, "maximum": LARGEST}, default=default)
 
 
 def _seats() -> s.ListField:
@@ -53,7 +57,12 @@ def _settings_schema() -> dict[str, Any]:
     fields = msgspec.json.schema(Settings)["$defs"]
     properties = fields["Settings"]["properties"]
     roles = {"type": "array", "items": fields["RoleName"]}
-    properties |= {"edition": fields["Edition"], "role_order": roles, "roles": {"anyOf": [roles, {"type": "null"}]}}
+    properties |= {
+        "edition": fields["Edition"],
+        "pace": fields["Pace"],
+        "role_order": roles,
+        "roles": {"anyOf": [roles, {"type": "null"}]},
+    }
     typed = {name: {"anyOf": [kind, {"type": "string"}]} for name, kind in properties.items()}
     return {"type": "object", "properties": typed, "additionalProperties": False}
 
@@ -146,6 +155,10 @@ class ClaimBody(TurnBody):
 
 class StandingPassBody(TurnBody):
     on = s.BooleanField()
+
+
+class ScreenBody(s.Serializer[Any]):
+    language = s.CharField(max_length=35, default="", allow_blank=True, help_text="Left out, it is the request's.")
 
 
 class EventsQuery(s.Serializer[Any]):

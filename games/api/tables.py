@@ -4,7 +4,6 @@ from uuid import UUID
 
 import msgspec
 from django.utils import translation
-from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -16,10 +15,6 @@ from games.guide.rules_in_force import RulesInForce, rules_in_force
 from games.services import tables
 
 EVENTS_A_PAGE = 500
-
-
-def _count(name: str, default: int) -> OpenApiParameter:
-    return OpenApiParameter(name, {"type": "integer", "minimum": 0, "maximum": bodies.LARGEST}, default=default)
 
 
 class Tables(TableRoute):
@@ -43,7 +38,7 @@ class OneTable(TableRoute):
 
     @table_operation("change_settings", bodies.SettingsBody, {"settings": {"edition": "original", "boss_limit": 3}})
     def patch(self, request: Request, code: str) -> Response:
-        """The host changes some settings, between games."""
+        """The host changes some settings, between games, or the `pace` at any time."""
         return self.act(tables.change_settings, changes=self.body(bodies.SettingsBody)["settings"])
 
 
@@ -57,7 +52,7 @@ class Rules(TableRoute):
 
 
 class HostsMenu(TableRoute):
-    @table_operation("get_menu", reply=Menu, anyone=True, parameters=[_count("players", 6)])
+    @table_operation("get_menu", reply=Menu, anyone=True, parameters=[bodies.count_parameter("players", 6)])
     def get(self, request: Request) -> Response:
         """The presets, settings and bots that a host can choose from."""
         return Response(menu(**self.query(bodies.MenuQuery)))
@@ -71,7 +66,7 @@ class Games(TableRoute):
 
 
 class Events(TableRoute):
-    @table_operation("get_events", reply=replies.Events, anyone=True, parameters=[_count("after", 0)])
+    @table_operation("get_events", reply=replies.Events, anyone=True, parameters=[bodies.count_parameter("after", 0)])
     def get(self, request: Request, id: UUID) -> Response:
         """What the caller could see at the time, 500 events at most. `n` counts only those."""
         after = self.query(bodies.EventsQuery)["after"]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import controls, joining, moves, recap, seats, tables
+from games.api import controls, joining, moves, recap, seats, story, tables
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -12,6 +12,7 @@ at_a_table = [
     path("draft/", moves.TeamDraft.as_view()),
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),
+    path("screen/", story.Screen.as_view()),
     path("door/", joining.Door.as_view()),
     path("players/", joining.Players.as_view()),
     path("players/<int:seat>/", seats.OnePlayer.as_view()),
@@ -35,6 +36,7 @@ urlpatterns = [
     path("tables/", tables.Tables.as_view()),
     path("menu/", tables.HostsMenu.as_view()),
     path("games/<uuid:id>/events/", tables.Events.as_view()),
+    path("games/<uuid:id>/heists/", story.Heists.as_view()),
     path("games/<uuid:id>/replay/", recap.GameReplay.as_view()),
     path("games/<uuid:id>/reel/", recap.GameReel.as_view()),
 ]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.rules.editions import rulebook_for, special_roles
-from games.rules.settings import ONLY_IN, Edition, Settings, limits
+from games.rules.settings import ONLY_IN, Edition, Pace, Settings, limits
 from games.rules.texts import blanks_in
 from games.rules.words import MAX_PLAYERS, RoleName
 
@@ -81,6 +81,18 @@ def setting_texts() -> list[SettingText]:
             _("How long people have to use a card before silence passes."),
             "choice",
             {**{n: seconds % {"seconds": n} for n in (3, 4, 6, 10, 15, 30)}, None: _("Off, so wait for everyone")},
+        ),
+        text(
+            "pace",
+            _("Pace"),
+            _("How long each scene stays up. You can change it during a game."),
+            "choice",
+            {
+                Pace.RELAXED: _("Relaxed"),
+                Pace.NORMAL: _("Normal"),
+                Pace.BRISK: _("Brisk"),
+                Pace.INSTANT: _("Instant, for programs"),
+            },
         ),
         text(
             "min_team",

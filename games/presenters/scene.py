@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.presenters.shapes import PlaceOut, Scene, SeatInPlay
+from games.presenters.story_shapes import PlaceOut, Scene, SeatInPlay
 from games.rules.facts import PublicFacts
 from games.rules.words import Seat
 

@@ -4,80 +4,15 @@ A class whose plain name is taken by the rules, a model or Django ends in `Out`.
 """
 
 from datetime import datetime
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from uuid import UUID
 
 from msgspec import Struct
 
-from games.rules.events import KINDS, PublicEvent
-from games.rules.facts import Claim, Condition
+from games.presenters.story_shapes import Beat, Heist, HeistSummary, SeatInPlay
+from games.rules.facts import Condition
 from games.rules.settings import Settings
-from games.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
-
-if TYPE_CHECKING:
-    AnyPublicEvent = PublicEvent
-else:
-    AnyPublicEvent = reduce(or_, (kind for kind in KINDS.values() if issubclass(kind, PublicEvent)))
-
-
-class PlaceOut(Struct):
-    """A pick or a share, in order. `seat` holds it now, `owner` was given it, and `took` is what it has brought."""
-
-    seat: Seat
-    owner: Seat
-    share: int | None
-    took: int | None
-
-
-class Heist(Struct):
-    """The middle of the table. The total of a roll is `die` less `calls`, and `failing` says if that is too low."""
-
-    turn: int
-    boss: Seat | None
-    team: list[Seat]
-    places: list[PlaceOut]
-    conditions: list[Condition]
-    loot: list[int]
-    face_down: int
-    die: int | None
-    calls: int
-    pursuit_card: int | None
-    failing: bool
-    outcome: Outcome | None
-
-
-class SeatInPlay(Struct):
-    """What lies in front of one player. `role` is null unless face up, and `takings` are not yet paid."""
-
-    seat: Seat
-    cash: int
-    role: RoleName | None
-    borrowed: RoleName | None
-    claim: Claim | None
-    takings: int
-
-
-class Scene(Heist):
-    """The table just after one beat. Its fields stand in for the view's while that beat is shown."""
-
-    players: list[SeatInPlay]
-
-
-class Beat(Struct):
-    """A public event, to be shown from `at` to `until`. `n` rises by one with each beat at the table.
-
-    A beat that takes no time is an aside, such as a claim. It has no `scene`, nor has one that was over when the story
-    last grew.
-    """
-
-    n: int
-    event: AnyPublicEvent
-    text: str
-    at: datetime
-    until: datetime
-    scene: Scene | None
+from games.rules.words import Ending, Feat, Phase, PromptKind, RoleName, Seat, Side, Window
 
 
 class PlayerOut(SeatInPlay):
@@ -97,9 +32,9 @@ class PlayerOut(SeatInPlay):
 
 
 class QuestionOut(Struct):
-    """What the game has stopped for, in public words. Screens show it from `at`, when the story has caught up.
+    """What the game has stopped for, in public words. Screens show it from `at`, under the story's last scene.
 
-    `skip` says what happens if the host skips a player.
+    A countdown runs from `counts_from`, when that scene ends. `skip` says what happens if the host skips a player.
     """
 
     id: str
@@ -110,6 +45,7 @@ class QuestionOut(Struct):
     text: str
     skip: str
     at: datetime
+    counts_from: datetime | None
 
 
 class Draft(Struct):
@@ -176,7 +112,10 @@ class PublicView(Heist):
     talk_until: datetime | None
     seat_requests: list[SeatRequest]
     host_request: HostRequest | None
+    unattended: bool
+    has_screen: bool
     story: list[Beat]
+    previous_heist: HeistSummary | None
 
 
 class Payee(Struct):
@@ -235,7 +174,11 @@ class PrivateView(Struct):
 
 
 class ViewOut(PublicView):
-    """Everything that one viewer may know now. Keep the one with the highest `revision`."""
+    """Everything that one viewer may know now. Keep the one with the highest `revision`.
+
+    A game that is `unattended` waits, because every seat is played by a bot. `previous_heist` is set by the move that
+    ends a heist, so a screen that follows the story shows it only once the story has reached the next turn.
+    """
 
     revision: int
     now: datetime

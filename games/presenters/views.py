@@ -1,6 +1,7 @@
 """Putting views together: the public part once, then each viewer's own part."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import cached_property
 
 import msgspec
@@ -12,6 +13,7 @@ from games import models, timing
 from games.names import isolated
 from games.presenters import private, questions, shapes
 from games.presenters.scene import heist_fields, seat_fields
+from games.presenters.story_shapes import Beat, HeistSummary
 from games.rules.deals import claims_are_open
 from games.rules.facts import PublicFacts
 from games.rules.prompts import question_id
@@ -19,6 +21,8 @@ from games.rules.rulebook import Rulebook
 from games.rules.steps.team import LockTheTeam
 from games.rules.words import Seat
 from games.sight import Sights
+
+WordStory = Callable[[], tuple[list[Beat], HeistSummary | None]]  # in the active language
 
 
 def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
@@ -30,9 +34,9 @@ class Views:
     """Every viewer's view of one snapshot. The public part is built once, and worded once for each language."""
 
     def __init__(
-        self, table: models.Table, players: Sequence[models.Player], sights: Sights, story: list[shapes.Beat]
+        self, table: models.Table, players: Sequence[models.Player], sights: Sights, word_story: WordStory
     ) -> None:
-        self.table, self.players, self.sights, self.story = table, players, sights, story
+        self.table, self.players, self.sights, self.word_story = table, players, sights, word_story
         self.names = {player.seat: isolated(player.name) for player in players}
         self._by_language: dict[str, tuple[shapes.QuestionOut | None, bytes]] = {}
 
@@ -44,7 +48,8 @@ class Views:
         language = language or self.table.language
         with translation.override(language):
             if language not in self._by_language:
-                worded = replace(self._unworded, question=self._question(), story=self.story)
+                story, previous = self.word_story()
+                worded = replace(self._unworded, question=self._question(), story=story, previous_heist=previous)
                 self._by_language[language] = worded.question, msgspec.json.encode(worded)
             question, public = self._by_language[language]
             return msgspec.json.encode(self._private(viewer, question))[:-1] + b"," + public[1:]
@@ -89,7 +94,10 @@ class Views:
                 if player.requested_at
             ],
             host_request=self._host_request(),
+            unattended=bool(question) and not any(player.in_person for player in seated),
+            has_screen=table.has_screen,
             story=[],
+            previous_heist=None,
         )
 
     def _is_listed(self, player: models.Player) -> bool:
@@ -124,13 +132,15 @@ class Views:
             text=questions.public_text(self.sights.book, facts, question, self.names),
             skip=_(questions.SKIPS[question.kind]),
             at=self.table.shown_at,
+            counts_from=self.table.deadline
+            and self.table.deadline - timedelta(seconds=facts.settings.window_seconds or 0),
         )
 
     def _pitches(self) -> shapes.Pitches | None:
         waiting = timing.pitches_awaited(self.sights.facts, self.players)
         if waiting is None or self.table.shown_at is None:
             return None
-        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at))
+        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at, self.sights.book.settings.pace))
 
     def _host_request(self) -> shapes.HostRequest | None:
         seat, at = self.table.host_requested_by, self.table.host_requested_at
@@ -140,4 +150,6 @@ class Views:
 def _terms(book: Rulebook, facts: PublicFacts) -> shapes.TermsOut:
     step = book.step_of_type(LockTheTeam)
     total = sum(place.share or 0 for place in facts.places) if facts.places else sum(facts.loot)
-    return shapes.TermsOut(total if step.shares else None, step.boss_first, list(step.feats))
+    return shapes.TermsOut(
+        total if step.shares else None, step.boss_first, list(book.feats(len(facts.seats))) if step.feats else []
+    )

@@ -10,8 +10,9 @@ from games.guide.wording import tell
 from games.recap.folding import fold
 from games.recap.secrets import Secret, SecretKind
 from games.recap.wording import Words, sums
-from games.rules.events import Event, PublicEvent
-from games.story.sentences import Teller
+from games.rules.events import AbilityUsed, CashChanged, Event, PublicEvent
+from games.story.lines import word
+from games.story.sentences import BOOKKEEPING, card_line, line_for
 
 _SECRETS = {
     SecretKind.DEALT: gettext_noop("%(name)s is dealt the %(role)s."),
@@ -36,10 +37,15 @@ class AccountLine(Struct):
 
 
 def account_of(events: Sequence[Event], secrets: Sequence[Secret], words: Words) -> list[AccountLine]:
-    lines = []
+    lines, used = [], None
     for index, event, state in fold(words.book, events):
-        if isinstance(event, PublicEvent) and (text := Teller(words.book, state.facts, words.names).sentence(event)):
-            lines.append(AccountLine(event.kind, text, secret=False))
+        used = event if isinstance(event, AbilityUsed) else used
+        if isinstance(event, PublicEvent) and not isinstance(event, BOOKKEEPING):
+            line = line_for(event, state.facts)
+            if line is None and used and not isinstance(event, CashChanged):  # an event from a role's own file
+                line = card_line(words.book.abilities[used.ability], used.seat, [event], state.facts)
+            if line:
+                lines.append(AccountLine(event.kind, word(line, words.names), secret=False))
         lines += [AccountLine(event.kind, _sentence(it, words), secret=True) for it in secrets if it.after == index]
     return lines
 

@@ -15,6 +15,13 @@ class Edition(StrEnum):
     ORIGINAL = auto()
 
 
+class Pace(StrEnum):
+    RELAXED = auto()
+    NORMAL = auto()
+    BRISK = auto()
+    INSTANT = auto()
+
+
 TARGETS = {Edition.REVISED: 30, Edition.ORIGINAL: 20}
 USUAL_ROLE_ORDER = (
     RoleName.UNDERCOVER_COP,
@@ -58,6 +65,7 @@ class Settings(msgspec.Struct, frozen=True):
     pickpocket_take: Annotated[int, msgspec.Meta(ge=1, le=10)] = 1
     discard_price: Annotated[int, msgspec.Meta(ge=0, le=10)] = 1
     failing_roll: Annotated[int, msgspec.Meta(ge=0, le=4)] = 1
+    pace: Pace = Pace.NORMAL  # how the story is told; no rule depends on it
 
 
 TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}

@@ -29,6 +29,7 @@ _EXPECTED = {
     "target": _("Must be a whole sum from 5 to 100."),
     "window_seconds": _("Must be a whole number from 3 to 30, or null for no countdowns."),
     "loot_deck": _("Must be 10 to 60 whole values from 0 to 99, and not all 0."),
+    "pace": _("Must be relaxed, normal, brisk or instant."),
     "min_team": _("Must be 2 or 3."),
     "role_order": _ROLES,
     "boss_limit": _("Must be 2, 3 or null."),

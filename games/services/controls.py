@@ -4,6 +4,7 @@ from games import timing
 from games.models import Player
 from games.rules import commands
 from games.rules.events import Happening
+from games.rules.facts import Claim
 from games.rules.words import Seat
 from games.services import moves, schedule
 from games.services.room import Room
@@ -13,7 +14,11 @@ def skip(room: Room, by: Player, seat: Seat, question: str | None = None) -> Non
     room.check_host(by)
     moves.check_question(room, question)
     moves.check_unpaused(room)
-    room.play(commands.Skip(seat))
+    if seat in (timing.pitches_awaited(room.facts, room.players) or ()):
+        room.announce(Happening.PITCH_SKIPPED, seat, by)
+        room.play(commands.PostClaim(seat, Claim()))
+    else:
+        room.play(commands.Skip(seat))
 
 
 def set_locked(room: Room, by: Player, *, on: bool) -> None:

@@ -51,10 +51,11 @@ def _save(room: Room, before: Snapshot) -> bool:
     elif room.attended != before.attended:
         schedule.show_question(room)
     players_changed = _save_players(room, before)
+    if room.story is not before.story:
+        room.story = room.story.trimmed(room.now, keep_after=before.story.told)
+        table.story = beats.dump(room.story)
     room.changed = room.changed or not _differences(table, before.table).keys() <= Table.UNSEEN
     if room.changed:
-        room.story = room.storyteller.trimmed()
-        table.story = beats.dump(room.story)
         table.revision += 1
         table.active_at = room.now
     elif room.new_events:

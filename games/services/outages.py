@@ -40,7 +40,7 @@ def _shift(room: Room, by: timedelta) -> None:
     for player in room.seated:
         if player.requested_at:
             player.requested_at += by
-    room.storyteller.shift(by)
+    room.story = room.story.shifted(by)
 
 
 def restart_requests(room: Room) -> None:

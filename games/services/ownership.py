@@ -78,9 +78,7 @@ def anonymise(players: QuerySet[Player], former: UUID) -> None:
 
     def anonymise_here(room: Room, here: QuerySet[Player]) -> None:
         gone = dict(here.values_list("pk", "name"))
-        for beat in room.story:
-            if any(name in beat.text for name in gone.values()):
-                beat.text = _("A former player had a part in this.")
+        room.story = room.story.without_names(gone.values())
         room.update_seats(here, name=_("A former player"), user_id=None, linked_by="", person=former, anonymised=True)
         for player in room.seated:
             if player.pk in gone and room.table.code:

@@ -1,25 +1,24 @@
 """A table that is being changed, under its lock."""
 
 from copy import copy, deepcopy
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
 from django.db.models import Q, QuerySet
-from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games import errors, tokens
+from games import errors, timing, tokens
 from games.models import Player, SeatToken
 from games.names import isolated
 from games.rules.commands import Command, Start
 from games.rules.events import Event, Happening, Notice, PublicEvent
-from games.rules.referee import step_through
+from games.rules.referee import decide
 from games.rules.refusals import Refusal
 from games.rules.state import rebuild
 from games.rules.words import Seat
 from games.services import turn_limits
 from games.snapshots import Snapshot
-from games.story import beats
+from games.story.storyteller import Storyteller
 
 CHANCE: Random = SystemRandom()
 
@@ -33,8 +32,7 @@ class Room(Snapshot):
         self.table.settings, self.table.draft = deepcopy((self.table.settings, self.table.draft))
         self.players = [copy(player) for player in snapshot.players]
         self.live_tokens = dict(snapshot.live_tokens)
-        self.storyteller = beats.Storyteller([copy(beat) for beat in snapshot.story], now)
-        self.story = self.storyteller.story
+        self.story = snapshot.story
         self.new_events: list[Event] = []
         self.changed = False  # Set it for a change that everybody can see, in a row that the room does not hold.
         self.load_turn(snapshot.events)
@@ -66,26 +64,29 @@ class Room(Snapshot):
         if not isinstance(command, Start):
             self.check_playing()
         try:
-            for event in step_through(self._state, command, CHANCE, self.now.timestamp()):
-                self.new_events.append(event)
-                if isinstance(event, PublicEvent):
-                    self._tell(event)
+            events = decide(self._state, command, CHANCE, self.now.timestamp())
         except Refusal as refusal:
             raise errors.from_refusal(refusal) from None
+        self._tell(events)
+        self.new_events += events
 
     def announce(self, what: Happening, seat: Seat | None = None, by: Player | None = None) -> None:
         """Tell the room. It goes into the log too, if a game is being played."""
         notice = Notice(what, seat, by.seat if by else None)
+        self._tell([notice])
         if self.playing and not self.facts.over:
             turn_limits.check_notice(self.events, what)
             self.new_events.append(notice)
-        self._tell(notice)
 
-    def _tell(self, event: PublicEvent) -> None:
-        self.changed = True
-        names = {player.seat: isolated(player.name) for player in self.players}
-        with translation.override(self.table.language):
-            self.storyteller.tell(event, self.sights.book, self.facts, names)
+    def _tell(self, events: list[Event]) -> None:
+        if any(isinstance(event, PublicEvent) for event in events):
+            self.changed = True
+            names = {player.seat: isolated(player.name) for player in self.players}
+            teller = Storyteller(self.sights.book, names, self.table.screen_language or self.table.language, self.now)
+            self.story = teller.tell(self.story, self.events + self.new_events, events)
+
+    def paced(self, seconds: float) -> timedelta:
+        return timing.paced(seconds, self.sights.book.settings.pace)
 
     def issue_token(self, player: Player, *, live: bool = True, sign_in: str = "", token: str = "") -> str:
         token = token or tokens.new_token()

@@ -9,7 +9,6 @@ from games import timing
 from games.models import Player
 from games.rules.words import PromptKind
 from games.services.room import Room
-from games.story.beats import end_of
 
 # Pauses in seconds. An answer's is well inside the shortest countdown.
 ANSWER_PAUSE = (0.8, 2.0)
@@ -32,12 +31,12 @@ class AutoMove:
 
 
 def show_question(room: Room) -> None:
-    """The open question reaches the screens after the last beat, and a countdown starts only then."""
+    """The open question reaches the screens when the last scene's result does, and a countdown starts when it ends."""
     table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
-    table.shown_at = end_of(room.story, room.now) if question else None
+    table.shown_at = room.story.landing(room.now) if question else None
     table.deadline = None
-    if table.shown_at and question and question.countdown and seconds and not table.paused and room.attended:
-        table.deadline = table.shown_at + timedelta(seconds=seconds)
+    if question and question.countdown and seconds and not table.paused and room.attended:
+        table.deadline = room.story.end(room.now) + timedelta(seconds=seconds)
 
 
 def auto_moves(room: Room) -> Iterator[AutoMove]:
@@ -46,26 +45,27 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
     question = facts.question
     if question is None or shown_at is None or room.table.paused or not room.attended:
         return
+    pace = facts.settings.pace
     forming = question.kind == PromptKind.TEAM
     for player in room.seated:
         sight = room.sights.of(player.seat)
         occasion = f"{room.table.game_id} {room.question_id} {player.seat}"
         # A stand-in never pitches, or a host could put one in any seat to hear which card is there.
         if not player.human and forming and player.seat in facts.seats and player.seat not in facts.claims:
-            yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE), player, Act.PITCH)
+            yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE, pace), player, Act.PITCH)
         elif player.character and sight.prompt:
-            at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE)
+            at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE, pace)
             yield AutoMove(at, player, Act.ANSWER)
         elif sight.hand.standing_pass and question.window and sight.prompt:
-            yield AutoMove(shown_at + timing.pause(occasion, *PASS_PAUSE), player, Act.STANDING_PASS)
+            yield AutoMove(shown_at + timing.pause(occasion, *PASS_PAUSE, pace), player, Act.STANDING_PASS)
 
 
 def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
-    closes = timing.pitches_close(shown_at)
+    closes = timing.pitches_close(shown_at, room.facts.settings.pace)
     if timing.pitches_awaited(room.facts, room.players):
         return closes
-    last_word = max(shown_at + timing.paced(PITCH_PAUSE[1]), end_of(room.story, shown_at))
-    return min(closes, last_word + timing.paced(MULLING))
+    last_word = max(shown_at + room.paced(PITCH_PAUSE[1]), room.story.end(shown_at))
+    return min(closes, last_word + room.paced(MULLING))
 
 
 def seat_request_due(player: Player) -> datetime | None:

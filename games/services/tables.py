@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import errors, tokens
+from games import errors, languages, tokens
 from games.models import RULES_VERSION, Game, Player, Status, Table
 from games.names import new_code
 from games.rosters import roster
@@ -16,6 +16,7 @@ from games.rules.events import Happening
 from games.rules.settings import TARGETS, Settings
 from games.rules.settings_reader import BadSettings, read_settings
 from games.services.room import Room
+from games.story.beats import Story
 
 CODE_LENGTHS = (4, 4, 5, 5, 6, 6, 7, 8)  # a crowded service moves on to longer codes
 
@@ -65,8 +66,14 @@ def _check_between_games(room: Room) -> None:
 
 def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> None:
     room.check_host(by)
-    _check_between_games(room)
+    if changes.keys() != {"pace"}:
+        _check_between_games(room)
     room.table.settings = changed_settings(room.table.settings, changes)
+
+
+def announce_screen(room: Room, language: str | None) -> None:
+    """Anybody with the code may say so, since it shows nothing and decides only how long scenes are."""
+    room.table.has_screen, room.table.screen_language = True, languages.choose(language, room.table.language)
 
 
 def start_game(room: Room, by: Player) -> None:
@@ -75,8 +82,9 @@ def start_game(room: Room, by: Player) -> None:
     table = room.table
     game = Game.objects.create(table=table, settings=table.settings, started_at=room.now, rules_version=RULES_VERSION)
     table.game_id = game.pk
-    table.status, table.game_started_at, table.turn_start = Status.PLAYING, room.now, 0
+    table.status, table.turn_start, table.has_screen = Status.PLAYING, 0, False
     table.games_started += 1
+    room.story = Story(told=room.story.told)
     room.load_turn([])
     room.play(Start([player.seat for player in room.seated]))
     for player in room.seated:

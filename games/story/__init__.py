@@ -1,1 +1,4 @@
-"""The story: public events as sentences, each with a time to show it. It is told from public facts alone."""
+"""The story: public events as timed sentences. It is told from public facts alone.
+
+`moments` groups events into scenes, `storyteller` times them, `beats` stores them, and `narration` words them.
+"""

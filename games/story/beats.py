@@ -1,123 +1,117 @@
-"""When each beat is shown. One move can end a turn and deal the next, and the screens take that in order."""
+"""A table's story as it is stored: its latest moments, each with its time."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
 
 import msgspec
+from django.utils.translation import gettext_noop as _
+from msgspec import Struct
+from msgspec.structs import replace
 
-from games.presenters.questions import Names
-from games.presenters.scene import scene
-from games.presenters.shapes import Beat
-from games.rules import events
-from games.rules.events import PublicEvent
-from games.rules.facts import PublicFacts
-from games.rules.rulebook import Rulebook
-from games.rules.words import Reason
-from games.story.sentences import Teller
-from games.timing import paced
+from games.presenters.story_shapes import AnyPublicEvent, Scene
+from games.rules.words import Seat
+from games.story.heists import HeistRecord
+from games.story.lines import Line
+from games.story.moments import Moment
 
-# In seconds. An event that has a sentence but no entry here is an aside, which holds nothing up.
-SECONDS: dict[type[PublicEvent], float] = {
-    events.TurnStarted: 0.6,
-    events.TeamLocked: 0.7,
-    events.RoleRevealed: 0.9,
-    events.CardsTraded: 0.8,
-    events.AbilityBorrowed: 0.7,
-    events.MemberRemoved: 0.8,
-    events.PlaceReassigned: 0.5,
-    events.LootCased: 0.5,
-    events.BossChangeTurned: 1.0,
-    events.DieRolled: 0.9,
-    events.PursuitDrawn: 0.9,
-    events.RerollForced: 0.5,
-    events.CopsCalled: 0.7,
-    events.TeamRescued: 0.8,
-    events.GetawayEnded: 0.9,
-    events.HeistBusted: 1.3,
-    events.CopStopped: 1.1,
-    events.LootDiscarded: 0.6,
-    events.HeistSucceeded: 0.7,
-    events.SafeOpened: 0.5,
-    events.ConditionMet: 0.6,
-    events.LootFlipped: 0.3,
-    events.LootTaken: 0.25,
-    events.SharesTaken: 0.4,
-    events.BossDoubled: 1.1,
-    events.CashChanged: 0.25,
-    events.HeistEnded: 0.5,
-    events.TurnLost: 1.0,
-}
-
-ROUND = 0.8  # seconds for a beat that comes once for each member, shared between them in a big team
-MOST_BEHIND = 3  # seconds that the story may lag when play runs ahead of it
-MOST_BEHIND_BEATS = 8
-REMEMBERED = 6  # beats that are over, for the log on the screens
-
-_decoder = msgspec.json.Decoder(list[Beat])
+REMEMBERED = 20  # beats that are over, for the log on the screens: a heist, and the pitches for the next
 
 
-def load(stored: str) -> list[Beat]:
-    return _decoder.decode(stored)
+class StoredBeat(Struct, frozen=True, omit_defaults=True, dict=True):
+    """A `Beat` before it is worded."""
+
+    n: int
+    moment: Moment
+    starts: datetime
+    at: datetime
+    until: datetime
+    scene: Scene | None = None
+    record: HeistRecord | None = None
+
+    @cached_property
+    def wordings(self) -> dict[str, Any]:
+        """For `narration` to keep its work in, since a beat outlasts many moves."""
+        return {}
+
+    def as_a_line(self, at: datetime) -> "StoredBeat":
+        return StoredBeat(self.n, Moment(self.moment.event, self.moment.line), at, at, at)
 
 
-def dump(story: list[Beat]) -> str:
+class Story(Struct, frozen=True):
+    """Snapshots share a story and its beats, so a change makes a new one."""
+
+    beats: tuple[StoredBeat, ...] = ()
+    told: int = 0  # beats at this table, ever
+    previous: HeistRecord | None = None
+
+    def end(self, now: datetime) -> datetime:
+        return max(self.beats[-1].until, now) if self.beats else now
+
+    def landing(self, now: datetime) -> datetime:
+        """When the last scene's result is shown. A question may open under it from then."""
+        return max([now, *(beat.at for beat in self.beats if beat.until > beat.at)])
+
+    def named(self) -> set[Seat]:
+        """The players whom it needs the names of, although they may have left."""
+        records = filter(None, [self.previous, *(beat.record for beat in self.beats)])
+        named = {seat for record in records for seat in record.named()}
+        return named.union(*(beat.moment.line.named() for beat in self.beats))
+
+    def trimmed(self, now: datetime, keep_after: int) -> "Story":
+        """Without what no screen needs any more. The beats after number `keep_after` stay, however many they are."""
+        over = [beat for beat in self.beats if beat.until <= now]
+        forgotten = sum(beat.n <= keep_after for beat in over[:-REMEMBERED])
+        kept = [replace(beat, scene=None, record=None) if beat.scene else beat for beat in over[forgotten:]]
+        return replace(self, beats=(*kept, *self.beats[len(over) :]))
+
+    def shifted(self, by: timedelta) -> "Story":
+        beats = (replace(beat, starts=beat.starts + by, at=beat.at + by, until=beat.until + by) for beat in self.beats)
+        return replace(self, beats=tuple(beats))
+
+    def without_names(self, names: Iterable[str]) -> "Story":
+        """Only sentences that release 1.0 stored hold names. Each goes whole, as a name may be part of another word."""
+
+        def cleaned(beat: StoredBeat) -> StoredBeat:
+            line = beat.moment.line
+            if line.blanks or line.seats or not any(_escaped(name) in line.message for name in names):
+                return beat
+            return replace(beat, moment=replace(beat.moment, line=Line(_("A former player had a part in this."))))
+
+        return replace(self, beats=tuple(map(cleaned, self.beats)))
+
+
+class _WordedBeat(Struct):
+    """A beat as release 1.0 stored it, in the table's language."""
+
+    n: int
+    event: AnyPublicEvent
+    text: str
+    at: datetime
+    until: datetime
+    scene: Scene | None
+
+
+_decoder = msgspec.json.Decoder(Story | list[_WordedBeat])
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%%")
+
+
+def load(stored: str) -> Story:
+    story = _decoder.decode(stored)
+    if isinstance(story, Story):
+        return story
+    beats = (
+        StoredBeat(
+            it.n, Moment(it.event, Line(_escaped(it.text)), it.scene and "news"), it.at, it.at, it.until, it.scene
+        )
+        for it in story
+    )
+    return Story(tuple(beats), story[-1].n if story else 0)
+
+
+def dump(story: Story) -> str:
     return msgspec.json.encode(story).decode()
-
-
-def end_of(story: list[Beat], now: datetime) -> datetime:
-    return max(story[-1].until, now) if story else now
-
-
-class Storyteller:
-    """Adds one move's beats to a table's story."""
-
-    def __init__(self, story: list[Beat], now: datetime) -> None:
-        self.story, self.now = story, now
-        self._earlier = len(story)
-        self._caught_up = False
-
-    def tell(self, event: PublicEvent, book: Rulebook, facts: PublicFacts, names: Names) -> None:
-        """`facts` holds the facts just after the event."""
-        text = Teller(book, facts, names).sentence(event)
-        if text is None:
-            return
-        seconds = length(event, facts)
-        if seconds and not self._caught_up:
-            self._catch_up()
-        at = end_of(self.story, self.now)
-        number = self.story[-1].n + 1 if self.story else 1
-        self.story.append(Beat(number, event, text, at, at + paced(seconds), scene(facts) if seconds else None))
-
-    def _catch_up(self) -> None:
-        """Somebody answered early, so what is still to be shown is hurried along."""
-        self._caught_up = True
-        behind = [beat for beat in self.story if beat.until > self.now]
-        if not behind:
-            return
-        start = max(behind[-MOST_BEHIND_BEATS:][0].at, self.now)
-        scale = min(1.0, paced(MOST_BEHIND) / max(behind[-1].until - start, timedelta.resolution))
-        for beat in behind:
-            if beat.at > self.now:
-                beat.at = self.now + max(beat.at - start, timedelta()) * scale
-            beat.until = self.now + max(beat.until - start, timedelta()) * scale
-
-    def shift(self, by: timedelta) -> None:
-        for beat in self.story:
-            beat.at, beat.until = beat.at + by, beat.until + by
-
-    def trimmed(self) -> list[Beat]:
-        """The story without what no screen needs any more. Every beat of this move stays, however many they are."""
-        over = [beat for beat in self.story if beat.until <= self.now]
-        for beat in over:
-            beat.scene = None
-        return self.story[min(max(0, len(over) - REMEMBERED), self._earlier) :]
-
-
-def length(event: PublicEvent, facts: PublicFacts) -> float:
-    """How many seconds a beat holds the stage."""
-    seconds = SECONDS.get(type(event), 0)
-    match event:
-        case events.CashChanged(reason=Reason.PAYMENT):
-            return 0  # People pay while a question is open, and must not be able to hide it behind beats.
-        case events.LootTaken() | events.CashChanged(reason=Reason.TAKINGS):
-            return min(seconds, ROUND / len(facts.places))
-    return seconds

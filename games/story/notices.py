@@ -24,5 +24,6 @@ NOTICES = {
     Happening.PAUSED: _("%(by)s pauses the game."),
     Happening.RESUMED: _("%(by)s resumes the game."),
     Happening.TALK_CLOCK_STARTED: _("%(by)s starts the clock: one minute to finish talking."),
+    Happening.PITCH_SKIPPED: _("%(by)s skips the pitch of %(seat)s."),
     Happening.COUNTDOWN_RESTARTED: _("The service was away, so the countdown starts again."),
 }

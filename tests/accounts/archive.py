@@ -31,9 +31,7 @@ def finish(table, settings, events):
     )
     log.append(game.pk, 0, events, now)
     turn_start = max((n for n, event in enumerate(events) if event.kind == "turn_started"), default=0)
-    Table.objects.filter(pk=table.pk).update(
-        game=game, settings=stored, status=Status.FINISHED, turn_start=turn_start, game_started_at=now
-    )
+    Table.objects.filter(pk=table.pk).update(game=game, settings=stored, status=Status.FINISHED, turn_start=turn_start)
     return game
 
 

@@ -129,7 +129,7 @@ def linger_over_the_story_after_a_use(monkeypatch):
 
     def play(self, command):
         if commands.USE in getattr(command, "choice", ()):
-            self.story[-1].until += timedelta(milliseconds=1)
+            self.story = self.story.shifted(timedelta(milliseconds=1))
         honest(self, command)
 
     monkeypatch.setattr(room.Room, "play", play)

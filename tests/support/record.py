@@ -47,7 +47,7 @@ def replies(watch):
     found["get_seat_request"] = night.do("new", "GET", "players/1/request/")
     night.do(0, "POST", "last-heist/")
     night.play_a_turn()
-    return found | {f"get_{recap}": get(f"games/{view['game']}/{recap}/") for recap in ("replay", "reel")}
+    return found | {f"get_{recap}": get(f"games/{view['game']}/{recap}/") for recap in ("heists", "replay", "reel")}
 
 
 def record_replies(watch):

@@ -27,6 +27,7 @@ class Happening(StrEnum):
     RESUMED = auto()
     TALK_CLOCK_STARTED = auto()
     COUNTDOWN_RESTARTED = auto()
+    PITCH_SKIPPED = auto()
 
 
 class Notice(PublicEvent):

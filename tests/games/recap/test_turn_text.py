@@ -14,7 +14,7 @@ def test_secrets_stand_between_the_lines_that_the_table_heard():
         "* Ana sees the loot: $6, $5, $2.",
         "Ben: “I am the Wheelman.”",
         "* A lie: Ben holds the Undercover Cop.",
-        "The team is locked: Ben, Ana.",
+        "The team is locked: Ben and Ana.",
         "* Chance sends back $6.",
         "The die shows 4.",
         "* Cy could call the cops, but keeps quiet.",

@@ -21,7 +21,7 @@ def late_by(night, seconds):
 def test_a_countdown_starts_after_the_last_beat_and_silence_passes(night):
     view = night.to_the_countdown().view()
     shown, deadline = moment(view["story"][-1]["until"]), moment(view["deadline"])
-    assert night.watch.now < shown == moment(view["question"]["at"]) == deadline - 6 * SECOND
+    assert night.watch.now < shown == moment(view["question"]["counts_from"]) == deadline - 6 * SECOND
     night.wait_until(deadline - SECOND / 1000)
     assert night.view()["phase"] == "pursuit"
     night.wait_until(deadline)
@@ -152,6 +152,15 @@ def test_a_bot_boss_chooses_soon_after_the_last_pitch(bot_boss):
         bot_boss.do(seat, "POST", "claims/", {})
     assert not bot_boss.wait(1.9)["team"]
     assert bot_boss.wait(0.1)["team"]
+
+
+def test_the_host_skips_a_persons_pitch_and_the_bot_boss_keeps_its_turn(bot_boss):
+    bot_boss.do(0, "POST", "claims/", {})
+    assert bot_boss.do(0, "POST", "skips/", {"seat": 1})["pitches"]["waiting_on"] == []
+    assert bot_boss.notices() == [("pitch_skipped", 1, 0)]
+    assert bot_boss.refusal(0, "POST", "skips/", {"seat": 1}) == (409, "not_waiting_on")
+    view = bot_boss.wait(6)
+    assert (view["boss"], bool(view["team"])) == (2, True)
 
 
 def test_bots_play_a_game_with_one_person(gather):

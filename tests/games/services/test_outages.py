@@ -104,6 +104,7 @@ def test_play_waits_without_a_pause_while_every_seat_is_a_bot_or_a_stand_in(nigh
         None,
         None,
     )
+    assert view["unattended"]
     view = night.do(3, "DELETE", "players/3/stand-in/")
     assert left(view, view["deadline"]) == 6
     night.answer(3, "pass")

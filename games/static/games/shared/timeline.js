@@ -48,8 +48,6 @@ export class Timeline {
   /** @param {View} latest */
   follow(latest) {
     clearTimeout(this.timer);
-    // The server does not yet group events into scenes.
-    latest.story = latest.story.map((it) => ("kind" in it ? it : { ...it, kind: it.text && "line", headline: "" }));
     const [beat, next] = latest.story.filter((it) => it.scene && until(it.until) > 0);
     if (!beat || !beat.scene) return this.show(latest, null);
 

@@ -1,0 +1,74 @@
+"""Each finished heist in short: who went, what was played and who got what. It is made from public events alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from games.rules import events as e
+from games.rules.facts import PublicFacts
+from games.rules.rulebook import Rulebook
+from games.rules.words import Outcome, RoleName, Seat
+from games.sight import Sights
+from games.story.lines import Line
+from games.story.moments import Events, moments
+
+
+class Part(Struct, frozen=True):
+    """What one player had to do with a heist. `HeistPlayer` describes the fields."""
+
+    seat: Seat
+    place: int | None
+    removed: bool
+    role: RoleName | None
+    gained: int
+
+
+class HeistRecord(Struct, frozen=True):
+    """A `HeistSummary` as it is stored, before it is worded."""
+
+    turn: int
+    boss: Seat
+    outcome: Outcome
+    ending: Line
+    plays: list[Line]
+    parts: list[Part]
+
+    def named(self) -> Iterator[Seat]:
+        yield from (part.seat for part in self.parts)
+        yield from (seat for line in self.plays for seat in line.named())
+
+
+def records(book: Rulebook, events: Events) -> Iterator[HeistRecord]:
+    """The events may start at the opening of any turn."""
+    sights = Sights(book)
+    team: list[Seat] = []
+    plays: list[Line] = []
+    gains: Counter[Seat] = Counter()
+    for moment in moments(sights, events):
+        for paid in moment.cash:
+            gains[paid.seat] += paid.amount
+        if moment.cards and not moment.aiming:
+            plays.append(moment.line)
+        match moment.event:
+            case e.TurnStarted():
+                plays, gains = [], Counter()
+            case e.TeamLocked(team=locked):
+                team = locked
+            case e.HeistEnded(outcome=outcome):
+                facts = sights.facts
+                yield HeistRecord(facts.turn, facts.boss, outcome, moment.line, plays, _parts(facts, team, gains))
+
+
+def _parts(facts: PublicFacts, team: list[Seat], gains: Counter[Seat]) -> list[Part]:
+    others = [seat for seat in facts.seats if seat not in team and (seat in facts.cards or gains[seat])]
+    return [
+        Part(
+            seat,
+            place=team.index(seat) + 1 if seat in team else None,
+            removed=seat in team and seat not in facts.team,
+            role=facts.cards[seat].role if seat in facts.cards else None,
+            gained=gains[seat],
+        )
+        for seat in team + others
+    ]

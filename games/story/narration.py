@@ -1,0 +1,66 @@
+"""Wording a stored story for one reader, with the names that the players have now."""
+
+from collections.abc import Sequence
+
+from django.utils import translation
+
+from games.models import Player
+from games.names import isolated
+from games.presenters.story_shapes import Beat, HeistPlayer, HeistSummary
+from games.story.beats import StoredBeat, Story
+from games.story.heists import HeistRecord
+from games.story.lines import word
+
+_BIG = {"card", "roll", "getaway", "bust", "payoff"}
+
+
+class Narration:
+    """Everything is in the active language."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.marks = {player.seat: player.mark for player in players}
+        self.plain_names = {player.seat: player.name for player in players}
+        self.names = {seat: isolated(name) for seat, name in self.plain_names.items()}
+
+    def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:
+        """Its beats, and the previous heist."""
+        language = translation.get_language()
+        beats = [self._beat(beat, language) for beat in story.beats]
+        return beats, story.previous and self.summary(story.previous)
+
+    def _beat(self, stored: StoredBeat, language: str) -> Beat:
+        names, beat = stored.wordings.get(language, (None, None))
+        if beat is None or names != self.names:
+            beat = self._word(stored)
+            stored.wordings[language] = self.names, beat
+        assert isinstance(beat, Beat)
+        return beat
+
+    def _word(self, beat: StoredBeat) -> Beat:
+        moment = beat.moment
+        return Beat(
+            n=beat.n,
+            event=moment.event,
+            text=word(moment.line, self.names),
+            starts=beat.starts,
+            at=beat.at,
+            until=beat.until,
+            kind=moment.kind,
+            big=moment.kind in _BIG,
+            headline=moment.headline and word(moment.headline, self.names),
+            seats=moment.seats,
+            cards=moment.cards,
+            cash=moment.cash,
+            scene=beat.scene,
+            summary=beat.record and self.summary(beat.record),
+        )
+
+    def summary(self, record: HeistRecord) -> HeistSummary:
+        players = [
+            HeistPlayer(
+                it.seat, self.plain_names[it.seat], self.marks[it.seat], it.place, it.removed, it.role, it.gained
+            )
+            for it in record.parts
+        ]
+        lines = [word(line, self.names) for line in record.plays]
+        return HeistSummary(record.turn, record.boss, record.outcome, word(record.ending, self.names), lines, players)
