@@ -7,7 +7,7 @@ from games.recap.claims import judge_claims
 from games.recap.digest_types import AbilityChance, Dealing, Deed, Digest, SeatDigest, TurnDigest
 from games.recap.folding import by_turn, fold
 from games.recap.game_rules import GameRules
-from games.recap.unused import unused_abilities
+from games.recap.unused import passes
 from games.rules import events as e
 from games.rules.state import State
 from games.rules.words import Outcome, Reason, Seat
@@ -55,7 +55,7 @@ class _TurnReader:
             player.cash, player.revealed = facts.cash[player.seat], player.seat in facts.cards
             player.on_team = player.seat in facts.team
         turn.claims = [claim for _index, claim in judge_claims(self.rules, events)]
-        turn.unused = list(unused_abilities(self.rules, events))
+        turn.unused = [chance for chance, last in passes(self.rules, events).items() if not last.meant_to_play]
         turn.calls, turn.pursuit_card = facts.calls, facts.pursuit_card
         turn.left = [seat for seat in facts.seats if seat not in facts.seating]
         return turn

@@ -10,9 +10,9 @@ from games.recap.claims import judge_claims
 from games.recap.digest_types import AbilityChance, TurnDigest
 from games.recap.folding import fold
 from games.recap.game_rules import GameRules
-from games.recap.unused import unused_abilities
+from games.recap.unused import passes
 from games.rules import events as e
-from games.rules.words import Outcome, RoleName, Seat
+from games.rules.words import Order, Outcome, RoleName, Seat
 
 
 class SecretKind(StrEnum):
@@ -30,6 +30,17 @@ class SecretKind(StrEnum):
     DROPPED = auto()
     UNUSED = auto()
     NOT_RETRIED = auto()
+    ORDERED_PLAY = auto()
+    ORDERED_SIT_OUT = auto()
+    ORDER_ENDED = auto()
+    NOT_THE_MOMENT = auto()
+
+
+_ORDERS = {
+    Order.PLAY: SecretKind.ORDERED_PLAY,
+    Order.SIT_OUT: SecretKind.ORDERED_SIT_OUT,
+    Order.ASK: SecretKind.ORDER_ENDED,
+}
 
 
 class Secret(Struct, omit_defaults=True):
@@ -44,7 +55,12 @@ class Secret(Struct, omit_defaults=True):
 
 
 def find_secrets(rules: GameRules, events: Sequence[e.Event], turn: TurnDigest) -> list[Secret]:
-    found = [*_hidden_cards(rules, events, turn), *_lies(rules, events), *_abilities(rules, events)]
+    found = [
+        *_hidden_cards(rules, events, turn),
+        *_lies(rules, events),
+        *_orders(rules, events),
+        *_abilities(rules, events),
+    ]
     return sorted(found, key=lambda secret: secret.after)
 
 
@@ -79,12 +95,24 @@ def _lies(rules: GameRules, events: Sequence[e.Event]) -> Iterator[Secret]:
             yield Secret(index, SecretKind.ROLE_LIE, claim.seat, claim.truth)
 
 
+def _orders(rules: GameRules, events: Sequence[e.Event]) -> Iterator[Secret]:
+    """An order also ends when its giver's card changes, so this watches the hands and not the orders given."""
+    orders: dict[Seat, Order] = {}
+    for index, event, state in fold(rules.book, events):
+        if isinstance(event, e.PrivateEvent):
+            order = state.hands[event.seat].order
+            if order != orders.get(event.seat, Order.ASK):
+                orders[event.seat] = order
+                yield Secret(index, _ORDERS[order], event.seat)
+
+
 def _abilities(rules: GameRules, events: Sequence[e.Event]) -> Iterator[Secret]:
     tried = set()
     for index, event in enumerate(events):
         if isinstance(event, e.UseDropped) and not isinstance(event, e.DropRecalled):
             tried.add(AbilityChance(event.seat, event.ability))
             yield Secret(index, SecretKind.DROPPED, event.seat, ability=event.ability)
-    for chance, index in unused_abilities(rules, events).items():
-        kind = SecretKind.NOT_RETRIED if chance in tried else SecretKind.UNUSED
+    for chance, (index, meant_to_play) in passes(rules, events).items():
+        held_back = SecretKind.NOT_RETRIED if chance in tried else SecretKind.UNUSED
+        kind = SecretKind.NOT_THE_MOMENT if meant_to_play else held_back
         yield Secret(index, kind, chance.seat, ability=chance.ability)

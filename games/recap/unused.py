@@ -1,34 +1,50 @@
 """Finds the abilities that players could have used in one turn, and did not."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.recap.digest_types import AbilityChance
 from games.recap.folding import fold
 from games.recap.game_rules import GameRules
 from games.rules import events as e
-from games.rules.words import RoleName, Seat
+from games.rules.words import Order, RoleName, Seat
 
 
-def unused_abilities(rules: GameRules, turn: Sequence[e.Event]) -> dict[AbilityChance, int]:
-    """Each with the index of the event that closed the last window in which its holder passed."""
-    unused: dict[AbilityChance, int] = {}
+class Pass(NamedTuple):
+    """The last time that an ability was passed over. `index` is of the event that closed the window."""
+
+    index: int
+    meant_to_play: bool  # the order `play` passed for them, so they were not holding it back
+
+
+def passes(rules: GameRules, turn: Sequence[e.Event]) -> dict[AbilityChance, Pass]:
+    passed: dict[AbilityChance, Pass] = {}
     used: set[AbilityChance] = set()
-    offered: dict[Seat, str | None] = {}  # in the open window
+    # These two are about the open window. An order's answer can be replaced, so only the last one counts.
+    offered: dict[Seat, str | None] = {}
+    answers: dict[Seat, tuple[bool, bool]] = {}  # whether it was a use, and whether `play` gave it
     for index, event, state in fold(rules.book, turn):
         match event:
             case e.WindowOpened():
+                answers = {}
                 offered = {
                     seat: rules.usable_ability(event.step, state.facts, seat, state.hands[seat].role or RoleName.BOSS)
                     for seat in event.seats
                 }
-            case e.PlayerSkipped() | e.AnswerSealed(ability=str()):
+            case e.PlayerSkipped():
                 offered.pop(event.seat, None)
+            case e.AnswerSealed():
+                on_play = event.by_order and state.hands[event.seat].order == Order.PLAY
+                answers[event.seat] = bool(event.ability), on_play
             case e.WindowClosed():
-                passed = (AbilityChance(seat, name) for seat, name in offered.items() if name)
-                unused |= {it: index for it in passed if it.seat in state.facts.seating and it not in used}
+                for seat, ability in offered.items():
+                    tried, meant_to_play = answers.get(seat, (False, False))
+                    chance = AbilityChance(seat, ability or "")
+                    if ability and not tried and seat in state.facts.seating and chance not in used:
+                        passed[chance] = Pass(index, meant_to_play)
             case e.AbilityUsed() | e.UseDropped() if not isinstance(event, e.DropRecalled):
-                tried = AbilityChance(event.seat, event.ability)
-                unused.pop(tried, None)
+                chance = AbilityChance(event.seat, event.ability)
+                passed.pop(chance, None)
                 if isinstance(event, e.AbilityUsed):
-                    used.add(tried)
-    return unused
+                    used.add(chance)
+    return passed

@@ -39,7 +39,7 @@ def unused(replay):
 
 @pytest.mark.parametrize("name", ["revised-finished", "original-finished"])
 def test_a_game_of_the_first_release_comes_through_whole(name, watch, client, request):
-    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0)
+    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0, ignorenonexistent=True)
     game, tokens = Game.objects.get(), [stored_token(1)]
     table = f"tables/{game.table.code}/"
     before = told(client, game.pk, tokens), stats(), log.whole(game.pk), ok(call(client, "GET", table))

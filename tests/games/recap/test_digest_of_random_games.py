@@ -13,6 +13,7 @@ from games.recap.wording import Words
 from games.rules.words import Outcome
 from tests.games.recap.scripted import recap_of
 from tests.support.random_play import RandomGame
+from tests.support.stories import BOSS, MUSCLE, THIEF, deal
 
 
 def played(seed, edition):
@@ -43,7 +44,7 @@ def test_the_digest_adds_up(edition):
         ]
         check_telling(game, recap)
         for turn in found.turns:
-            check(turn)
+            check(turn, game.book.settings)
             seen |= {name for name in ("lost", "joined", "left", "unused", "claims") if getattr(turn, name)}
         if not found.turns[-1].outcome:
             seen.add("cut short")
@@ -51,13 +52,13 @@ def test_the_digest_adds_up(edition):
 
 
 def test_a_game_that_ends_in_a_reopened_window_still_names_who_kept_quiet():
-    game = played(157, "revised")
+    game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=THIEF).lock_team("ana", "ben").roll(6).reveal("cy")
     recap = recap_of(game)
     assert (game.events[-2].kind, len(recap.digest.turns[-1].unused)) == ("window_opened", 1)
     check_telling(game, recap)
 
 
-def check(turn):
+def check(turn, settings):
     loot = turn.loot
     assert (turn.players[0].seat, turn.players[0].held) == (turn.boss, "boss")
     assert sorted(player.dealt for player in turn.players) == sorted(player.held for player in turn.players)
@@ -66,13 +67,13 @@ def check(turn):
     if loot.seen and turn.outcome:
         assert sorted(loot.sent_back + loot.discarded + loot.played) == loot.seen
     takings = sum(player.takings for player in turn.players)
-    safe = 4 * any(use.ability == "open_the_safe" for use in turn.used)
+    safe = 2 * settings.safe_pay * any(use.ability == "open_the_safe" for use in turn.used)
     assert takings == (sum(loot.played) + safe if turn.outcome == Outcome.SUCCESS else 0)
 
 
 def check_telling(game, recap):
     found = recap.digest
-    words = Words(game.book, {seat: f"P{seat}" for seat in range(game.seats_given)})
+    words = Words(game.book, {seat: f"P{seat}" for seat in range(100)})
     for turn, events, secrets in zip(found.turns, by_turn(game.events), recap.secrets, strict=True):
         lines = account_of(events, secrets, words)
         assert sum(line.text.endswith(("keeps quiet.", "try again.")) for line in lines) == len(turn.unused)

@@ -1,5 +1,6 @@
 """A turn in words."""
 
+from tests.games.recap.scripted import digest_of
 from tests.games.recap.scripted import first_account as account
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, SAFECRACKER, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
@@ -45,3 +46,21 @@ def test_somebody_whose_use_was_dropped_did_not_keep_quiet():
         "Dee tries to call the cops, in vain.",
         "Dee has another chance, and does not try again.",
     ]
+
+
+def test_an_order_to_play_that_never_fired_is_not_keeping_quiet():
+    game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=THIEF).lock_team("ana", "ben").order(ben="sit_out", cy="play")
+    game.follow_orders().roll(6).follow_orders().follow_orders().finish_turn()
+    assert [line.text for line in account(game) if line.secret and line.kind in ("order_given", "window_closed")] == [
+        "Ben gives the order to sit this one out.",
+        "Cy gives the order to play their card.",
+        "The order of Cy is to play, but this is not its moment.",
+        "Ben could bust the heist, but keeps quiet.",
+    ]
+    assert [chance.ability for chance in digest_of(game).turns[0].unused] == ["bust_the_heist"]
+
+
+def test_a_use_that_a_later_order_took_back_was_not_used():
+    game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=THIEF).lock_team("ana", "ben").roll(2)
+    game.order(cy="play").follow_orders().order(cy="sit_out").finish_turn()
+    assert "Cy could call the cops, but keeps quiet." in [line.text for line in account(game)]
