@@ -1,19 +1,15 @@
 """The profile, history and grudge pages of an account with 10 games and one with 1,000, on SQLite."""
 
 import json
-import subprocess
-import sys
-import time
 from random import Random
-from statistics import median
 
 from benchmarks.figures import Figure
+from benchmarks.stats_pages import bots_recaps, fill, page_ms
 from tests.support.server import Server
 
 FEW, MANY = 10, 1000
 PAGES = {"Profile": "/account/", "History": "/account/games/", "Grudge book": "/account/grudges/"}
-PLAYERS, GAMES_A_TABLE, DIFFERENT_GAMES = 6, 4, 10
-VISITS = 30
+PLAYERS, GAMES_A_TABLE = 6, 4
 
 
 def _fill(games: int) -> tuple[str, dict[str, int]]:
@@ -25,30 +21,22 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.db import connection, transaction
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
-    from django.utils import timezone
 
     from accounts.models import CountedGame, User
     from accounts.services import counting
     from accounts.tally import tally
-    from games.lab.play import Player, play
     from games.recap.finished import FinishedGame
-    from games.recap.game_rules import GameRules
-    from games.recap.summary import summarise
-    from games.rules.editions import rulebook_for
-    from games.rules.settings_reader import read_settings
     from tests.accounts.archive import finish, seat_people
 
-    book, rng = rulebook_for(read_settings({})), Random(0)
-    logs = [list(play(book, [Player("shark")] * PLAYERS, rng)) for _ in range(DIFFERENT_GAMES)]
-    recaps = [summarise(GameRules(book), events, [timezone.now()] * len(events)) for events in logs]
+    rng, recaps = Random(0), bots_recaps(PLAYERS)
     user, *friends = (User.objects.create_user(f"Player {games}.{n}") for n in range(40))
     with transaction.atomic():
         for n in range(games):
             if n % GAMES_A_TABLE == 0:
                 owners = {it.username: it for it in [user, *rng.sample(friends, PLAYERS - 1)]}
                 table = seat_people(rng.sample(list(owners), PLAYERS), **owners)
-            game = FinishedGame(finish(table, book.settings, []))
-            game.recap = recaps[n % DIFFERENT_GAMES]
+            game = FinishedGame(finish(table, recaps[0].settings, []))
+            game.recap = recaps[n % len(recaps)]
             tally(game).save()
             counting.count_game(CountedGame.objects.create(game=game.row).pk)
 
@@ -61,25 +49,14 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     return browser.cookies["sessionid"].value, queries
 
 
-def _page_ms(server: Server, path: str, session: str) -> float:
-    times = []
-    for _ in range(VISITS):
-        started = time.perf_counter()
-        server.http.get(path, headers={"Cookie": f"sessionid={session}"}).raise_for_status()
-        times.append(1000 * (time.perf_counter() - started))
-    return median(times)
-
-
 def measure() -> list[Figure]:
     figures = []
     with Server() as server:
-        env = {**server.environment, "DJANGO_SETTINGS_MODULE": "heist_service.settings"}
-        filled = subprocess.check_output([sys.executable, "-m", "benchmarks.profiles"], env=env)
-        (few_session, few_queries), (many_session, many_queries) = json.loads(filled)
+        (few_session, few_queries), (many_session, many_queries) = fill(server, __name__)
         for name, path in PAGES.items():
             figures += [
-                Figure(f"{name} page, {FEW} games", _page_ms(server, path, few_session), "ms", 100),
-                Figure(f"{name} page, {MANY:,} games", _page_ms(server, path, many_session), "ms", 100),
+                Figure(f"{name} page, {FEW} games", page_ms(server, path, few_session), "ms", 100),
+                Figure(f"{name} page, {MANY:,} games", page_ms(server, path, many_session), "ms", 100),
                 Figure(f"{name} page, {FEW} games", few_queries[name], "queries"),
                 Figure(f"{name} page, {MANY:,} games", many_queries[name], "queries", few_queries[name]),
             ]

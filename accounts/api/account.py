@@ -11,6 +11,7 @@ from accounts.services import account, credentials, seats, sign_ins
 from accounts.shapes import Account
 from games.api.base import TableRoute
 from games.rules.words import Seat
+from games.tokens import digest
 from heist_service.web.schema import documented
 
 
@@ -36,6 +37,13 @@ class NewKeys(Struct):
 class KeptSeat(Struct):
     seat: Seat
     name: str
+
+
+class SeatLink(Struct):
+    """The token that gave a seat to an account `can_undo` that."""
+
+    linked: bool
+    can_undo: bool
 
 
 _PASSWORD = {"password": "vault door ajar"}
@@ -156,6 +164,15 @@ class Seats(AccountRoute):
 
 
 class SeatsAccount(TableRoute):
+    @documented("get_seats_account", SeatLink, {"linked": True, "can_undo": True}, refusals=[403, 404])
+    def get(self, request: Request, code: str) -> Response:
+        """Whether the caller's seat is an account's."""
+        token = self.seat_token()
+        player = self.look()[0].holder_of(token)
+        return Response(
+            SeatLink(bool(player.user_id) and player.opens_to_its_account, player.linked_by == digest(token))
+        )
+
     @documented("undo_keep_seat", status=204, refusals=[403, 404, 409])
     def delete(self, request: Request, code: str) -> Response:
         """The seat's token that gave a seat to an account takes it back, with its games."""

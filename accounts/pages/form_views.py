@@ -50,7 +50,7 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
         if self.request.user.is_authenticated:
             auth.logout(self.request)
         auth.login(self.request, user)
-        seats.keep_seats(user, self.request.POST.get("seats", "").split())
+        seats.keep_seats(user, " ".join(self.request.POST.getlist("seats")).split())
 
 
 class SignUp(ServiceFormView):

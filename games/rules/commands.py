@@ -97,6 +97,11 @@ class CallLastHeist:
 
 
 @dataclass(slots=True)
+class EndNow:
+    """The richest wins, with the cash as it stands."""
+
+
+@dataclass(slots=True)
 class CallOff:
     pass
 
@@ -115,5 +120,6 @@ Command = (
     | Skip
     | Reseat
     | CallLastHeist
+    | EndNow
     | CallOff
 )

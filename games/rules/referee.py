@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from games.rules import commands, deals, orders, refusals, turns
-from games.rules.cash import check_for_a_win
+from games.rules.cash import check_for_a_win, richest
 from games.rules.commands import Answer, Command
 from games.rules.events import CountdownHeld, Event, GameEnded, LastHeistCalled, PlayerSkipped, SeatingChanged
 from games.rules.facts import Question
@@ -71,6 +71,8 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
             yield from _reseat(turn, list(seating))
         case commands.CallLastHeist() if not turn.facts.last_heist:
             yield LastHeistCalled()
+        case commands.EndNow():
+            yield GameEnded(richest(turn.facts), Ending.LAST_HEIST)
         case commands.CallOff():
             yield GameEnded([], Ending.CALLED_OFF)
 

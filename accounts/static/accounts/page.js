@@ -1,10 +1,14 @@
-// The account's pages. They work without this, except that a guest's seats would not be kept.
+// The account's pages. They work without this, but for keeping a guest's seats and copying a link.
 
-import { tonightsTokens } from "./seat.js";
+import { copy } from "../games/shared/clipboard.js";
+import { askAboutSeats } from "./seats.js";
 
-const seats = /** @type {?HTMLInputElement} */ (document.querySelector("[name=seats]"));
-if (seats && seats.form) {
-  seats.form.addEventListener("submit", () => (seats.value = tonightsTokens().join(" ")));
+const seats = document.getElementById("seats");
+if (seats) askAboutSeats(seats);
+
+for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy]"))) {
+  const outcome = /** @type {HTMLElement} */ (button.nextElementSibling);
+  button.addEventListener("click", () => (outcome.textContent = copy(String(button.dataset.copy))));
 }
 
 // A double tap would send a form twice, and the second reply would hide the recovery code in the first.
@@ -16,11 +20,9 @@ document.addEventListener("submit", (event) => {
 });
 
 // The server does not know the reader's time zone.
-const when = new Intl.DateTimeFormat(document.documentElement.lang, {
-  year: "numeric",
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "numeric",
-});
-for (const time of document.querySelectorAll("time")) time.textContent = when.format(new Date(time.dateTime));
+/** By a time's `data-show`. @type {Record<string, Intl.DateTimeFormatOptions>} */
+const FORMATS = { day: { year: "numeric", month: "short", day: "numeric" }, hour: { hour: "numeric", minute: "numeric" } };
+for (const time of document.querySelectorAll("time")) {
+  const format = FORMATS[String(time.dataset.show)] || { ...FORMATS.day, ...FORMATS.hour };
+  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
+}

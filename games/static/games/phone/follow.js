@@ -2,7 +2,9 @@
 
 import { stayAwake } from "../shared/awake.js";
 import { remember } from "../shared/memory.js";
+import { followGang } from "../shared/table-gang.js";
 import { code } from "./context.js";
+import { followDoor, rememberName } from "./door/visitor.js";
 import { fetchStandings } from "./ending/ending.js";
 import { handAt } from "./hand/hand.js";
 import { stopHints } from "./hand/hints.js";
@@ -10,7 +12,7 @@ import { isChallenged } from "./menu/requests.js";
 import { closeSheet } from "./parts/sheet.js";
 import { newCut } from "./prompts/cut.js";
 import { Plan } from "./prompts/plan.js";
-import { openPrompt, sceneOf, state, update } from "./state.js";
+import { myself, openPrompt, sceneOf, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -27,6 +29,9 @@ export function follow(frame, latest) {
   if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
   if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
   followPrompt(view, before);
+  followName(view, before);
+  followDoor(view);
+  if (view.me) followGang(view, state.token, (gang) => update({ gang }));
 
   const { sheet } = state;
   // There are only seconds in which to refuse a request, so no sheet may hide it.
@@ -40,6 +45,14 @@ function enterScene(view) {
   update({ peek: null, standings: null });
   if (view.me) remember(code, {}); // a game that was paused last week is one of tonight's
   if (view.me && view.winners.length) stopHints();
+}
+
+/** The door offers it next time, and a sign-in asks by it. @param {View} view @param {?View} before */
+function followName(view, before) {
+  const name = view.me && myself(view).name;
+  if (!name || (before && before.me && myself(before).name === name)) return;
+  remember(code, { name });
+  rememberName(name);
 }
 
 /** Half-made choices last as long as their question, through a pause or a scene. @param {View} view @param {?View} before */

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
+import { isThatYou } from "./account/keeping.js";
 import { playing } from "./board/playing.js";
 import { code } from "./context.js";
 import { door, wrongDoor } from "./door/door.js";
@@ -27,6 +28,7 @@ export function page(state) {
       { drawn: markBody },
       h("h1.visually-hidden", gettext("Heist: table %(code)s", { code })),
       view && view.me && [bar(view), requests(view)],
+      view && isThatYou(),
       connectionNotice(state),
       h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),
     ),

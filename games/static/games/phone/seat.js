@@ -1,8 +1,9 @@
 // Which seat the phone shows.
 
 import { stayAwake } from "../shared/awake.js";
-import { forget, remember, visits } from "../shared/memory.js";
+import { forget, remember, rememberSeatLost, visitTo } from "../shared/memory.js";
 import { Timeline } from "../shared/timeline.js";
+import { checkSeatsAccount } from "./account/keeping.js";
 import { code } from "./context.js";
 import { follow } from "./follow.js";
 import { connect } from "./server.js";
@@ -10,7 +11,7 @@ import { seatState, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
-export const rememberedToken = () => (visits()[code] || {}).token || null;
+export const rememberedToken = () => visitTo(code).token || null;
 
 /** The newest view of the seat on show, which may be ahead of the story. @type {?View} */
 let latest = null;
@@ -21,6 +22,7 @@ export function showSeat(token) {
   latest = timeline.shown = null;
   state.book.token = token;
   update({ ...seatState(), token });
+  checkSeatsAccount();
   const connection = connect(token, {
     onGone,
     onState(link) {
@@ -37,8 +39,8 @@ export function showSeat(token) {
 
 /** Keep a seat that the server has just given to this browser, and show it. @param {{seat: number, token: string}} seat */
 export function takeSeat({ seat, token }) {
-  remember(code, { seat, token });
-  state.door.lostSeat = null;
+  remember(code, { seat, token, former: undefined, keep: undefined });
+  Object.assign(state.door, { lostSeat: null, typed: null });
   showSeat(token);
 }
 
@@ -51,8 +53,8 @@ function onGone(error) {
     return update({ ...seatState(), noSuchTable: true });
   }
   if (rememberedToken() === state.token) {
-    state.door.lostSeat = Number(visits()[code].seat);
-    forget(code);
+    state.door.lostSeat = Number(visitTo(code).seat);
+    rememberSeatLost(code);
   }
   showSeat(rememberedToken());
 }

@@ -20,6 +20,8 @@ export const seatState = () => ({
   cut: null,
   /** @type {?import("./parts/sheet.js").Sheet} */
   sheet: null,
+  /** Whether the seat is an account's, once that has been asked. @type {?import("../shared/types.js").SeatLink} */
+  account: null,
   /** Why the last tap was refused. */
   complaint: "",
 });
@@ -35,8 +37,10 @@ export const state = {
   noSuchTable: false,
   /** The table's rules in words. */
   book: new RuleBook(null, () => update()),
-  /** @type {import("./door/door.js").Door} */
-  door: { lostSeat: null, refusal: null, request: null, requestFailed: false },
+  /** @type {import("./door/visitor.js").DoorState} */
+  door: { known: null, typed: null, asGuest: false, lostSeat: null, refusal: null, refusedName: "", requestFailed: false },
+  /** @type {?import("../shared/types.js").TableGang} */
+  gang: null,
   /** @type {?import("../shared/types.js").Standings} */
   standings: null,
 };

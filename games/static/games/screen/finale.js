@@ -6,6 +6,7 @@ import { until } from "../shared/clock.js";
 import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { fit } from "./fit.js";
+import { gangTable } from "./gang.js";
 import { rulesInForce } from "./lobby.js";
 import { say } from "./narrator.js";
 import { emblem, nameplate, playersIn, prop } from "./pieces.js";
@@ -21,6 +22,7 @@ import { redrawAfter, state, update } from "./state.js";
 
 const WINNER_SECONDS = 4; // until the reel has come, and says for itself
 const NOTES = 24;
+const GANG_ROWS = 10;
 
 /** Tries for as long as it might help. @param {Recap} recap @param {"reel"|"standings"} part @param {string} path */
 async function load(recap, part, path, failures = 0) {
@@ -83,5 +85,7 @@ export function finale(view) {
   }
   if (!reel && !failed) return h("section#finale");
   const resting = !reel || now >= reel.seconds;
-  return h("section#finale", { class: { resting } }, reelScene({ view, reel, standings, now }), resting && rulesInForce());
+  const gang = resting && gangTable(GANG_ROWS);
+  const scene = reelScene({ view, reel, standings, now });
+  return h("section#finale", { class: { resting, "with-gang": gang } }, scene, gang, resting && rulesInForce());
 }

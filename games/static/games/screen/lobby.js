@@ -4,14 +4,16 @@ import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { fit } from "./fit.js";
+import { gangTable } from "./gang.js";
 import { intro, introButton } from "./intro.js";
 import { emblem, nameplate } from "./pieces.js";
-import { book } from "./state.js";
+import { book, state } from "./state.js";
 import { trouble } from "./trouble.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
 const ABREAST = 3;
+const GANG_ROWS = 8;
 
 /** @param {View} view */
 function nextStep({ players, players_needed }) {
@@ -49,10 +51,10 @@ export function lobby(view) {
   const arrivals = h("ul#arrivals", { style: { "--rows": Math.max(2, Math.ceil(players.length / ABREAST)) } }, players.map(arrival));
   return h(
     "section#lobby",
-    { class: { introducing: slide } },
+    { class: { introducing: slide, "with-gang": state.gang } },
     h("header", fit("div", h("h2#headcount", headcount)), introButton()),
     slide,
-    h("div.gathering", (!slide && trouble(view)) || arrivals),
+    h("div.gathering", (!slide && trouble(view)) || [arrivals, !slide && gangTable(GANG_ROWS)]),
     !slide && rulesInForce(),
     fit("div.next.on-gold", h("p#next-step", { role: "status" }, nextStep(view))),
   );

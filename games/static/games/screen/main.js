@@ -2,8 +2,9 @@
 
 import { stayAwake } from "../shared/awake.js";
 import { Connection } from "../shared/connection.js";
-import { forget, remember } from "../shared/memory.js";
+import { forget, remember, visitTo } from "../shared/memory.js";
 import { keepSprite } from "../shared/sprite.js";
+import { followGang } from "../shared/table-gang.js";
 import { Timeline } from "../shared/timeline.js";
 import { listenToKeys } from "./controls.js";
 import { loadRecap } from "./finale.js";
@@ -25,6 +26,7 @@ function show(frame) {
   stayAwake(view);
   offerIntro(view);
   loadRecap(view);
+  followGang(view, visitTo(code).opener, (gang) => update({ gang }));
   announce(frame);
   narrate(frame);
 }

@@ -3,7 +3,7 @@
 import { ART } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { gettext } from "../shared/text.js";
+import { gettext, isolated } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { invitation } from "./invitation.js";
 import { nameOf, nameTag, picture } from "./pieces.js";
@@ -17,7 +17,7 @@ function notices(view) {
   /** @param {string} symbol @param {string} text */
   const notice = (symbol, text) => h("li", icon(symbol), h("span", text));
   /** @param {boolean} approved */
-  const asking = (approved) => view.seat_requests.filter((it) => it.approved === approved).map((it) => nameOf(view, it.seat)).join(", ");
+  const asking = (approved) => view.seat_requests.filter((it) => it.approved === approved).map((it) => isolated(nameOf(view, it.seat))).join(", ");
   const { locked, host_request: host } = view;
   return fit(
     "div#notices",

@@ -24,6 +24,8 @@ export const state = {
   flights: [],
   /** @type {?import("./finale.js").Recap} */
   recap: null,
+  /** @type {?import("../shared/types.js").TableGang} */
+  gang: null,
 };
 
 let redraw = () => {};

@@ -10,9 +10,3 @@ export function find(selector, root = document) {
   if (!element) throw new Error(`The page has no ${selector}`);
   return /** @type {HTMLElement} */ (element);
 }
-
-/** A copy of a `<template>`'s one element. @param {string} id */
-export function stamp(id) {
-  const { content } = /** @type {HTMLTemplateElement} */ (find(`#${id}`));
-  return /** @type {HTMLElement} */ (document.importNode(find("*", content), true));
-}

@@ -1,19 +1,44 @@
 // What this browser remembers: the tables that it was at, and its seat at each.
 
 const KEY = "heist.tables";
+export const TONIGHT = 24 * 60 * 60 * 1000;
 
-/** @typedef {{token?: string, seat?: number, screen?: boolean, game?: string, at: number}} Visit */
+/**
+ * @typedef {object} Visit
+ * @property {number} at When it was last used.
+ * @property {string} [token]
+ * @property {number} [seat]
+ * @property {string} [name]
+ * @property {string} [former] The token of a seat that is gone. It still proves whose games those were.
+ * @property {boolean} [signedIn] The seat was taken while signed in.
+ * @property {boolean} [keep] Whoever signed in here has said that the seat is theirs.
+ * @property {string} [declined] The username of an account that has said that it is not.
+ * @property {{seat: number, token: string}} [request] The seat that this browser has asked for.
+ * @property {string} [joinKey] The idempotency key of a join that has had no reply.
+ * @property {boolean} [screen] It was the shared screen.
+ * @property {string} [opener] The secret with which it opened the table.
+ * @property {string} [game]
+ */
 
 /** By table code. @returns {Record<string, Visit>} */
 export function visits() {
   return JSON.parse(localStorage.getItem(KEY) || "{}");
 }
 
-/** @param {string} code @param {Partial<Visit>} details */
+/** @param {string} code @returns {Visit} */
+export const visitTo = (code) => visits()[code] || { at: 0 };
+
+/** A detail that is `undefined` is forgotten. @param {string} code @param {Partial<Visit>} details */
 export function remember(code, details) {
   const all = visits();
   all[code] = { ...all[code], ...details, at: Date.now() };
   localStorage.setItem(KEY, JSON.stringify(all));
+}
+
+/** The seat's token has stopped working. @param {string} code */
+export function rememberSeatLost(code) {
+  const { token, signedIn } = visitTo(code);
+  remember(code, { token: undefined, former: signedIn ? undefined : token });
 }
 
 /** @param {string} code */

@@ -1,91 +1,146 @@
-// Getting in: a name, and you are seated.
+// The door, for everyone who arrives: new, a gang's regular, signed in, already seated, or on a borrowed phone.
 
-import { ApiError, call } from "../../shared/api.js";
 import { find } from "../../shared/dom.js";
 import { badge } from "../../shared/icons.js";
+import { visitTo } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { code, urls, username } from "../context.js";
+import { accountOffer, backHere } from "../account/keeping.js";
+import { code, signedIn, urls, username } from "../context.js";
 import { attempt, button } from "../parts/controls.js";
 import { picture } from "../parts/pieces.js";
-import { takeSeat } from "../seat.js";
 import { seated, state } from "../state.js";
-import { chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
+import { giveName, joinAs } from "./joining.js";
+import { askFor, chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
+import { called, fetchKnown, lastName, usesAccount } from "./visitor.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
-/**
- * @typedef {object} Door
- * @property {?number} lostSeat The seat whose token has just stopped working on this device.
- * @property {?ApiError} refusal Why the last name was not seated.
- * @property {?{seat: number, token: string}} request The seat that this device has asked for.
- * @property {boolean} requestFailed
- */
+/** @typedef {import("../../shared/types.js").KnownName} KnownName */
 
-/** @type {(code: string, name: string) => Promise<{seat: number, token: string}>} */
-let join = (_code, name) => call("POST", `tables/${code}/players/`, { body: { name } });
+const MOST_PLAYERS = 10;
 
-/** @param {typeof join} way */
-export function joinBy(way) {
-  join = way;
-}
-
-/** @param {View} view */
+/** What a newcomer should know before giving a name. @param {View} view */
 function news(view) {
   const { lostSeat } = state.door;
   if (seated(view).some((player) => player.seat === lostSeat)) return gettext("Your seat is no longer on this device.");
   if (lostSeat !== null) return gettext("You no longer have a seat at this table.");
   if (view.locked) return gettext("The host has locked this table.");
-  return view.status === "playing" ? gettext("A game is on. You will be dealt in next turn.") : "";
+  if (seated(view).length >= MOST_PLAYERS) return gettext("The table is full.");
+  if (view.status !== "playing") return "";
+  if (view.last_heist && !view.players_needed) return gettext("This is the last heist. You will be dealt into the next game.");
+  return gettext("A game is on. You will be dealt in next turn.");
 }
 
-async function giveName() {
-  const field = /** @type {HTMLInputElement} */ (find("#name"));
-  state.door.refusal = null;
-  try {
-    takeSeat(await join(code, field.value));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    state.door.refusal = error;
-    field.focus();
+/** @param {View} view */
+function marquee(view) {
+  const players = seated(view).map((player) => h("li", { key: player.seat }, badge(player)));
+  return h(
+    "div.marquee.skyline.on-night",
+    { class: { compact: view.gang } },
+    view.gang ? h("h2.gang-name", h("bdi", { translate: "no" }, view.gang)) : picture("logo", "logo"),
+    h("p.banner", { translate: "no" }, gettext("Table %(code)s", { code })),
+    h("ul#door-players.names", { "aria-label": gettext("Already here") }, players),
+  );
+}
+
+/** The visitor's own name comes first. @param {KnownName[]} regulars @param {string} usual */
+function roster(regulars, usual) {
+  const own = called(regulars, usual);
+  const others = regulars.filter((it) => it !== own).sort((one, other) => one.name.localeCompare(other.name));
+  /** @param {KnownName} it */
+  const choice = (it) => button(".chip", { key: it.name, class: { likely: it === own }, action: () => joinAs(it.name) }, badge(it));
+  return [h("h2", gettext("Tap your name")), h("div#regulars.pairs", { "data-one-tap": true }, own && choice(own), others.map(choice))];
+}
+
+/** @param {View} view @param {string} suggested @param {string} label */
+function nameForm(view, suggested, label) {
+  const { refusal, refusedName, typed } = state.door;
+  const namesake = refusal && refusal.code === "name_taken" && called(peopleAt(view), refusedName);
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    attempt(event, () => giveName(/** @type {HTMLInputElement} */ (find("#name")).value));
   }
+  /** @param {HTMLElement} element @param {boolean} isNew */
+  const reveal = (element, isNew) => isNew && element.scrollIntoView({ block: "nearest" });
+  return h(
+    "form#join.block",
+    { onsubmit: submit },
+    h("label.display", { for: "name" }, label),
+    h("input#name", {
+      value: typed === null ? suggested : typed,
+      oninput: (/** @type {Event} */ event) => (state.door.typed = /** @type {HTMLInputElement} */ (event.target).value),
+      autocomplete: "nickname",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      "aria-describedby": "name-error",
+      "aria-invalid": refusal && Boolean(refusal.fields.name),
+    }),
+    h("p#name-error.error", { role: "alert" }, refusal && h("span", { key: refusal.message, drawn: reveal }, refusal.message)),
+    namesake &&
+      button(
+        ".button.wide.small",
+        { key: "thats-my-seat", action: () => askFor(namesake.seat), drawn: reveal },
+        gettext("Is that you? Ask for the seat"),
+      ),
+    h("button.button.primary.wide", gettext("Deal me in")),
+  );
 }
 
-/** @param {Event} event */
-function submit(event) {
-  event.preventDefault();
-  attempt(event, giveName);
+/** @param {import("../../shared/types.js").Player} player */
+function ownSeat(player) {
+  const { refusal } = state.door;
+  return h(
+    "div#join.block",
+    h("h2", gettext("Your seat is waiting")),
+    badge(player),
+    h("p#name-error.error", { role: "alert" }, refusal && refusal.message),
+    button(".button.primary.wide", { action: () => joinAs("") }, gettext("Take your seat back")),
+  );
+}
+
+/** @param {boolean} asGuest */
+function switchVisitor(asGuest) {
+  Object.assign(state.door, { asGuest, typed: null, refusal: null });
+  return fetchKnown();
+}
+
+/** @param {View} view */
+function otherWays(view) {
+  const { asGuest } = state.door;
+  const whoIsIt = asGuest ? gettext("I am %(username)s", { username }) : gettext("Not %(username)s? Join as a guest", { username });
+  return h(
+    "div#other-ways.block",
+    peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
+    signedIn
+      ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)
+      : h("a#sign-in.link", { href: urls.signIn + backHere }, gettext("Sign in")),
+    view.game && visitTo(code).former && accountOffer("div#keep.dossier.on-paper", h("h3", gettext("Keep tonight’s results"))),
+  );
 }
 
 /** @param {View} view */
 export function door(view) {
-  const { refusal } = state.door;
-  const players = seated(view).map((player) => h("li", { key: player.seat }, badge(player)));
+  const { known, asGuest } = state.door;
+  const you = usesAccount() && known && known.you;
+  const mine = you && seated(view).find((player) => player.seat === you.seat);
+  const regulars = known ? known.regulars : [];
+  const usual = you ? you.name : (!asGuest && (username || lastName())) || "";
+  const suggested = called([...regulars, ...(you ? [] : seated(view))], usual) && view.gang ? "" : usual;
+  const label = regulars.length ? gettext("New to the gang?") : gettext("What do they call you?");
+  // Until a signed-in visitor is known, the news might be untrue of them.
+  const ready = !usesAccount() || known;
   return h(
     "div.scroll",
+    marquee(view),
     h(
-      "div.marquee.skyline.on-night",
-      picture("logo", "logo"),
-      h("p.banner", { translate: "no" }, gettext("Table %(code)s", { code })),
-      h("ul#door-players.names", { "aria-label": gettext("Already here") }, players),
+      "div#door-status.block",
+      h("p#door-news.notice", { role: "status" }, ready && !mine && news(view)),
+      requestStatus(view),
+      !mine && regulars.length && roster(regulars, usual),
     ),
-    h(
-      "form#join.block",
-      { onsubmit: submit },
-      h("p#door-news.notice", { role: "status" }, news(view)),
-      h("p#request-status.notice", { role: "status" }, requestStatus(view)),
-      h("label.display", { for: "name" }, gettext("What do they call you?")),
-      h("input#name", {
-        value: username,
-        autocomplete: "nickname",
-        spellcheck: "false",
-        enterkeyhint: "go",
-        "aria-describedby": "name-error",
-        "aria-invalid": refusal && Boolean(refusal.fields.name),
-      }),
-      h("p#name-error.error", { role: "alert" }, refusal && refusal.message),
-      h("button.button.primary.wide", gettext("Deal me in")),
-      peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
-    ),
+    mine ? ownSeat(mine) : nameForm(view, suggested, label),
+    otherWays(view),
   );
 }
 

@@ -4,11 +4,13 @@ import { call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
+import { accountOffer } from "../account/keeping.js";
 import { CROWD, tile } from "../board/players.js";
 import { code, signedIn, urls } from "../context.js";
+import { gangPanel, standing } from "../gang/gang.js";
 import { openPresets } from "../lobby/presets.js";
 import { button } from "../parts/controls.js";
-import { accountOffer, picture, playersNeeded } from "../parts/pieces.js";
+import { picture, playersNeeded } from "../parts/pieces.js";
 import { confirmFirst } from "../parts/sheet.js";
 import { send } from "../server.js";
 import { myself, playersAt, state, update } from "../state.js";
@@ -33,8 +35,7 @@ function verdict(view) {
 function tonight() {
   const { standings } = state;
   if (!standings || standings.games < 2) return null;
-  const rows = standings.players.map((it) => h("li.row", badge(it), h("span.sum", ngettext("%(count)s win", "%(count)s wins", it.wins))));
-  return h("div#tonight.block", h("h2", gettext("Tonight")), h("ol.rows", rows));
+  return h("div#tonight.block", h("h2", gettext("Tonight")), h("ol.pairs", standings.players.map(standing)));
 }
 
 /** @param {View} view */
@@ -61,11 +62,12 @@ export function ending(view) {
       "div.scroll",
       h(
         "div.marquee.rays.on-red",
-        { role: "status" },
+        { role: "status", class: { compact: tonight() } },
         picture("props/money-bag", "prize"),
         h("h2#verdict.banner", verdict(view)),
         h("p#winners.names", playersAt(view, view.winners).map(badge)),
       ),
+      tonight(),
       h(
         "div.block",
         h(
@@ -75,7 +77,7 @@ export function ending(view) {
         ),
         h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
       ),
-      tonight(),
+      gangPanel(view),
       h(
         "div.block",
         signedIn && h("a.link", { href: urls.profile }, gettext("See your stats")),

@@ -4,6 +4,7 @@ import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
 import { code } from "../context.js";
+import { gangPanel } from "../gang/gang.js";
 import { openPlayer } from "../menu/players.js";
 import { button } from "../parts/controls.js";
 import { playersNeeded, sign } from "../parts/pieces.js";
@@ -83,6 +84,7 @@ export function lobby(view) {
       ),
       crew(view),
       job(view),
+      gangPanel(view),
     ),
     h(
       "div.foot.on-night",

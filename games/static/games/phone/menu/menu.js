@@ -1,19 +1,20 @@
 // What any player can do besides playing. It reads the same whatever their secrets.
 
 import { icon } from "../../shared/icons.js";
-import { forget } from "../../shared/memory.js";
+import { rememberSeatLost } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { undoItem } from "../account/keeping.js";
 import { code, urls } from "../context.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
 import { openInvite } from "../lobby/invite.js";
 import { button, menuItem } from "../parts/controls.js";
-import { accountOffer } from "../parts/pieces.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
+import { rememberedToken } from "../seat.js";
 import { insist, send } from "../server.js";
-import { myself } from "../state.js";
+import { myself, seated } from "../state.js";
 import { hostControls } from "./host.js";
-import { setStandIn } from "./players.js";
+import { renameItem, setStandIn } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -23,22 +24,22 @@ const openStory = () =>
 /** @param {number} seat */
 async function leave(seat) {
   await send("DELETE", `players/${seat}/`);
-  forget(code);
+  if (rememberedToken()) rememberSeatLost(code);
   location.assign(urls.start);
 }
 
 /** @param {View} view */
 function leaving(view) {
-  const { seat, stand_in } = myself(view);
+  const { seat, host, stand_in } = myself(view);
   const playing = view.status === "playing";
   const cost = playing
     ? gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")
     : gettext("You give up your seat at this table.");
-  const lastChance = h("p", gettext("To keep your results, sign up or sign in first. Once you have left, it is too late."));
+  const heir = host && seated(view).some((player) => !player.host && !player.bot);
   const standIn = { key: "stand-in", action: () => thenClose(() => setStandIn(seat, true)) };
   return [
     h("p", cost),
-    view.status !== "lobby" && accountOffer("div.dossier", lastChance),
+    heir && h("p", playing ? gettext("Either way, another player becomes the host.") : gettext("Another player becomes the host.")),
     playing && !stand_in && button(".button.primary.wide", standIn, icon("bot"), h("span", gettext("Let a bot play"))),
     button(".button.danger.wide", { key: "confirm", action: () => leave(seat) }, gettext("Leave for good")),
   ];
@@ -59,6 +60,8 @@ function everyonesItems(view) {
     menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
     !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
+    renameItem(myself(view)),
+    undoItem(),
     menuItem("leave", "close", gettext("Leave"), () => openSheet(gettext("Leave"), leaving)),
   );
 }

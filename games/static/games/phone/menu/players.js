@@ -4,6 +4,7 @@ import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { menuItem, playerButtons } from "../parts/controls.js";
+import { openNaming } from "../parts/naming.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { playerAt, seated } from "../state.js";
@@ -15,7 +16,15 @@ import { playerAt, seated } from "../state.js";
 export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
 
 /** @param {Player} player */
-function choices({ seat, name, bot, stand_in }) {
+export function renameItem({ seat, name: current }) {
+  const save = (/** @type {string} */ name) => insist("PATCH", `players/${seat}/`, { name });
+  const title = gettext("Change name");
+  return menuItem("rename", "check", title, () => openNaming(title, current, save));
+}
+
+/** @param {Player} player */
+function choices(player) {
+  const { seat, name, bot, stand_in } = player;
   const standInLabel = stand_in ? gettext("Hand their seat back") : gettext("Let a bot play for them");
   const toggleStandIn = () => thenClose(() => setStandIn(seat, !stand_in));
   const handOn = () =>
@@ -28,6 +37,7 @@ function choices({ seat, name, bot, stand_in }) {
     );
   return h(
     "div.items",
+    renameItem(player),
     (!bot || stand_in) && menuItem("stand-in", "bot", standInLabel, toggleStandIn),
     !bot && menuItem("hand-on", "host", gettext("Make them host"), handOn),
     menuItem("remove", "close", gettext("Remove"), remove),
@@ -38,7 +48,7 @@ function choices({ seat, name, bot, stand_in }) {
 export function openPlayer({ seat }) {
   function body(/** @type {View} */ view) {
     const player = playerAt(view, seat);
-    return [badge(player), player.host ? h("p", gettext("This is you, the host.")) : choices(player)];
+    return [badge(player), player.host ? [h("p", gettext("This is you, the host.")), renameItem(player)] : choices(player)];
   }
   openSheet(gettext("Player"), body, { applies: (view) => seated(view).some((it) => it.seat === seat) });
 }

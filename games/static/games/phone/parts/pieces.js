@@ -5,7 +5,6 @@ import { ART } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
-import { signedIn, urls } from "../context.js";
 import { state } from "../state.js";
 
 /** @param {?import("../../shared/types.js").Claim} claim */
@@ -29,13 +28,3 @@ export const banknotes = (values) => [...values].reverse().map((value) => h("spa
 
 /** A role that is face up. @param {string} role */
 export const roleTag = (role) => h("span.tag.face-up", { class: role }, icon(`role-${role}`), state.book.title(role));
-
-/** For a guest, the two ways to keep their results. @param {string} selector @param {import("../../shared/render.js").Child} why */
-export function accountOffer(selector, why) {
-  const back = `?next=${encodeURIComponent(location.pathname)}`;
-  const links = [
-    h("a.button.primary.small", { href: urls.signUp + back }, gettext("Sign up")),
-    h("a.button.small", { href: urls.signIn + back }, gettext("Sign in")),
-  ];
-  return !signedIn && h(selector, why, h("div.side-by-side", links));
-}

@@ -1,0 +1,51 @@
+// A table's gang, for both screens: fetched between games, and its link kept and passed on.
+
+import { ApiError, backoff, call } from "./api.js";
+import { knownGangs, rememberGang } from "./gangs.js";
+
+/** @typedef {import("./types.js").TableGang} TableGang */
+
+let wanted = "";
+let invitedAfter = "";
+
+/**
+ * Call it with each view. `token` is a seat's, or that of the browser that opened the table.
+ * @param {import("./types.js").View} view @param {?string|undefined} token @param {(gang: ?TableGang) => void} onGang
+ */
+export function followGang(view, token, onGang) {
+  const moment = view.gang && view.status !== "playing" ? `${view.status} ${view.revision} ${token}` : "";
+  if (moment === wanted) return;
+  wanted = moment;
+  if (!moment) return onGang(null);
+  load(0);
+
+  /** @param {number} failures */
+  async function load(failures) {
+    if (moment !== wanted) return;
+    try {
+      /** @type {TableGang} */
+      const gang = await call("GET", `tables/${view.code}/gang/`, { token });
+      if (moment !== wanted) return;
+      if (gang.key) rememberGang({ id: gang.id, key: gang.key, name: gang.name });
+      onGang(gang);
+      await invitePlayers(view.code, gang);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.passing) setTimeout(() => load(failures + 1), backoff(failures, error));
+    }
+  }
+}
+
+/** The gang's page, if this browser has its link. @param {TableGang} gang */
+export function pageOf(gang) {
+  const known = knownGangs()[gang.id];
+  return known && known.key ? `/gangs/${known.key}/` : null;
+}
+
+/** A browser that has the link passes it to those who have just played with it. @param {string} code @param {TableGang} gang */
+async function invitePlayers(code, gang) {
+  const known = knownGangs()[gang.id];
+  if (!known || !known.key || !gang.game || gang.game === invitedAfter) return;
+  await call("POST", `tables/${code}/gang/invitations/`, { body: { key: known.key } });
+  invitedAfter = gang.game;
+}

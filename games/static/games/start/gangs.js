@@ -1,0 +1,53 @@
+// "Play again with …", for each gang that this browser knows. At home, the laptop's own browser knows them all.
+
+import { ApiError, call } from "../shared/api.js";
+import { find } from "../shared/dom.js";
+import { gangsAtHome, knownGangs, rememberGang } from "../shared/gangs.js";
+import { openTable } from "../shared/opening.js";
+import { h, render } from "../shared/render.js";
+import { gettext } from "../shared/text.js";
+import { go } from "./go.js";
+
+/** @typedef {import("../shared/gangs.js").KnownGang} KnownGang */
+
+// The same width at which the style sheet gives up the phone's layout.
+const isBigScreen = () => window.matchMedia("(min-width: 44rem)").matches;
+
+/** With its name as it is now, or null if its link is dead. @param {KnownGang} gang */
+async function refreshed(gang) {
+  try {
+    return { ...gang, name: (await call("GET", `gangs/${gang.key}/`)).name };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status !== 404) return gang;
+    rememberGang({ id: gang.id, key: "" }); // any token stays, for when this browser is given the new link
+    return null;
+  }
+}
+
+/** @param {KnownGang} gang */
+function entry({ id, name, key }) {
+  const screen = isBigScreen();
+  const play = () => go(find("#gang-error"), () => openTable({ screen, gang: key }));
+  return h(
+    "li.gang",
+    { key: id },
+    h(
+      "button.button.primary.way",
+      { type: "button", onclick: play },
+      h("b", gettext("Play again with %(gang)s", { gang: name })),
+      h("small", screen ? gettext("Opens a table on this screen") : gettext("Opens a table from this phone")),
+    ),
+    h("a.link", { href: `/gangs/${key}/` }, gettext("Standings")),
+  );
+}
+
+export async function listGangs() {
+  const atHome = await gangsAtHome();
+  const known = Object.values(knownGangs()).filter((it) => it.key && !atHome.some((other) => other.id === it.id));
+  const gangs = [...atHome, ...(await Promise.all(known.map(refreshed)))];
+  const lastUsed = (/** @type {KnownGang} */ gang) => (knownGangs()[gang.id] || gang).at || 0;
+  const listed = /** @type {KnownGang[]} */ (gangs.filter(Boolean)).sort((one, other) => lastUsed(other) - lastUsed(one));
+  render(find("#gangs"), [h("ul", listed.map(entry)), h("p#gang-error.error", { role: "alert" })]);
+  find("#gangs").hidden = !listed.length;
+}

@@ -1,0 +1,1 @@
+from tests.browser.phone.conftest import new_phone  # noqa: F401
