@@ -83,7 +83,7 @@ class Player(models.Model):
     """A seat and whoever sits in it. The row stays when they leave, because the log names the seat."""
 
     # A change to any other column raises the table's `revision`, which everybody sees.
-    UNSEEN = frozenset({"revision", "user_id", "linked_by"})
+    UNSEEN = frozenset({"revision", "user_id", "linked_by", "on_page", "deadline_seen"})
     BY_ROSTER = "roster"
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
@@ -106,6 +106,8 @@ class Player(models.Model):
     left_at = models.DateTimeField(null=True)
     requested_at = models.DateTimeField(null=True)  # a new device has asked for the seat
     request_approved = models.BooleanField(default=False)
+    on_page = models.BooleanField(default=False)  # a page has opened it, so a person plays it and not a program
+    deadline_seen = models.DateTimeField(null=True)  # of the latest countdown that their page has shown
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "seat"], name="one_player_a_seat"),)

@@ -30,6 +30,13 @@ def pause(occasion: str, shortest: float, longest: float, pace: Pace) -> timedel
     return paced(shortest + chance * (longest - shortest), pace)
 
 
+def open_until(facts: PublicFacts, shown_at: datetime | None) -> datetime | None:
+    """A close call stays open this long even if everyone has answered, so that somebody can hold it and haggle."""
+    if shown_at and facts.question and facts.question.close_call:
+        return shown_at + paced(3, facts.settings.pace)
+    return None
+
+
 def pitches_close(shown_at: datetime, pace: Pace) -> datetime:
     return shown_at + paced(20, pace)
 

@@ -10,7 +10,7 @@ from rest_framework import serializers as s
 from games.bots import CHARACTERS
 from games.rules.facts import Condition
 from games.rules.settings import Settings
-from games.rules.words import MAX_PLAYERS, Feat, RoleName
+from games.rules.words import MAX_PLAYERS, Feat, Order, RoleName
 from games.tokens import OPENER_PREFIX
 
 LARGEST = 2**31 - 1
@@ -151,6 +151,14 @@ class ClaimBody(TurnBody):
     pick = _count(min_value=1, max_value=MAX_PLAYERS, allow_null=True, default=None)
     share = _count(max_value=99, allow_null=True, default=None)
     best_loot = _count(max_value=99, allow_null=True, default=None)
+
+
+class OrderBody(TurnBody):
+    order = Word(list(Order))
+
+
+class ShownBody(s.Serializer[Any]):
+    question = s.CharField(required=False, max_length=64, help_text="The id of the countdown that is being shown.")
 
 
 class StandingPassBody(TurnBody):

@@ -9,7 +9,8 @@ from games.api import bodies
 from games.api.base import TableRoute, table_operation
 from games.presenters.shapes import Draft
 from games.rules.facts import Claim
-from games.services import moves
+from games.services import moves, windows
+from heist_service.web.schema import documented
 
 
 class Answers(TableRoute):
@@ -46,8 +47,34 @@ class Claims(TableRoute):
 class Holds(TableRoute):
     @table_operation("hold", bodies.QuestionBody, {"question": "1.3.4"})
     def post(self, request: Request, code: str) -> Response:
-        """Hold the countdown. Its answers are discarded, and it is asked again as a window that waits."""
+        """Hold a countdown or a close call. Its answers are discarded, and it is asked again as a window that waits."""
         return self.act(moves.hold, **self.body(bodies.QuestionBody))
+
+
+class Orders(TableRoute):
+    @table_operation("give_order", bodies.OrderBody, {"order": "play", "turn": 3})
+    def put(self, request: Request, code: str) -> Response:
+        """Secretly say how your windows are answered for the rest of this turn, once the team is locked."""
+        return self.act(moves.give_order, **self.body(bodies.OrderBody))
+
+
+class Shown(TableRoute):
+    @documented(
+        "report_shown",
+        status=204,
+        body=(bodies.ShownBody, {"question": "1.3.4"}),
+        refusals=[403, 404],
+        takes_token=True,
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """A page says that a person has this seat open, and which countdown it is showing them.
+
+        From then on a countdown that is not reported waits for this seat. A program need not call this.
+        """
+        shown, token = self.body(bodies.ShownBody), self.seat_token()
+        with self.room() as room:
+            windows.note_shown(room, room.holder_of(token), **shown)
+        return Response(status=204)
 
 
 class StandingPass(TableRoute):

@@ -3,52 +3,29 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.guide.wording import say
 from games.presenters import questions
-from games.presenters.shapes import Me, Odds, Payee, PromptOut, QuestionOut
+from games.presenters.peek import Peek, dropped
+from games.presenters.shapes import Me, Odds, OrderChoice, Payee, PromptOut, QuestionOut
+from games.rules import orders
 from games.rules.deals import cash_is_frozen, most_payable
-from games.rules.steps.windows import WindowStep
-from games.rules.words import Obstacle, PromptKind, RoleName
+from games.rules.words import Order, PromptKind
 from games.sight import Sight
 from games.sight.odds import chance_of_success
 
-_OBSTACLES = {
-    Obstacle.CARD_GONE: gettext_noop("Your card was traded away first."),
-    Obstacle.NO_TARGET: gettext_noop("There is nobody to use it on."),
-    Obstacle.NO_CASH: gettext_noop("You cannot pay its price."),
-    Obstacle.NO_LOOT: gettext_noop("There is no loot left."),
-    Obstacle.NOT_FAILING: gettext_noop("The getaway is not failing."),
-    Obstacle.HEIST_OVER: gettext_noop("The heist has failed already."),
-    Obstacle.REROLLED: gettext_noop("A reroll came first."),
+_ORDERS = {
+    Order.PLAY: (
+        gettext_noop("Play my card"),
+        gettext_noop("It is used when its moment comes, if it has one. You can put your phone down."),
+    ),
+    Order.SIT_OUT: (
+        gettext_noop("Sit this one out"),
+        gettext_noop("You pass for the rest of this heist. You can put your phone down."),
+    ),
+    Order.ASK: (
+        gettext_noop("Ask me each time"),
+        gettext_noop("You choose in each window, so keep your phone at hand."),
+    ),
 }
-
-
-def _advice(sight: Sight) -> tuple[bool, str | None]:
-    """Whether *use* would do anything now, and a sentence about it."""
-    book, facts, seat, role = sight.book, sight.facts, sight.seat, sight.hand.role
-    if role is None or role == RoleName.BOSS or facts.question is None:
-        return False, None
-    if not facts.team:
-        return False, _("Which side of your card counts depends on whether the Boss takes you.")
-    step = book.step(facts.question.step)
-    if facts.question.window and isinstance(step, WindowStep) and (ability := step.choice_of(book, facts, seat, role)):
-        if obstacle := ability.obstacle(facts, seat):
-            return False, _("Your card can do nothing now. %(why)s") % {"why": _(_OBSTACLES[obstacle])}
-        return seat in facts.question.seats, _("Use it now: %(ability)s") % {
-            "ability": say(book, ability.text, len(facts.seats))
-        }
-    for ability in book.abilities_of(facts, seat, role):
-        return False, _("Nothing to use now. %(moment)s") % {"moment": say(book, ability.moment, len(facts.seats))}
-    return False, _("Your card has nothing more to do this turn.")
-
-
-def _dropped(sight: Sight) -> str | None:
-    drop = sight.hand.dropped
-    if drop is None:
-        return None
-    if drop.turn < sight.facts.turn:
-        return _("Last turn your use was dropped. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
-    return _("Your use was dropped, and is not spent. %(why)s") % {"why": _(_OBSTACLES[drop.why])}
 
 
 def _payees(sight: Sight) -> list[Payee]:
@@ -59,30 +36,36 @@ def _payees(sight: Sight) -> list[Payee]:
     return [payee for payee in limits if payee.most > 0]
 
 
-def me(sight: Sight) -> Me:
-    hand, facts = sight.hand, sight.facts
-    can_use, advice = _advice(sight)
+def me(sight: Sight, *, in_person: bool) -> Me:
+    hand, facts, card = sight.hand, sight.facts, Peek.of(sight)
+    may_order = in_person and not orders.refusal(facts, sight.seat)
     return Me(
         seat=sight.seat,
         role=hand.role,
         loot=hand.loot,
         cut=hand.cut,
         side=facts.side(sight.seat) if facts.team and hand.role else None,
-        can_use=can_use,
-        advice=advice,
-        dropped=_dropped(sight),
+        can_use=bool(card and card.can_use),
+        advice=card.advice() if card else None,
+        dropped=dropped(sight),
+        order=hand.order,
+        orders=[OrderChoice(order, *map(_, words)) for order, words in _ORDERS.items() if may_order],
+        if_played=card.if_played() if card and may_order else None,
         standing_pass=hand.standing_pass,
         payees=_payees(sight),
     )
 
 
 def prompt(sight: Sight, question: QuestionOut | None, names: questions.Names) -> PromptOut | None:
-    asked = sight.prompt
-    if asked is None or question is None:
+    """None also for a question that their order is about to answer."""
+    asked, facts = sight.prompt, sight.facts
+    if asked is None or question is None or orders.will_answer(facts, sight.seat, sight.hand):
         return None
+    assert facts.question
+    first = sight.seat in facts.question.first_asked and not question.held
     text, labels = questions.wording(sight.book, sight.facts, asked, names, question.text)
     sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
     odds = [Odds(size, round(float(chance_of_success(sight.book, sight.facts, size)), 3)) for size in sizes]
     return PromptOut(
-        question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds
+        question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds, first
     )

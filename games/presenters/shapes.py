@@ -12,7 +12,7 @@ from msgspec import Struct
 from games.presenters.story_shapes import Beat, Heist, HeistSummary, SeatInPlay
 from games.rules.facts import Condition
 from games.rules.settings import Settings
-from games.rules.words import Ending, Feat, Phase, PromptKind, RoleName, Seat, Side, Window
+from games.rules.words import Ending, Feat, Order, Phase, PromptKind, RoleName, Seat, Side, Window
 
 
 class PlayerOut(SeatInPlay):
@@ -35,6 +35,7 @@ class QuestionOut(Struct):
     """What the game has stopped for, in public words. Screens show it from `at`, under the story's last scene.
 
     A countdown runs from `counts_from`, when that scene ends. `skip` says what happens if the host skips a player.
+    In a `held` window everyone answers by hand. A close call stays open until `open_until`, though all have answered.
     """
 
     id: str
@@ -46,6 +47,9 @@ class QuestionOut(Struct):
     skip: str
     at: datetime
     counts_from: datetime | None
+    can_hold: bool
+    held: bool
+    open_until: datetime | None
 
 
 class Draft(Struct):
@@ -125,10 +129,19 @@ class Payee(Struct):
     most: int
 
 
+class OrderChoice(Struct):
+    """An order that you can give now. Its words are the same for everyone."""
+
+    order: Order
+    label: str
+    help: str
+
+
 class Me(Struct):
     """Your hand. `side` is the side of your card that applies, once the team is locked.
 
     `advice` says what *use* would do now, or when your card's moment comes, and `dropped` why a use came to nothing.
+    `orders` is empty when you can give none. Otherwise `if_played` says what the order `play` would do, and when.
     """
 
     seat: Seat
@@ -139,6 +152,9 @@ class Me(Struct):
     can_use: bool
     advice: str | None
     dropped: str | None
+    order: Order
+    orders: list[OrderChoice]
+    if_played: str | None
     standing_pass: bool
     payees: list[Payee]
 
@@ -151,7 +167,10 @@ class Odds(Struct):
 
 
 class PromptOut(Struct):
-    """Your question. `labels` names the outcome of each option, and `odds` is for a Boss who is choosing a team."""
+    """Your question. `labels` names the outcome of each option, and `odds` is for a Boss who is choosing a team.
+
+    A window is your `first` if none has asked you since you got this card and side. It is the moment to offer orders.
+    """
 
     id: str
     kind: PromptKind
@@ -162,6 +181,7 @@ class PromptOut(Struct):
     text: str
     labels: list[str]
     odds: list[Odds]
+    first: bool
 
 
 class PrivateView(Struct):

@@ -59,7 +59,9 @@ class Views:
             return shapes.PrivateView(self.revision(None), timezone.now(), None, None)
         sight = self.sights.of(viewer.seat)
         prompt = private.prompt(sight, question, self.names)
-        return shapes.PrivateView(self.revision(viewer), timezone.now(), private.me(sight), prompt)
+        return shapes.PrivateView(
+            self.revision(viewer), timezone.now(), private.me(sight, in_person=viewer.in_person), prompt
+        )
 
     @cached_property
     def _unworded(self) -> shapes.PublicView:
@@ -134,6 +136,9 @@ class Views:
             at=self.table.shown_at,
             counts_from=self.table.deadline
             and self.table.deadline - timedelta(seconds=facts.settings.window_seconds or 0),
+            can_hold=question.can_hold,
+            held=question.held_by is not None,
+            open_until=timing.open_until(facts, self.table.shown_at),
         )
 
     def _pitches(self) -> shapes.Pitches | None:

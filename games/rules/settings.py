@@ -1,8 +1,7 @@
 """A game's settings. `settings_reader` makes them from what people type."""
 
 from enum import StrEnum, auto
-from importlib import import_module
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import inspect
@@ -78,9 +77,3 @@ def limits(name: str) -> tuple[int, int] | None:
         if isinstance(option, inspect.IntType) and option.ge is not None and option.le is not None:
             return option.ge, option.le
     return None
-
-
-def __getattr__(name: str) -> Any:
-    if name not in ("BadSettings", "read_settings"):
-        raise AttributeError(name)
-    return getattr(import_module("games.rules.settings_reader"), name)

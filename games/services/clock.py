@@ -11,8 +11,8 @@ from django.utils import timezone
 from games import errors, timing
 from games.bots import BOTS
 from games.models import Table
-from games.rules.commands import PASS, Answer, Command, Expire, PostClaim
-from games.services import devices, hosting, outages, schedule
+from games.rules.commands import PASS, Answer, Command, PostClaim
+from games.services import devices, hosting, outages, schedule, windows
 from games.services import room as rooms
 from games.services.editing import edit_room
 from games.services.room import Room
@@ -44,12 +44,13 @@ def _settle_requests(room: Room) -> None:
 
 def _move(room: Room) -> None:
     """Stops when the question changes, since the next one's pauses have yet to start."""
+    schedule.catch_up(room)
     while room.question_id == room.first_question:
         due = [move for move in schedule.auto_moves(room) if move.at <= room.now]
         if due:
             room.play(_command(room, min(due, key=lambda move: (move.act != Act.PITCH, move.at))))
         elif room.table.deadline and room.table.deadline <= room.now:
-            room.play(Expire())
+            windows.expire(room)
         else:
             return
 

@@ -26,6 +26,7 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
         room = Room(before, now or timezone.now())
         outages.make_up_for_lost_time(room)
         yield room
+        schedule.catch_up(room)
         if _save(room, before):
             snapshots.remember(room)  # If the commit fails, no row has its version.
             _signal_on_commit(room, before.table)
@@ -47,7 +48,6 @@ def _save(room: Room, before: Snapshot) -> bool:
         room.load_turn(room.events)
     if room.question_id != room.first_question:
         table.draft = table.talk_until = None
-        schedule.show_question(room)
     elif room.attended != before.attended:
         schedule.show_question(room)
     players_changed = _save_players(room, before)

@@ -9,10 +9,10 @@ from games import errors
 from games.models import Player, Receipt
 from games.presenters.shapes import Draft
 from games.rules import commands, refusals
-from games.rules.events import StandingPassSet
+from games.rules.events import OrderGiven, StandingPassSet
 from games.rules.facts import Claim, Condition
 from games.rules.prompts import question_id
-from games.rules.words import PromptKind, Seat
+from games.rules.words import Order, PromptKind, Seat
 from games.services import receipts, turn_limits
 from games.services.room import Room
 from heist_service.errors import ServiceError
@@ -87,6 +87,15 @@ def hold(room: Room, player: Player, question: str | None = None) -> None:
     check_question(room, question)
     check_unpaused(room)
     room.play(commands.Hold(player.seat))
+
+
+def give_order(room: Room, player: Player, order: Order, turn: int | None = None) -> None:
+    room.check_playing()
+    _check_turn(room, turn)
+    if player.character:
+        raise errors.Conflict("bot_is_playing", _("A bot is playing for you. Take your seat back first."))
+    turn_limits.check_change_of_mind(room.events, player.seat, OrderGiven)
+    room.play(commands.GiveOrder(player.seat, order))
 
 
 def set_standing_pass(room: Room, player: Player, *, on: bool, turn: int | None = None) -> None:

@@ -8,10 +8,11 @@ from enum import Enum, auto
 from games import timing
 from games.models import Player
 from games.rules.words import PromptKind
+from games.services import windows
 from games.services.room import Room
 
-# Pauses in seconds. An answer's is well inside the shortest countdown.
-ANSWER_PAUSE = (0.8, 2.0)
+# Pauses in seconds.
+ANSWER_PAUSE = (0.8, 2.0)  # for a bot, over anything but a window
 PASS_PAUSE = (0.6, 1.3)  # like a quick thumb, since phones ignore taps for the first 0.4
 PITCH_PAUSE = (0.8, 3.0)
 MULLING = 2.0  # between the last pitch and a bot Boss's team
@@ -36,11 +37,23 @@ def show_question(room: Room) -> None:
     table.shown_at = room.story.landing(room.now) if question else None
     table.deadline = None
     if question and question.countdown and seconds and not table.paused and room.attended:
-        table.deadline = room.story.end(room.now) + timedelta(seconds=seconds)
+        runs_out = room.story.end(room.now) + timedelta(seconds=seconds)
+        table.deadline = max(runs_out, timing.open_until(room.facts, table.shown_at) or runs_out)
+
+
+def catch_up(room: Room) -> None:
+    """Make the moves that orders and bots owe by now. So a window that needs no person never flashes on a screen."""
+    while True:
+        if room.question_id != room.first_question:
+            show_question(room)
+        command = next((command for at, command in windows.owed_moves(room) if at <= room.now), None)
+        if command is None:
+            return
+        room.play(command())
 
 
 def auto_moves(room: Room) -> Iterator[AutoMove]:
-    """The moves that bots and standing passes owe to the open question."""
+    """The moves that bots and standing passes make after a pause."""
     facts, shown_at = room.facts, room.table.shown_at
     question = facts.question
     if question is None or shown_at is None or room.table.paused or not room.attended:
@@ -53,10 +66,10 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
         # A stand-in never pitches, or a host could put one in any seat to hear which card is there.
         if not player.human and forming and player.seat in facts.seats and player.seat not in facts.claims:
             yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE, pace), player, Act.PITCH)
-        elif player.character and sight.prompt:
+        elif player.character and sight.prompt and not question.window:
             at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE, pace)
             yield AutoMove(at, player, Act.ANSWER)
-        elif sight.hand.standing_pass and question.window and sight.prompt:
+        elif sight.hand.standing_pass and question.window and sight.prompt and question.held_by != player.seat:
             yield AutoMove(shown_at + timing.pause(occasion, *PASS_PAUSE, pace), player, Act.STANDING_PASS)
 
 
@@ -89,4 +102,5 @@ def _next_tick(room: Room) -> datetime | None:
 def next_wake(room: Room) -> datetime | None:
     times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.seated)]
     times += (move.at for move in auto_moves(room))
+    times += (at for at, _command in windows.owed_moves(room))
     return min(filter(None, times), default=None)

@@ -12,9 +12,10 @@ from games.bots import CHARACTERS
 from games.models import Player
 from games.names import name_key
 from games.rosters import Regular, roster
-from games.rules.commands import Reseat
+from games.rules import orders
+from games.rules.commands import GiveOrder, Reseat
 from games.rules.events import Happening
-from games.rules.words import MAX_PLAYERS, Seat
+from games.rules.words import MAX_PLAYERS, Order, Seat
 from games.services import hosting
 from games.services.room import Room
 
@@ -105,6 +106,8 @@ def set_stand_in(room: Room, by: Player, seat: Seat, *, on: bool) -> None:
     if bool(player.character) != on:
         player.character = STAND_IN if on else ""
         room.announce(Happening.BOT_STOOD_IN if on else Happening.TOOK_SEAT_BACK, seat, by)
+        if room.sights.of(seat).hand.order != Order.ASK and not orders.refusal(room.facts, seat):
+            room.play(GiveOrder(seat, Order.ASK))
         hosting.keep_a_host(room)
 
 

@@ -106,6 +106,8 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return _claim(event)
         case e.TeamLocked():
             return line(_("The team is locked: %(names)s."), seats=event.team)
+        case e.CountdownMissed():
+            return line(_("The countdown never reached %(names)s, so the window waits."), seats=event.seats)
         case e.LootFlipped(cards=[]):
             return line(_("There is no loot left."))
         case e.LootFlipped():

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import signals
 from games.models import Game
-from games.rules.referee import decide
+from games.rules.referee import step_through
 from games.services import room
 from tests.support.night import Night, Watch
 from tests.support.rigging import Rigged
@@ -35,11 +35,11 @@ def dealer(monkeypatch):
     """Unless told otherwise: seat 0 is the first Boss, seats 1 and 2 are Thieves, and the die shows 6."""
     rigged = Rigged()
 
-    def decide_rigged(state, command, _chance, now):
+    def decide_rigged(state, command, _chance, now, **options):
         rigged.state = state
-        return decide(state, command, rigged, now)
+        return step_through(state, command, rigged, now, **options)
 
-    monkeypatch.setattr(room, "decide", decide_rigged)
+    monkeypatch.setattr(room, "step_through", decide_rigged)
     return rigged
 
 

@@ -7,11 +7,11 @@ from functools import cache
 import msgspec
 import pytest
 
-from games import log, tokens
+from games import log, timing, tokens
 from games.models import LoggedEvent
 from games.presenters import views
 from games.rules import commands, events
-from games.services import controls, editing, moves, room, tables
+from games.services import controls, editing, moves, room, tables, windows
 from games.services.editing import edit_room
 from games.sockets.consumers import TableSocket
 from tests.support.night import EVENING, Night
@@ -46,6 +46,8 @@ def carry_out(room, command):
             moves.hold(room, player)
         case commands.SetStandingPass():
             moves.set_standing_pass(room, player, on=command.on)
+        case commands.GiveOrder():
+            moves.give_order(room, player, command.order)
         case commands.Skip():
             controls.skip(room, host, command.seat)
         case _:
@@ -87,6 +89,10 @@ class World(Night):
 @pytest.fixture
 def telling_roads(watch, broadcasts, monkeypatch):
     """The roads by which the viewer first tells a pair's worlds apart."""
+
+    # The scripts say when orders are followed and windows close. `services/test_orders.py` compares those times.
+    monkeypatch.setattr(windows, "owed_moves", lambda _room: ())
+    monkeypatch.setattr(timing, "open_until", lambda *_: None)
 
     def compare(seed, edition, players):
         pair, watch.now = pair_for(seed, edition, players), EVENING

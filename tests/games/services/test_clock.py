@@ -124,8 +124,9 @@ def test_the_pauses_of_bots_and_standing_passes_do_not_depend_on_their_cards(gat
     pitches, answers = pauses({2: "narc", 3: "safecracker", 4: "body_double"})
     assert (pitches, answers) == pauses({2: "thief", 3: "thief", 4: "muscle"})
     assert all(0.8 <= pause <= 3 for pause, _ in pitches)
-    assert all(0.8 <= pause <= 2 for pause, _ in answers)
-    assert (len(pitches) > 0, answers[0][1]) == (True, [2, 3, 4])
+    (bots, waiting), (standing_pass, still_waiting) = answers
+    assert (len(pitches) > 0, bots, waiting, still_waiting) == (True, 0, [2, 3, 4], [2])
+    assert 0.6 <= standing_pass <= 1.3
 
 
 @pytest.fixture
