@@ -10,9 +10,10 @@ from games.guide.wording import tell
 from games.recap.folding import fold
 from games.recap.secrets import Secret, SecretKind
 from games.recap.wording import Words, sums
-from games.rules.events import AbilityUsed, CashChanged, Event, PublicEvent
-from games.story.lines import word
-from games.story.sentences import BOOKKEEPING, card_line, line_for
+from games.rules.events import AbilityUsed, Event, PublicEvent
+from games.rules.state import State
+from games.story.lines import Line, word
+from games.story.sentences import card_line, line_for
 
 _SECRETS = {
     SecretKind.DEALT: gettext_noop("%(name)s is dealt the %(role)s."),
@@ -41,17 +42,21 @@ class AccountLine(Struct):
 
 
 def account_of(events: Sequence[Event], secrets: Sequence[Secret], words: Words) -> list[AccountLine]:
-    lines, used = [], None
+    lines = []
     for index, event, state in fold(words.book, events):
-        used = event if isinstance(event, AbilityUsed) else used
-        if isinstance(event, PublicEvent) and not isinstance(event, BOOKKEEPING):
-            line = line_for(event, state.facts)
-            if line is None and used and not isinstance(event, CashChanged):  # an event from a role's own file
-                line = card_line(words.book.abilities[used.ability], used.seat, [event], state.facts)
-            if line:
-                lines.append(AccountLine(event.kind, word(line, words.names), secret=False))
+        if isinstance(event, PublicEvent) and (line := _public_line(events[: index + 1], event, state)):
+            lines.append(AccountLine(event.kind, word(line, words.names), secret=False))
         lines += [AccountLine(event.kind, _sentence(it, words), secret=True) for it in secrets if it.after == index]
     return lines
+
+
+def _public_line(so_far: Sequence[Event], event: PublicEvent, state: State) -> Line | None:
+    """An event that a role's own file defines has no sentence but that of the ability which caused it."""
+    if type(event).__module__.startswith("games.rules.events."):
+        return line_for(event, state.facts)
+    start, used = [(index, it) for index, it in enumerate(so_far) if isinstance(it, AbilityUsed)][-1]
+    effects = [it for it in so_far[start + 1 :] if isinstance(it, PublicEvent)]
+    return card_line(state.book.abilities[used.ability], used.seat, effects, state.facts)
 
 
 def _sentence(secret: Secret, words: Words) -> str:
