@@ -1,5 +1,6 @@
 """Clearing away what nobody will come back to. Games, finished or not, stay."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -11,6 +12,12 @@ from games.services import receipts
 
 LOBBY_LASTS = timedelta(days=1)
 CODE_LASTS = timedelta(days=30)
+
+
+def keep(table_ids: Iterable[int]) -> None:
+    """These tables are on somebody's screen, so they are in use however quiet they are, and whatever the clock says."""
+    now = timezone.now()
+    Table.objects.filter(pk__in=table_ids, active_at__lt=now - LOBBY_LASTS / 2).update(active_at=now)
 
 
 def tidy(now: datetime | None = None) -> None:

@@ -40,3 +40,13 @@ def test_an_idle_table_gives_up_its_code_and_keeps_its_games(gather, monkeypatch
     monkeypatch.setattr(tables, "new_code", lambda _length: night.code)
     assert gather(1).code == night.code
     assert night.refusal(0, "GET") == (401, "bad_token")
+
+
+def test_a_table_on_somebodys_screen_outlasts_any_quiet(gather, watch):
+    lobby, game, forgotten = gather(), gather().start(), gather()
+    revision = game.view()["revision"]
+    watch.jump(40 * 24 * 3600)
+    housekeeping.keep([lobby.table.pk, game.table.pk])
+    housekeeping.tidy()
+    assert [night.call(0, "GET").status_code for night in (lobby, game, forgotten)] == [200, 200, 404]
+    assert game.view()["revision"] == revision
