@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from functools import cached_property
-from typing import Any
 
 import msgspec
 from django.utils.translation import gettext_noop as _
@@ -13,13 +11,13 @@ from msgspec.structs import replace
 from games.presenters.story_shapes import AnyPublicEvent, Scene
 from games.rules.words import Seat
 from games.story.heists import HeistRecord
-from games.story.lines import Line
+from games.story.lines import Line, Wordable
 from games.story.moments import Moment
 
 REMEMBERED = 20  # beats that are over, for the log on the screens: a heist, and the pitches for the next
 
 
-class StoredBeat(Struct, frozen=True, omit_defaults=True, dict=True):
+class StoredBeat(Wordable, frozen=True, omit_defaults=True):
     """A `Beat` before it is worded."""
 
     n: int
@@ -29,11 +27,6 @@ class StoredBeat(Struct, frozen=True, omit_defaults=True, dict=True):
     until: datetime
     scene: Scene | None = None
     record: HeistRecord | None = None
-
-    @cached_property
-    def wordings(self) -> dict[str, Any]:
-        """For `narration` to keep its work in, since a beat outlasts many moves."""
-        return {}
 
     def as_a_line(self, at: datetime) -> "StoredBeat":
         return StoredBeat(self.n, Moment(self.moment.event, self.moment.line), at, at, at)

@@ -10,7 +10,7 @@ from games.rules.facts import PublicFacts
 from games.rules.rulebook import Rulebook
 from games.rules.words import Outcome, RoleName, Seat
 from games.sight import Sights
-from games.story.lines import Line
+from games.story.lines import Line, Wordable
 from games.story.moments import Events, moments
 
 
@@ -24,7 +24,7 @@ class Part(Struct, frozen=True):
     gained: int
 
 
-class HeistRecord(Struct, frozen=True):
+class HeistRecord(Wordable, frozen=True):
     """A `HeistSummary` as it is stored, before it is worded."""
 
     turn: int

@@ -1,6 +1,7 @@
 """A sentence as data. It is stored like this, and worded for each reader when it is sent."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
@@ -31,6 +32,14 @@ class Line(Struct, frozen=True, omit_defaults=True):
     def named(self) -> Iterator[Seat]:
         yield from self.seats
         yield from (seat for blank, seat in self.blanks.items() if blank in _SEATS and isinstance(seat, int))
+
+
+class Wordable(Struct, frozen=True, dict=True):
+    """Something stored that outlasts many moves, so its wording in each language is worth keeping in memory."""
+
+    @cached_property
+    def wordings(self) -> dict[str, tuple[Names, object]]:
+        return {}
 
 
 def line(message: str, values: Mapping[str, object] | None = None, **lists: list[int]) -> Line:

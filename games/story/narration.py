@@ -1,6 +1,7 @@
 """Wording a stored story for one reader, with the names that the players have now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar, cast
 
 from django.utils import translation
 
@@ -9,7 +10,10 @@ from games.names import isolated
 from games.presenters.story_shapes import Beat, HeistPlayer, HeistSummary
 from games.story.beats import StoredBeat, Story
 from games.story.heists import HeistRecord
-from games.story.lines import word
+from games.story.lines import Wordable, word
+
+Stored = TypeVar("Stored", bound=Wordable)
+Worded = TypeVar("Worded")
 
 _BIG = {"card", "roll", "getaway", "bust", "payoff"}
 
@@ -25,18 +29,18 @@ class Narration:
     def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:
         """Its beats, and the previous heist."""
         language = translation.get_language()
-        beats = [self._beat(beat, language) for beat in story.beats]
-        return beats, story.previous and self.summary(story.previous)
+        beats = [self._once(self._beat, beat, language) for beat in story.beats]
+        return beats, story.previous and self._once(self.summary, story.previous, language)
 
-    def _beat(self, stored: StoredBeat, language: str) -> Beat:
-        names, beat = stored.wordings.get(language, (None, None))
-        if beat is None or names != self.names:
-            beat = self._word(stored)
-            stored.wordings[language] = self.names, beat
-        assert isinstance(beat, Beat)
-        return beat
+    def _once(self, put_into_words: Callable[[Stored], Worded], stored: Stored, language: str) -> Worded:
+        """It is worded again only if somebody's name has changed."""
+        names, worded = stored.wordings.get(language, (None, None))
+        if names != self.names:
+            worded = put_into_words(stored)
+            stored.wordings[language] = self.names, worded
+        return cast(Worded, worded)
 
-    def _word(self, beat: StoredBeat) -> Beat:
+    def _beat(self, beat: StoredBeat) -> Beat:
         moment = beat.moment
         return Beat(
             n=beat.n,
