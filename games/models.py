@@ -64,6 +64,10 @@ class Table(models.Model):
     deadline = models.DateTimeField(null=True)
     wake_at = models.DateTimeField(null=True)
 
+    # Unused. They stay so that a `dumpdata` file from release 1.0 still loads.
+    game_started_at = models.DateTimeField(null=True)
+    countdown_restarted = models.BooleanField(default=False)
+
     objects = TableQuerySet.as_manager()
 
     class Meta:

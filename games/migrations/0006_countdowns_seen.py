@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0006_drop_unused_times"),
+        ("games", "0005_tell_people_apart"),
     ]
 
     operations = [
