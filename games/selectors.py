@@ -12,6 +12,7 @@ from games.models import Game, Player, SeatToken, Table
 from games.presenters.story_shapes import HeistSummary
 from games.rules.editions import rulebook_for
 from games.rules.events import Event, PublicEvent
+from games.rules.rulebook import Rulebook
 from games.rules.settings import Settings
 from games.rules.words import Seat
 from games.snapshots import Snapshot
@@ -36,6 +37,13 @@ def is_granted(room: Snapshot, seat: Seat, token: str) -> bool:
     if asked is None:
         raise errors.BadToken
     return asked.live
+
+
+def last_rulebook(table: Table) -> Rulebook | None:
+    """The rules of the last game that this table finished."""
+    finished = table.games.exclude(finished_at=None).order_by("finished_at")
+    stored = finished.values_list("settings", flat=True).last()
+    return None if stored is None else rulebook_for(msgspec.convert(stored, Settings))
 
 
 def game(game_id: UUID) -> Game:

@@ -48,7 +48,7 @@ class Rules(TableRoute):
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
         room, _viewer = self.look()
         players = len(room.facts.seats if room.facts.question else room.seated)
-        return Response(rules_in_force(room.sights.book, players))
+        return Response(rules_in_force(room.sights.book, players, selectors.last_rulebook(room.table)))
 
 
 class HostsMenu(TableRoute):

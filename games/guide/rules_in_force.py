@@ -48,7 +48,10 @@ class FeatText(Struct):
 
 
 class RulesInForce(Struct):
-    """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them."""
+    """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them.
+
+    `new_roles` are in play now, and were not in the last game that this table finished.
+    """
 
     lines: list[str]
     steps: list[StepText]
@@ -57,6 +60,7 @@ class RulesInForce(Struct):
     loot_deck: list[int]
     min_players: int
     turns: int
+    new_roles: list[RoleName]
 
 
 def _ability_text(book: Rulebook, ability: Ability | None, players: int) -> AbilityText | None:
@@ -69,7 +73,15 @@ def playable_size(book: Rulebook, players: int) -> int:
     return min(max(players, book.min_players), MAX_PLAYERS)
 
 
-def rules_in_force(book: Rulebook, players: int) -> RulesInForce:
+def _new_roles(book: Rulebook, earlier: Rulebook | None, players: int) -> list[RoleName]:
+    if earlier is None:
+        return []
+    known = earlier.role_decks[playable_size(earlier, players)]
+    return [role for role in book.roles if role in book.role_decks[players] and role not in known]
+
+
+def rules_in_force(book: Rulebook, players: int, earlier: Rulebook | None = None) -> RulesInForce:
+    """`earlier` is the rule book of the table's last game."""
     players = playable_size(book, players)
     in_play = [RoleName.BOSS, *book.role_decks[players]]
     return RulesInForce(
@@ -90,4 +102,5 @@ def rules_in_force(book: Rulebook, players: int) -> RulesInForce:
         loot_deck=list(book.loot_deck),
         min_players=book.min_players,
         turns=expected_turns(book.settings, players),
+        new_roles=_new_roles(book, earlier, players),
     )

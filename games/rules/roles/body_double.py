@@ -41,6 +41,7 @@ class TradeCards(AimedAbility):
     aiming = _("%(seat)s plays the Body Double, and wants a card.")
     question = _("Whose card do you take?")
     verb = _("Trade with %(name)s")
+    headline = _("The old switch")
     told = _("%(seat)s plays the Body Double, and trades cards with %(target)s.")
     unused = _("%(seat)s could trade cards with a member, but keeps quiet.")
     dropped = _("%(seat)s tries to trade cards with a member, in vain.")

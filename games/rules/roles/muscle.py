@@ -56,6 +56,7 @@ class DiscardLoot(Ability):
         _("If the team gets away and you have $%(discard_price)d, you pay that to throw away one of its loot cards."),
     )
     call = _("Anyone wrecking the loot?")
+    headline = _("Splash!")
     told = _("%(seat)s plays the Muscle, and throws a loot card away.")
     unused = _("%(seat)s could throw away a loot card, but keeps quiet.")
     dropped = _("%(seat)s tries to throw away a loot card, in vain.")

@@ -17,6 +17,7 @@ from games.rules.words import gettext_noop as _
 class PocketADollar(Ability):
     text = _("Gain $%(pickpocket_take)d.")
     moment = _("It pays by itself once the team is locked.")
+    headline = _("Sticky fingers")
     told = _("%(seat)s is the Pickpocket, and lifts $%(pickpocket_take)d on the way in.")
     automatic = True
 
@@ -47,6 +48,7 @@ class PickAPocket(AimedAbility):
     aiming = _("%(seat)s plays the Pickpocket, and eyes the team.")
     question = _("Whose pocket do you pick?")
     verb = _("Take $%(amount)d from %(name)s")
+    headline = _("Sticky fingers")
     told = _("%(seat)s plays the Pickpocket, and lifts $%(amount)d from %(target)s.")
     unused = _("%(seat)s could pick a pocket, but keeps quiet.")
     dropped = _("%(seat)s tries to pick a pocket, in vain.")

@@ -23,6 +23,7 @@ from games.rules.words import gettext_noop as _
 class OpenTheSafe(Ability):
     text = _("If the heist succeeds, you and the Boss each gain $%(safe_pay)d.")
     moment = _("It pays by itself in the Payoff.")
+    headline = _("Cracked it!")
     told = _("%(seat)s is the Safecracker: $%(safe_pay)d each for them and the Boss.")
     automatic = True
     feat = Feat.OPENS_SAFE
@@ -36,6 +37,7 @@ class CaseTheLoot(Ability):
     moment = _("Your moment is just after the Boss locks the team.")
     offer = _("You may see the Boss's loot cards, and choose which ones go back.")
     plan = _("Before the getaway, you see the Boss's loot cards, and choose which ones go back.")
+    headline = _("Casing the loot")
     told = _("%(seat)s plays the Safecracker, and looks at the loot.")
     unused = _("%(seat)s could look at the loot, but keeps quiet.")
     dropped = _("%(seat)s tries to look at the loot, in vain.")

@@ -48,6 +48,7 @@ def _muscle_in_sight(facts: PublicFacts) -> bool:
 class CollectTheReward(Ability):
     text = _("Gain $%(caught_pay)d if the getaway fails.")
     moment = _("It pays by itself if the police catch the team.")
+    headline = _("The reward")
     told = _("%(seat)s plays the Undercover Cop, and collects $%(caught_pay)d.")
     automatic = True
 

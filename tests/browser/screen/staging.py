@@ -27,9 +27,9 @@ def scenes(view):
     return {
         "card": ({"kind": "card", "headline": "Hello, police?", "seats": [0], "cards": [cop], "cash": paid}, {}),
         "aimed": ({"kind": "card", "headline": "Thrown out!", "seats": [1, 0], "cards": [narc, cop]}, {}),
-        "die": ({"kind": "roll", "headline": "Road's clear", "event": {"kind": "die_rolled", "value": 4}}, {"die": 4}),
+        "die": ({"kind": "roll", "headline": "The getaway", "event": {"kind": "die_rolled", "value": 4}}, {"die": 4}),
         "pursuit": (
-            {"kind": "roll", "headline": "Sirens!", "event": {"kind": "pursuit_drawn", "value": 2}},
+            {"kind": "roll", "headline": "The getaway", "event": {"kind": "pursuit_drawn", "value": 2}},
             {"pursuit_card": 2, "failing": True, "team": [0, 1]},
         ),
         "escape": ({"kind": "getaway", "headline": "Clean getaway", "event": ended(escaped=True)}, {}),

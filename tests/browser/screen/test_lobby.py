@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.party import Party
+from tests.support.waiting import eventually
 
 INTRO = Path(__file__).parents[3] / "games/static/games/screen/slides.js"
 # A server that listens on loopback, but takes itself to be on two networks. These addresses are only ever shown.
@@ -134,6 +135,14 @@ def test_the_host_can_switch_address_and_the_choice_outlasts_a_reload(screen, st
     assert_invites_to(addresses[1])
     switch.click()
     assert_invites_to(addresses[0])
+
+
+def test_the_screen_announces_itself_for_each_game(screen, server):
+    party = Party(server.http, 3)
+    screen.open(server, party.code)
+    eventually(lambda: party.view()["has_screen"])
+    party.start()
+    eventually(lambda: party.view()["has_screen"])
 
 
 def test_an_unknown_code_is_explained(screen, server):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.screen.staging import NAMES, later, scenes, summary, telling
 from tests.support.party import Party
 
+LANDED = {"die": "Road's clear", "pursuit": "Sirens!"}
 # A headless browser has no voices. This one never finishes a sentence, which is the worst that a real one can do.
 VOICES = """
     window.heard = [];
@@ -32,11 +33,12 @@ def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server
         expect(page.locator("#scene.building")).to_be_visible()
         for words in ("#caption", "#question"):
             expect(page.locator(words)).to_be_empty()
-        expect(page.locator("#scene").locator(".banner, .face-up, .pursuit-card, .cube:visible")).to_have_count(0)
+        expect(page.locator("#scene").locator(".face-up, .pursuit-card, .cube:visible")).to_have_count(0)
+        expect(page.locator("#scene .headline")).to_have_text(["The getaway"] if name in LANDED else [])
 
         heard = screen.tones
         page.clock.run_for(1_010)
-        expect(page.locator("#scene .headline")).to_have_text(fields["headline"])
+        expect(page.locator("#scene .headline")).to_have_text(LANDED.get(name, fields["headline"]))
         expect(page.locator("#caption:visible")).to_have_text(told["story"][0]["text"])
         expect(page.locator("#question:visible")).to_have_text(view["question"]["text"])
         expect(page.locator(".code:visible")).to_have_text(view["code"])

@@ -160,3 +160,16 @@ def test_a_lost_connection_dims_the_table_and_the_screen_returns_by_itself(scree
     page.context.set_offline(False)
     assert_shows(page, party.view())
     expect(page.locator("#connection")).to_be_empty(timeout=20_000)
+
+
+def test_a_rematch_with_more_roles_introduces_only_those(screen, server):
+    party = Party(server.http, 4, roles=["undercover_cop"]).start()
+    party.do(0, "POST", "call-off/")
+    party.do(0, "PATCH", "", {"settings": {"roles": ["undercover_cop", "muscle", "narc"]}})
+    view = party.start().view()
+    page = screen.stage(server, view, view["question"]["at"]).page
+    for title in ("Muscle", "Narc", "Muscle"):
+        expect(page.locator("#tip h3")).to_have_text(f"New in this game: {title}")
+        expect(page.locator("#tip")).to_contain_text("Off the team")
+        screen.assert_fits()
+        page.clock.run_for(12_000)

@@ -7,6 +7,8 @@ import { fit } from "./fit.js";
 import { roleCard } from "./pieces.js";
 import { book, state, update } from "./state.js";
 
+/** @typedef {import("../shared/types.js").RoleText} RoleText */
+
 const COLUMNS = 3;
 
 /** @param {?import("../shared/types.js").AbilityText} ability @param {string} where */
@@ -16,15 +18,21 @@ function abilityLine(ability, where) {
   return h("p", h("strong.display", where), " ", words);
 }
 
-/** @param {import("../shared/types.js").RoleText} role */
-function entry({ role, title, hint, count, on_team, off_team }) {
+/** Both sides of a card. @param {RoleText} role */
+export function abilities({ hint, on_team, off_team }) {
+  if (!on_team && !off_team) return h("p", hint);
+  return [abilityLine(on_team, gettext("On the team")), abilityLine(off_team, gettext("Off the team"))];
+}
+
+/** @param {RoleText} text */
+function entry(text) {
+  const { role, title, count } = text;
   const copies = count ? gettext("%(count)s in the deck", { count }) : gettext("Not in play");
-  const abilities = [abilityLine(on_team, gettext("On the team")), abilityLine(off_team, gettext("Off the team"))];
   return h(
     "li",
     { class: { unused: !count } },
     h("div", fit("div.title", h("h3", title)), roleCard(role), h("p.count", copies)),
-    fit("div", h("div", on_team || off_team ? abilities : h("p", hint))),
+    fit("div", h("div", abilities(text))),
   );
 }
 

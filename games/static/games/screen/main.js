@@ -12,6 +12,7 @@ import { offerIntro } from "./intro.js";
 import { narrate } from "./narrator.js";
 import { announce } from "./news.js";
 import { page } from "./page.js";
+import { announceScreen } from "./presence.js";
 import { takesOver } from "./scenes.js";
 import { book, code, drawWith, state, update } from "./state.js";
 
@@ -35,6 +36,7 @@ const timeline = new Timeline(show);
 drawWith(page);
 new Connection(code, null, {
   onView(view) {
+    announceScreen(view);
     book.follow(view);
     timeline.follow(view);
   },

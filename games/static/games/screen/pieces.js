@@ -10,7 +10,7 @@ import { book } from "./state.js";
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {{name: string, mark: number}} Named */
 
-const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "money-bag", "police-car", "rays", "vault-door", "vault-frame"];
+const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "money-bag", "police-car", "rays"];
 
 /** @param {string} src @param {string} [className] */
 export const picture = (src, className) => h("img", { src, alt: "", class: className });
@@ -43,11 +43,9 @@ export const dieFace = (value) => h("span.die", icon(`die-${value}`));
 /** @param {number} value */
 export const pursuitCard = (value) => h("span.pursuit-card.display", icon("siren"), h("span", String(value)));
 
-export const vault = () => h("div.vault", prop("vault-frame"), prop("vault-door", "door"));
-
 /** The least that gets the team away. @param {Pick<View, "pursuit_card"|"team"|"settings">} view */
 export function needed({ pursuit_card, team, settings }) {
-  return pursuit_card === null ? (settings.failing_roll || 1) + 1 : team.length + 1;
+  return pursuit_card === null ? settings.failing_roll + 1 : team.length + 1;
 }
 
 /** A gain or a loss, with its sign. @param {number} amount */

@@ -5,7 +5,7 @@ import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { dieFace, heldCard, nameplate, needed, playersIn, prop, pursuitCard, roleCard, signed, vault } from "./pieces.js";
+import { dieFace, heldCard, nameplate, needed, playersIn, prop, pursuitCard, roleCard, signed } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { payoff } from "./summary.js";
 
@@ -19,7 +19,7 @@ const LATE = 700; // a screen that comes in later than this shows the scene with
 /** @param {Frame} frame */
 export const takesOver = ({ beat }) => Boolean(beat && beat.big);
 
-/** @param {Beat} beat */
+/** @param {Pick<Beat, "headline">} beat */
 const headline = (beat) => fit("div.headline", h("p.banner", beat.headline));
 
 /** A player under their card, with what the scene won or cost them. @param {import("../shared/types.js").Player} player @param {Beat} beat */
@@ -53,20 +53,19 @@ function roll(beat, view, landed) {
   const { event } = beat;
   const after = beat.scene || view;
   const least = needed({ ...after, settings: view.settings }) + after.calls;
+  const omen = view.failing ? gettext("Sirens!") : gettext("Road's clear");
   const card = landed && event.kind === "pursuit_drawn" ? pursuitCard(event.value) : roleCard(null);
   return h(
     "div.cast",
     event.kind === "die_rolled" ? cube(landed ? event.value : 1) : h("div.drawn", card),
-    h("div.between", landed ? headline(beat) : h("div.headline"), h("p.stakes.display", gettext("Needs %(least)s or more", { least }))),
+    h("div.between", headline(landed ? { headline: omen } : beat), h("p.stakes.display", gettext("Needs %(least)s or more", { least }))),
   );
 }
 
 /** What leads up to a result looks and sounds the same whatever that is. @param {Beat} beat @param {View} view @returns {Staging} */
 function buildUp(beat, view) {
-  const chase = [prop("police-car", "car chasing"), prop("getaway-car", "car chased")];
   if (beat.kind === "roll") return { backdrop: "city", sound: sounds.rattle, picture: roll(beat, view, false) };
-  if (beat.kind === "getaway") return { backdrop: "city rushing", sound: sounds.drumRoll, picture: chase };
-  return { backdrop: "rays-night", sound: sounds.drumRoll, picture: beat.kind === "payoff" ? vault() : h("div.drawn", roleCard(null)) };
+  return { backdrop: "rays-night", sound: sounds.drumRoll, picture: h("div.drawn", roleCard(null)) };
 }
 
 /** @param {Beat} beat @param {View} view @returns {Staging} */

@@ -3,7 +3,7 @@
 import { quoted } from "../shared/deals.js";
 import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
-import { prop, roleCard, vault } from "./pieces.js";
+import { prop, roleCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { book } from "./state.js";
 
@@ -21,6 +21,7 @@ function stepPictures() {
   const [first, second, third = first] = book.rules.roles.filter((it) => it.count && it.on_team).map((it) => it.role);
   const claim = quoted(book.title(third));
   const pitches = [card(1, null), card(2, "boss"), card(3, null), says(1, claim), says(3, claim)];
+  const vault = h("div.vault", prop("vault-frame"), prop("vault-door", "door"));
   const chase = [prop("police-car", "car police"), prop("getaway-car", "car crew")];
   /** @param {string} backdrop @param {() => void} sound @param {string} banner @param {Picture["picture"]} picture */
   const step = (backdrop, sound, banner, picture) => ({ backdrop, sound, banner, picture });
@@ -30,7 +31,7 @@ function stepPictures() {
     lock_team: step("rays-red", sounds.crew, gettext("Talk your way in"), pitches),
     pursuit: step("city", sounds.getaway, gettext("Lose the police"), chase),
     succeed: step("rays-teal", sounds.blow, gettext("Mind the double cross"), [card(1, first), bag(2, "burst"), card(3, second)]),
-    divide_loot: step("rays-red", sounds.vault, gettext("Take your cut"), [vault(), bag(3)]),
+    divide_loot: step("rays-red", sounds.vault, gettext("Take your cut"), [vault, bag(3)]),
     end: step("rays-teal", sounds.sneak, gettext("Then do it again"), h("span.card.pass.at-2", roleCard("boss"))),
   };
 }

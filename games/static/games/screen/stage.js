@@ -16,6 +16,12 @@ import { tip } from "./tip.js";
 
 const MOST_NAMED = 4; // more than this are awaited by their emblems
 
+/** Keeps a short last word with the one before, so that no sum is left on a line by itself. @param {string} text */
+function withoutOrphan(text) {
+  const ending = / (\S+ \S{1,5})$/.exec(text);
+  return ending ? [text.slice(0, ending.index + 1), h("span.unbroken", ending[1])] : text;
+}
+
 /** The view's `phase` runs ahead of the story, so a scene is placed by what is on the table. @param {Frame} frame */
 function phaseOf({ view, beat }) {
   if (!beat || view.question) return view.phase;
@@ -57,16 +63,22 @@ function loot({ loot: faceUp, face_down, players }) {
   return haul ? exhibit("loot", gettext("The haul"), [prop("money-bag"), h("span.sum.display", dollars(haul))]) : null;
 }
 
+/** Loot that is face up before the team forms, in the line that the previous heist leaves for it. @param {View} view */
+function lootInShort({ loot: faceUp }) {
+  return faceUp.length && h("p#loot.short", h("span.display", gettext("The loot")), [...faceUp].reverse().map(lootCard));
+}
+
 /** @param {Frame} frame */
 function questionText(frame) {
   const { view, beat, building } = frame;
   const { question, pitches, players_needed } = view;
   if (players_needed) return ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", players_needed);
+  if (view.unattended) return gettext("The bots are waiting for a person to take their seat back.");
   if (pitches && pitches.waiting_on.length) {
     return gettext("%(name)s is a bot, and can't hear you. Make your pitch on your phone.", { name: nameOf(view, view.boss) });
   }
   if (question) return question.text;
-  return beat && !building && !takesOver(frame) ? beat.headline : "";
+  return beat && !building && !takesOver(frame) ? beat.headline || "" : "";
 }
 
 /** @param {Frame} frame */
@@ -76,7 +88,7 @@ function asking(frame) {
   return h(
     "div.asking",
     { class: { open: question, display: !question || question.window } }, // the display face is not for names
-    fit("div.question", h("p#question", { "aria-live": "polite" }, questionText(frame))),
+    fit("div.question", h("p#question", { "aria-live": "polite" }, withoutOrphan(questionText(frame)))),
     question && question.window && h("span", { key: question.id, drawn: chime }),
     timer(frame.view),
   );
@@ -85,8 +97,9 @@ function asking(frame) {
 /** @param {View} view */
 function waitingFor(view) {
   const { question, pitches } = view;
-  if (!question) return null;
-  if (question.countdown) return gettext("Play your card now, or let the clock run out.");
+  if (!question || view.unattended) return null;
+  if (question.countdown) return gettext("If your phone asks, answer now. Silence is a pass.");
+  if (question.open_until && !view.waiting_on.length) return gettext("Want to haggle? Tap “Hold it!” now.");
   const players = playersIn(view, pitches && pitches.waiting_on.length ? pitches.waiting_on : view.waiting_on);
   /** @param {import("../shared/types.js").Player} player */
   const token = (player) => h("span.player", { "data-mark": player.mark, role: "img", "aria-label": player.name }, emblem(player));
@@ -96,7 +109,7 @@ function waitingFor(view) {
 /** The sentence of the scene on the stage, and then that of the last one. @param {Frame} frame */
 function caption({ view, beat }) {
   const told = beat || view.story.filter((it) => it.kind).pop();
-  const sentence = h("p#caption", { "aria-live": "polite" }, told && told.text);
+  const sentence = h("p#caption", { "aria-live": "polite" }, told && withoutOrphan(told.text));
   return h("div.caption.fit.on-paper", { class: { live: beat } }, sentence);
 }
 
@@ -121,7 +134,7 @@ export function stage(frame) {
       header(frame),
       asking(frame),
       previous ? lastHeist(previous) : fit("div#props", props),
-      h("p#waiting", waitingFor(view)),
+      h("div.footer", h("p#waiting", waitingFor(view)), previous && lootInShort(view)),
       view.paused && paused(),
     ),
     caption(frame),

@@ -7,7 +7,7 @@ import { sounds } from "./sounds.js";
 import { redrawAfter } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
-/** @typedef {{end: string, start?: string, label?: string, buzzes?: boolean}} Clock */
+/** @typedef {{end: string, start?: ?string, label?: string, buzzes?: boolean}} Clock */
 
 const LOUD = 3; // the last seconds, which tick aloud
 

@@ -13,12 +13,12 @@ export class RuleBook {
     this.onChange = onChange;
     this.key = "";
     /** @type {Rules} */
-    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0 };
+    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [] };
   }
 
   /** @param {import("./types.js").View} view */
   async follow(view) {
-    const key = JSON.stringify([view.settings, view.players.map((player) => player.dealt_in)]);
+    const key = JSON.stringify([view.settings, view.status, view.players.map((player) => player.dealt_in)]);
     if (key === this.key) return;
     this.key = key;
     try {
