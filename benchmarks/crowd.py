@@ -19,7 +19,7 @@ HEAD_START = 10  # moves at most, so that the tables are at different points of 
 IDLE_SECONDS = 10
 
 
-async def _for_each(tables: Sequence[Table], job: Callable[[Table], Awaitable[object]]) -> None:
+async def for_each(tables: Sequence[Table], job: Callable[[Table], Awaitable[object]]) -> None:
     async def work(share: Sequence[Table]) -> None:
         for table in share:
             await job(table)
@@ -54,16 +54,16 @@ async def _evening(heist: Hosted, postgres: Postgres) -> list[Figure]:
         return [Figure(f"CPU {name}, web", web, "% of a core"), Figure(f"CPU {name}, the rest", rest, "% of a core")]
 
     tables = [Table(heist.web.port, seed) for seed in range(TABLES)]
-    await _for_each(tables, Table.sit_down)
+    await for_each(tables, Table.sit_down)
     without_sockets = resident_bytes(heist.web)
-    await _for_each(tables, Table.switch_on)
+    await for_each(tables, Table.switch_on)
     before = used()
     await asyncio.sleep(IDLE_SECONDS)
     idle = share_of_a_core("with pings alone", before, IDLE_SECONDS)
     sockets = sum(len(table.devices) for table in tables)
     each_socket = (resident_bytes(heist.web) - without_sockets) / sockets / 1000
 
-    await _for_each(tables, lambda table: table.play(table.rng.randint(0, HEAD_START)))
+    await for_each(tables, lambda table: table.play(table.rng.randint(0, HEAD_START)))
     gc.freeze()  # or our own pauses would be counted against the server
     before = used()
     moves, failures = await _steady_play(tables)
@@ -80,8 +80,12 @@ async def _evening(heist: Hosted, postgres: Postgres) -> list[Figure]:
     ]
 
 
-def measure() -> list[Figure]:
+def allow_many_files() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+
+
+def measure() -> list[Figure]:
+    allow_many_files()
     with Postgres(durable=True) as postgres, hosted(postgres.new_database()) as heist:
         return asyncio.run(_evening(heist, postgres))

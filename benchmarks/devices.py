@@ -1,15 +1,34 @@
 """Phones and screens, as light as they can be, because they share the machine with what they measure."""
 
 import asyncio
+import itertools
 import random
 import time
 from typing import Any
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
 
 PATIENCE = 10  # seconds after which a move has failed
 QUIET = 10  # seconds of silence after which a real screen pings
+SCREENS_PATIENCE = 6  # seconds after which a real screen gives up on a socket or a poll
+
+
+def backoff(failures: int, retry_after: float = 0) -> float:
+    """In seconds, as api.js works it out."""
+    half: float = min(8, 0.5 * 2**failures) / 2
+    return max(half, retry_after) + random.random() * max(half, min(retry_after, 8))
+
+
+class Refused(ConnectionError):
+    def __init__(self, path: str, head: bytes, content: bytes) -> None:
+        super().__init__(f"{path}: {content.decode()}")
+        self.status, self.retry_after = int(head.split()[1]), _number(head, b"retry-after")
+
+
+def _number(head: bytes, header: bytes) -> int:
+    return int((head.partition(header + b":")[2].split() or [0])[0])
 
 
 class Line:
@@ -20,18 +39,23 @@ class Line:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, body: object, token: str | None = None) -> Any:
+        return await self._call("POST", path, msgspec.json.encode(body), token)
+
+    async def get(self, path: str, token: str | None = None) -> Any:
+        return await self._call("GET", path, b"", token)
+
+    async def _call(self, method: str, path: str, content: bytes, token: str | None) -> Any:
         if self._streams is None or self._streams[0].at_eof():
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
-        content = msgspec.json.encode(body)
-        head = [f"POST {path} HTTP/1.1", "Host: 127.0.0.1", "Content-Type: application/json", "Accept-Language: en"]
+        head = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", "Content-Type: application/json", "Accept-Language: en"]
         head += [f"Content-Length: {len(content)}", *([f"Authorization: Bearer {token}"] if token else []), "", ""]
         writer.write("\r\n".join(head).encode() + content)
         reply = (await reader.readuntil(b"\r\n\r\n")).lower()
-        content = await reader.readexactly(int(reply.partition(b"content-length:")[2].split()[0]))
+        content = await reader.readexactly(_number(reply, b"content-length"))
         if not reply.startswith(b"http/1.1 20"):
-            raise ConnectionError(f"{path}: {content.decode()}")
+            raise Refused(path, reply, content)
         return msgspec.json.decode(content)
 
     def close(self) -> None:
@@ -55,9 +79,12 @@ class Device:
     async def hear(self, message: str) -> None:
         raise NotImplementedError
 
-    async def open(self) -> None:
+    async def _connect(self) -> None:
         self.socket = await connect(self.url, proxy=None, compression=None, ping_interval=None)
         await self.greet()
+
+    async def open(self) -> None:
+        await self._connect()
         self.listening = asyncio.create_task(self.listen())
         await self.reaches(0)
 
@@ -85,13 +112,51 @@ class HeistDevice(Device):
 
     def __init__(self, port: int, code: str, token: str | None) -> None:
         super().__init__(f"ws://127.0.0.1:{port}/ws/v1/tables/{code}/")
-        self.token = token
+        self.port, self.code, self.token = port, code, token
+
+    async def come_back(self) -> None:
+        """Once its socket has closed, it does as connection.js does until it has one with a view again."""
+        await asyncio.gather(self.listening, return_exceptions=True)
+        wait = backoff(0)
+        for failures in itertools.count(1):
+            await asyncio.sleep(wait + random.random())  # A screen acts on its next tick.
+            if await self._reconnects():
+                return
+            wait = backoff(failures)
+            try:
+                await self._poll()
+            except (OSError, EOFError) as error:
+                wait = backoff(failures, error.retry_after if isinstance(error, Refused) else 0)
+            else:
+                wait = 0
+
+    async def _reconnects(self) -> bool:
+        try:
+            async with asyncio.timeout(SCREENS_PATIENCE):
+                await self._connect()
+                await self.hear(str(await self.socket.recv()))
+        except (OSError, WebSocketException):
+            self.socket.transport.abort()
+            return False
+        self.listening = asyncio.create_task(self._keep_listening())
+        return True
+
+    async def _poll(self) -> None:
+        line = Line(self.port)
+        try:
+            async with asyncio.timeout(SCREENS_PATIENCE):
+                await line.get(f"/api/v1/tables/{self.code}/", self.token)
+        finally:
+            line.close()
 
     async def greet(self) -> None:
         await self.socket.send(msgspec.json.encode({"type": "hello", "token": self.token}), text=True)
 
     async def listen(self) -> None:
         await self.hear(str(await self.socket.recv()))
+        await self._keep_listening()
+
+    async def _keep_listening(self) -> None:
         quiet = random.uniform(0, QUIET)  # real screens do not all open in the same few seconds
         while True:
             try:

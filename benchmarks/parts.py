@@ -4,7 +4,20 @@ from importlib import import_module
 
 from benchmarks.figures import Figure
 
-PARTS = ("home", "door", "rival", "crowd", "archive", "recaps", "turns", "screen", "profiles", "gangs", "lab")
+PARTS = (
+    "home",
+    "door",
+    "rival",
+    "crowd",
+    "overload",
+    "archive",
+    "recaps",
+    "turns",
+    "screen",
+    "profiles",
+    "gangs",
+    "lab",
+)
 
 
 def measure(part: str) -> list[Figure]:

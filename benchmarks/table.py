@@ -69,7 +69,10 @@ class Table:
         """Somebody who is asked answers at random. When the game is over, the host starts the rematch."""
         if self.finished:
             return await self._tap(self.host, "games", {}, "rematch")
-        phone = self.rng.choice([device for device in self.devices if device.view["prompt"]])
+        asked = [device for device in self.devices if device.view["prompt"]]
+        if not asked:  # A close pursuit stays open for a while. Holding it asks again, with no wait.
+            return await self._tap(self.host, "holds", {}, "hold")
+        phone = self.rng.choice(asked)
         answer, kind = any_answer(phone.view, self.rng), phone.view["prompt"]["kind"]
         if kind == "window":
             answer["choice"] = ["use" if self.rng.random() < USES else "pass"]
