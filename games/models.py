@@ -71,7 +71,10 @@ class Table(models.Model):
     objects = TableQuerySet.as_manager()
 
     class Meta:
-        indexes = (models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),)
+        indexes = (  # The sweep asks by both, twice a second.
+            models.Index(fields=["wake_at"], name="table_wake_at", condition=models.Q(wake_at__isnull=False)),
+            models.Index(fields=["active_at"], name="table_active_at"),
+        )
 
     def __str__(self) -> str:
         return self.code or f"#{self.pk}"

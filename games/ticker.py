@@ -33,19 +33,19 @@ def start() -> None:
     background.repeat(RESYNC_EVERY, resync.resync_all)
     background.spawn(_start_sweeping)
     if not settings.REDIS_URL:  # A hosted service leaves this to its worker.
-        background.repeat(TIDY_EVERY, partial(SLOW.run, housekeeping.tidy, always=True))
+        background.repeat(TIDY_EVERY, partial(SLOW.run, housekeeping.tidy, vital=True))
 
 
 async def _start_sweeping() -> None:
     try:
         if not settings.REDIS_URL:
-            await MOVES.run(clock.restart_countdowns, always=True)
+            await MOVES.run(clock.restart_countdowns, vital=True)
     finally:
         background.repeat(OVERDUE.total_seconds(), _sweep)
 
 
 async def _sweep() -> None:
-    metrics.LATE_ALARMS.inc(await MOVES.run(partial(clock.sweep, overdue_by=OVERDUE), always=True))
+    metrics.LATE_ALARMS.inc(await MOVES.run(partial(clock.sweep, overdue_by=OVERDUE), vital=True))
 
 
 def _on_commit(loop: asyncio.AbstractEventLoop, room: Snapshot, **_: object) -> None:

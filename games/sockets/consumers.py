@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from typing import Any
 
 import msgspec
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
@@ -54,6 +56,10 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await super().__call__(scope, receive, send)
         finally:  # Channels does not call `disconnect` after an exception.
             self.forget()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would first visit a thread to tidy its database connection, which the pools do for themselves."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()

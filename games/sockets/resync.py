@@ -28,10 +28,10 @@ class Batch:
         finally:
             self.open, previous = False, None
         sockets = {table_id: push.sockets_at(table_id) for table_id in self.tables}
-        versions = await MOVES.run(selectors.versions, self.tables, always=True)
+        versions = await MOVES.run(selectors.versions, self.tables, vital=True)
         for table_id, asked_for in sockets.items():
             if table_id in versions:
-                await catch_up(table_id, versions[table_id], always=True)
+                await catch_up(table_id, versions[table_id], vital=True)
             else:
                 for socket in asked_for:
                     await socket.refuse(errors.UnknownCode())
@@ -54,11 +54,11 @@ async def resync_all() -> None:
         await resync(tables)
 
 
-async def catch_up(table_id: int, version: int, *, always: bool = False) -> None:
+async def catch_up(table_id: int, version: int, *, vital: bool = False) -> None:
     """Push the table as it stands to the sockets that do not have this version."""
     behind = tuple(socket for socket in push.sockets_at(table_id) if socket.version != version)
     if behind:
-        for socket, update in (await MOVES.run(_look, table_id, behind, always=always)).items():
+        for socket, update in (await MOVES.run(_look, table_id, behind, vital=vital)).items():
             await (socket.apply(update) if update else socket.refuse(errors.BadToken()))
 
 

@@ -17,7 +17,7 @@ from heist_service.web.addresses import listen_on
 
 
 def serve(host: str, port: int | None, *, open_browser: bool) -> None:
-    gc.disable()  # Starting up makes many objects and next to no garbage.
+    gc.set_threshold(5_000)  # At Python's 700, every move would stop to sift objects that it is about to free.
     if not environment.text("DATABASE_URL"):
         # Django REST framework imports PostgreSQL's driver whenever it is installed. None makes that import fail.
         sys.modules["psycopg"] = None  # type: ignore[assignment]
@@ -55,6 +55,7 @@ def _serve_at_home(host: str, asked: int | None, *, open_browser: bool) -> None:
 def _set_up() -> None:
     django.setup()
     migrate()
+    gc.collect()  # Migrations leave tens of megabytes of model classes behind, which `gc.freeze` would keep for good.
 
 
 def _run(host: str, port: int, *, open_browser: bool) -> None:
@@ -70,8 +71,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
     if settings.REDIS_URL:
         import heist_service.celery  # noqa: F401 - likewise.
     gc.freeze()
-    gc.set_threshold(5_000)  # At Python's 700, every move would stop to sift objects that it is about to free.
-    gc.enable()
+    sys.setswitchinterval(0.001)  # At Python's 5 ms, a move would wait that long after each query for a busy thread.
 
     def begin() -> None:
         asgi.wake()

@@ -37,9 +37,9 @@ class Pool:
     def queued(self) -> int:
         return max(0, len(self._jobs) - self.threads)
 
-    async def run(self, fn: Callable[[*Args], Result], *args: *Args, always: bool = False) -> Result:
-        """Raises `Busy` past the queue's limit, unless `always`. Cancelling drops a job that has not started."""
-        if self.queued >= self.queue_limit and not always:
+    async def run(self, fn: Callable[[*Args], Result], *args: *Args, vital: bool = False) -> Result:
+        """Raises `Busy` past the queue's limit, or twice that if `vital`. Cancelling drops a job that is queued."""
+        if self.queued >= self.queue_limit * (2 if vital else 1):
             self._refused.inc()
             raise Busy
         context = contextvars.copy_context()  # so that one job's language is not left for the next

@@ -53,7 +53,8 @@ async def handle_http(scope: Scope, receive: Receive, send: Send) -> None:
     if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:  # `heist serve` refuses it sooner.
         await _send_all(send, _refusal(environ, errors.too_large))
         return
-    job = pool_for(scope["method"], scope["path"]).run(_respond, environ, send, asyncio.get_running_loop())
+    vital = scope["path"] == "/healthz"  # A process that is shedding moves is still healthy.
+    job = pool_for(scope["method"], scope["path"]).run(_respond, environ, send, asyncio.get_running_loop(), vital=vital)
     responding, hang_up = asyncio.ensure_future(job), asyncio.ensure_future(receive())
     hang_up.add_done_callback(lambda _: responding.cancel())
     try:

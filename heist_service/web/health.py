@@ -1,5 +1,5 @@
 from django.db import DatabaseError, InterfaceError, connection
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.http import require_safe
 
 from heist_service.storage import damage
@@ -21,4 +21,12 @@ def health(request: HttpRequest) -> JsonResponse:
 
 def health_check(get_response: GetResponse) -> GetResponse:
     """Middleware that answers /healthz before the host is checked, as probes come by address and over plain http."""
-    return lambda request: health(request) if request.path == "/healthz" else get_response(request)
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path != "/healthz":
+            return get_response(request)
+        response = health(request)
+        response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware

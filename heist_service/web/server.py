@@ -12,6 +12,7 @@ import daphne.server  # First, because it installs Twisted's asyncio reactor.
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+from twisted.internet.abstract import FileDescriptor
 from twisted.internet.defer import Deferred
 from twisted.logger import globalLogPublisher
 
@@ -77,6 +78,9 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.maxMessagePayloadSize = 0
             super().serverSend(content, binary)
             self.maxMessagePayloadSize = MAX_SOCKET_MESSAGE
+            # Twisted would write on the loop's next round, behind the mover's reply. A failure is still left to that.
+            if isinstance(self.transport, FileDescriptor) and not self.transport.disconnecting:
+                self.transport.doWrite()
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]

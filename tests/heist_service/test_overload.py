@@ -71,6 +71,17 @@ def test_a_full_queue_refuses_at_once_and_holds_up_no_other_kind_of_work():
     assert served == ["running", "queued", "later"]
 
 
+def test_the_health_check_passes_while_moves_are_refused(monkeypatch):
+    async def check():
+        status, headers, (body,) = await reply_to(await get("/healthz"))
+        assert (status, int(headers[b"Content-Length"])) == (200, len(body))
+        with pytest.raises(pool.Busy):
+            await pool.MOVES.run(print)
+
+    monkeypatch.setattr(pool.Pool, "queued", pool.MOVES.queue_limit)
+    asyncio.run(check())
+
+
 def test_a_call_whose_caller_has_gone_is_never_run():
     async def hang_up():
         running, gone = await get("/api/running/replay/"), await get("/api/gone/replay/")

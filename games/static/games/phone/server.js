@@ -1,10 +1,10 @@
 // How the seat on show speaks to its table. Each reply is a view, which is drawn like any other.
 
-import { ApiError } from "../shared/api.js";
+import { ApiError, backoff } from "../shared/api.js";
 import { Connection } from "../shared/connection.js";
 import { code } from "./context.js";
 
-const RETRY_PAUSES = [300, 1000, 2000];
+const RETRIES = 3;
 
 /** @type {Connection} */
 let connection;
@@ -22,13 +22,14 @@ export const send = (...request) => connection.send(...request);
 /** For a call that counts once however often it is sent: it is sent again while no reply comes. @type {typeof send} */
 export async function insist(...request) {
   const sender = connection; // a retry speaks for the same seat, even if another is on show by then
-  for (const pause of RETRY_PAUSES) {
+  for (let failures = 0; failures < RETRIES; failures++) {
     try {
       return await sender.send(...request);
     } catch (error) {
       if (!(error instanceof ApiError && error.passing)) throw error;
+      const pause = backoff(failures, error);
+      await new Promise((resume) => setTimeout(resume, pause));
     }
-    await new Promise((resume) => setTimeout(resume, pause));
   }
   return sender.send(...request);
 }
