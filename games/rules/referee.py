@@ -14,26 +14,19 @@ from games.rules.steps.windows import WindowStep
 from games.rules.words import Ending, Loss, Order, PromptKind, Seat
 
 
-def decide(state: State, command: Command, rng: Random, now: float = 0.0) -> list[Event]:
+def decide(state: State, command: Command, rng: Random, now: float = 0.0, *, keep_open: bool = False) -> list[Event]:
     """Return what happens, and advance `state` past it. A refusal comes before the first event, so it changes nothing.
 
-    `now` is in seconds, and is only recorded.
-    """
-    return list(step_through(state, command, rng, now))
-
-
-def step_through(
-    state: State, command: Command, rng: Random, now: float = 0.0, *, keep_open: bool = False
-) -> Iterator[Event]:
-    """`decide`, for a caller that needs the state as it is just after each event. Run it to its end.
-
-    With `keep_open` the last answer does not close the open window, and the caller sends `CloseWindow` in due time.
+    `now` is in seconds, and is only recorded. With `keep_open` the last answer does not close the open window, and the
+    caller sends `CloseWindow` in due time.
     """
     if state.facts.over:
         raise refusals.GameOver
+    events = []
     for event in _play(Turn(state, rng, now, keep_open), command):
         evolve(state, event)
-        yield event
+        events.append(event)
+    return events
 
 
 def _play(turn: Turn, command: Command) -> Iterator[Event]:

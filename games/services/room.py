@@ -12,7 +12,7 @@ from games.models import Player, SeatToken
 from games.names import isolated
 from games.rules.commands import Command, Start
 from games.rules.events import Event, Happening, Notice, PublicEvent
-from games.rules.referee import step_through
+from games.rules.referee import decide
 from games.rules.refusals import Refusal
 from games.rules.state import rebuild
 from games.rules.words import Seat
@@ -65,7 +65,7 @@ class Room(Snapshot):
             self.check_playing()
         keep_open = self.now < (timing.open_until(self.facts, self.table.shown_at) or self.now)
         try:
-            events = list(step_through(self._state, command, CHANCE, self.now.timestamp(), keep_open=keep_open))
+            events = decide(self._state, command, CHANCE, self.now.timestamp(), keep_open=keep_open)
         except Refusal as refusal:
             raise errors.from_refusal(refusal) from None
         self._tell(events)

@@ -36,7 +36,7 @@ _PLAIN: dict[type[e.PublicEvent], str] = {
     e.LootTaken: _("%(seat)s takes $%(value)d."),
     e.SharesTaken: _("Each member takes their share."),
     e.BossDoubled: _("%(seat)s trades takings with the Boss, and will be the next Boss."),
-    e.CountdownHeld: _("%(seat)s holds the countdown to haggle. Everyone answers again."),
+    e.CountdownHeld: _("%(seat)s holds things up to haggle. Everyone answers again."),
     e.GameWaiting: _("The game waits until there are %(needed)d players."),
     e.LastHeistCalled: _("Last heist! When it ends, the richest wins."),
 }

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import signals
 from games.models import Game
-from games.rules.referee import step_through
+from games.rules.referee import decide
 from games.services import room
 from tests.support.night import Night, Watch
 from tests.support.rigging import Rigged
@@ -37,9 +37,9 @@ def dealer(monkeypatch):
 
     def decide_rigged(state, command, _chance, now, **options):
         rigged.state = state
-        return step_through(state, command, rigged, now, **options)
+        return decide(state, command, rigged, now, **options)
 
-    monkeypatch.setattr(room, "step_through", decide_rigged)
+    monkeypatch.setattr(room, "decide", decide_rigged)
     return rigged
 
 

@@ -37,7 +37,7 @@ class RandomNight(Night):
         before = rows()
         reply = self.call(*arguments, **headers)
         if reply.status_code < 400:
-            return reply.json()
+            return reply.content and reply.json()
         assert reply.status_code in (400, 403, 404, 409)
         assert rows() == before
         return None
@@ -84,6 +84,8 @@ class RandomNight(Night):
             (2, somebody, "POST", "payments/", {"to": other, "amount": 1}),
             (2, somebody, "POST", "claims/", {"role": "muscle", "pick": 1}),
             (2, somebody, "POST", "holds/", {}),
+            (8, somebody, "PUT", "order/", {"order": rng.choice(["play", "sit_out", "ask"])}),
+            (2, somebody, "POST", "shown/", {}),
             (2, somebody, "PUT", "standing-pass/", {"on": rng.random() < 0.8}),
             (1, view["boss"] if view["boss"] in self.tokens else host, "PUT", "draft/", {"team": [other]}),
         ]
@@ -116,16 +118,17 @@ def moves_on_alone(night, seat):
             seats.add_bots(room, me)
         elif table.status != Status.PLAYING:
             tables.start_game(room, me)
-        elif not room.facts.question.countdown:
+        elif room.facts.question.seats and not room.facts.question.countdown:
             controls.skip(room, me, room.facts.question.seats[0])
 
     def standing():
         room = selectors.room(night.code)
-        return room.question_id, room.table.host, room.table.deadline
+        question = room.facts.question
+        return room.question_id, room.table.host, room.table.deadline or (question and question.close_call)
 
     with undone(night.watch):
         start, host, deadline = standing()
-        for _ in range(20):
+        for _ in range(30):
             do(push)
             if host != seat or deadline:
                 night.wait_until(night.table.wake_at or night.watch.now)

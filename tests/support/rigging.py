@@ -9,6 +9,7 @@ from tests.support.scripts import Chance
 BOSS_CHANGE = "boss_change"
 
 # Roles that act by themselves come last, so that a seat which the story ignores stays out of it.
+# A role that is not listed comes first.
 _QUIET_FIRST = (
     RoleName.THIEF,
     RoleName.WHEELMAN,
@@ -52,7 +53,7 @@ class Rigged(Chance):
         self.loot = list(deal.loot)
         boss, *others = self.state.facts.seats
         assert deal.roles.get(boss, RoleName.BOSS) == RoleName.BOSS, f"seat {boss} is the Boss"
-        spare = sorted(deck, key=_QUIET_FIRST.index)
+        spare = sorted(deck, key=lambda role: _QUIET_FIRST.index(role) if role in _QUIET_FIRST else -1)
         for seat in others:
             if role := deal.roles.get(seat):
                 assert role in spare, f"no {role} is left to deal"

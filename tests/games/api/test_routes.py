@@ -22,6 +22,8 @@ AT_A_TABLE = {
     "POST payments/": (401, 400, 400, 401),
     "POST claims/": SEATED,
     "POST holds/": (401, 409, 409, 401),
+    "PUT order/": (401, 409, 403, 401),
+    "POST shown/": (401, 204, 204, 401),
     "PUT standing-pass/": SEATED,
     "PUT draft/": HOST,
     "GET rules/": ANYONE,
@@ -140,6 +142,7 @@ BODY = {
     "to": 2,
     "amount": 1,
     "on": True,
+    "order": "play",
     "seat": 0,
     "seats": [3, 2, 1, 0],
 }
@@ -188,7 +191,7 @@ def test_every_route_answers_each_caller_as_it_should(night, gather):
             reply = call(night.http, method, path, BODY, token, Idempotency_Key="a")
             contract.check_reply(method, path, reply)
             assert reply.status_code < 400 or rows() == stored, route
-        assert (reply.json().get("me") or {}).get("seat") in (None, seat), route
+        assert not reply.content or (reply.json().get("me") or {}).get("seat") in (None, seat), route
         return reply.status_code
 
     def page_statuses(route):

@@ -32,6 +32,7 @@ PLACE = {
 }
 
 
+@pytest.mark.slow
 def test_a_role_that_lives_only_in_the_tests_is_played_from_its_one_file(tmp_path):
     rules = shutil.copytree(ROOT / "games", tmp_path / "games") / "rules"
     shutil.copy(TRIAL / "lookout.py", rules / "roles")

@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules import commands, refusals
-from games.rules.referee import step_through
+from games.rules.referee import decide
 from tests.support.stories import (
     BODY_DOUBLE,
     BOSS,
@@ -139,9 +139,9 @@ def test_a_window_that_is_kept_open_closes_when_it_is_told_to():
     with game.refused(refusals.StillAnswering):
         game.do(commands.CloseWindow())
     game.order(cy="play", dee="play")
-    list(step_through(game.state, commands.FollowOrders(), game.rigged, keep_open=True))
+    decide(game.state, commands.FollowOrders(), game.rigged, keep_open=True)
     assert (game.window, game.facts.calls) == ("pursuit", 0)
-    list(step_through(game.state, commands.CloseWindow(), game.rigged))
+    decide(game.state, commands.CloseWindow(), game.rigged)
     assert game.facts.calls == 1
 
 

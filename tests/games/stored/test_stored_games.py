@@ -56,3 +56,14 @@ def test_a_stored_game_opens_plays_on_and_replays(night, name):
             night.step()
     assert len(read(night, f"games/{view['game']}/replay/")["turns"]) == view["turn"]
     assert night.do(0, "POST", "games/")["turn"] == 1
+
+
+@pytest.mark.parametrize("name", ["revised-mid-turn"])
+def test_orders_finish_a_turn_that_was_stored_half_played(night):
+    clock.sweep()
+    view = night.view()
+    for seat in night.tokens.keys() - {view["boss"]}:
+        night.do(seat, "PUT", "order/", {"order": "sit_out"})
+    while (later := night.wait(60))["turn"] == view["turn"]:
+        assert later["question"]["kind"] != "window"
+        night.step()
