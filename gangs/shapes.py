@@ -70,7 +70,10 @@ class GangRace(Struct):
 
 
 class GangOut(Struct):
-    """`members` are the standings for all time, and `settings` the rules that its next table opens with."""
+    """`members` are the standings for all time, and `settings` the rules that its next table opens with.
+
+    `open_table` is the code of a table that was opened for it, and has been in its lobby or in play within two hours.
+    """
 
     id: UUID
     key: str
@@ -82,6 +85,7 @@ class GangOut(Struct):
     this_year: GangYear
     records: list[GangRecord]
     race: GangRace
+    open_table: str | None
 
 
 class GangFinisher(Struct):

@@ -1,9 +1,10 @@
 import json
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def find_removals(apps, schema_editor):
+def find_removals(apps: Apps, schema_editor: object) -> None:
     """A stored result says only that its player left. The game's log says whether the host removed them."""
     events = apps.get_model("games", "LoggedEvent").objects
     for result in apps.get_model("accounts", "Result").objects.filter(left=True).select_related("player"):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -12,8 +13,10 @@ from games.api import joining
 
 
 class BySession(APIView):
-    authentication_classes = (BrowserAuthentication,)
     schema = None
+
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        return [BrowserAuthentication()]
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)

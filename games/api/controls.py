@@ -53,6 +53,13 @@ class LastHeist(TableRoute):
         return self.act(controls.call_last_heist)
 
 
+class End(TableRoute):
+    @table_operation("end_game")
+    def post(self, request: Request, code: str) -> Response:
+        """End the game now. The richest wins, with the cash as it stands."""
+        return self.act(controls.end_now)
+
+
 class CallOff(TableRoute):
     @table_operation("call_off_game")
     def post(self, request: Request, code: str) -> Response:

@@ -31,7 +31,7 @@ class Players(TableRoute):
         limits.JOINS.spend(self.address)
         name, user = self.body(bodies.JoinBody, from_anyone=True)["name"], request.user
         with self.room(as_stranger=True) as room:
-            if user:
+            if user and user.is_authenticated:
                 player, token = joining.join_signed_in(room, name, user, str(request.auth), self.retry_key())
             else:
                 player, token = joining.join(room, name, key=self.retry_key())

@@ -28,6 +28,7 @@ at_a_table = [
     path("pause/", controls.Pause.as_view()),
     path("talk-clock/", controls.TalkClock.as_view()),
     path("last-heist/", controls.LastHeist.as_view()),
+    path("end/", controls.End.as_view()),
     path("call-off/", controls.CallOff.as_view()),
     path("host/", controls.Host.as_view()),
     path("host/request/", controls.HostRequest.as_view()),

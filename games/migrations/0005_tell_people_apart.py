@@ -1,9 +1,10 @@
 import uuid
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def tell_people_apart(apps, schema_editor):
+def tell_people_apart(apps: Apps, schema_editor: object) -> None:
     """The new column gave every stored seat the same default. Each is a person of its own."""
     players = apps.get_model("games", "Player").objects
     players.bulk_update(

@@ -52,6 +52,11 @@ def call_last_heist(room: Room, by: Player) -> None:
     room.play(commands.CallLastHeist())
 
 
+def end_now(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.EndNow())
+
+
 def call_off(room: Room, by: Player) -> None:
     room.check_host(by)
     room.play(commands.CallOff())

@@ -51,7 +51,7 @@ def rename(room: Room, by: Player, seat: Seat, name: str) -> None:
     room.announce(Happening.RENAMED, seat, by)
     if regular and regular.person != player.person:
         mistaken = player.person
-        room.update_seats(player.seats_so_far(), person=regular.person)
+        room.update_seats(Player.objects.filter(pk=player.pk), person=regular.person, first_seat=None)
         roster().regroup(room.table)
         roster().withdraw(room.table, mistaken)
     elif room.table.gang_name and player.human:

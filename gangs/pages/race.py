@@ -13,6 +13,7 @@ class Track:
     member: RaceLine
     points: str
     end: str  # the height at which it ends
+    dashed: bool  # somebody ahead has the same colour
 
 
 def tracks(race: GangRace) -> list[Track]:
@@ -23,5 +24,6 @@ def tracks(race: GangRace) -> list[Track]:
         floor = HEIGHT - MARGIN + APART * (n - len(race.lines) / 2)
         heights = [f"{floor - wins * (HEIGHT - 2 * MARGIN) / most:.1f}" for wins in line.wins]
         across = [f"{games * WIDTH / race.games[-1]:.1f}" for games in race.games]
-        found.append(Track(line, " ".join(map(",".join, zip(across, heights, strict=True))), heights[-1]))
+        points = " ".join(map(",".join, zip(across, heights, strict=True)))
+        found.append(Track(line, points, heights[-1], dashed=any(it.mark == line.mark for it in race.lines[:n])))
     return found

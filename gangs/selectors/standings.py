@@ -1,13 +1,15 @@
 """A gang's standings, records, race and grudges, in a fixed number of queries however much it has played."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from itertools import accumulate
 from typing import get_args
 
 import msgspec
 from django.utils import timezone
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
+from games.models import Status, Table
 from games.rules.settings import Settings
 from gangs import shapes
 from gangs.models import Gang, Member
@@ -16,24 +18,26 @@ from gangs.totals import RecordKind, Score, Season, Totals
 
 RACE_LINES = 6
 RACE_POINTS = 60
+STILL_OPEN = timedelta(hours=2)
 
 
 def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -> list[shapes.GangMember]:
     """Those who have yet to play come last."""
     places = season.places()
-    return [
-        shapes.GangMember(
-            member.pk,
-            member.name,
-            member.mark,
-            places.get(member.pk),
-            *astuple(season.scores.get(member.pk, Score())),
+    rows = []
+    for member in sorted(members, key=lambda member: (places.get(member.pk, len(places) + 1), member.pk)):
+        row = shapes.GangMember(
+            id=member.pk,
+            name=member.name,
+            mark=member.mark,
+            place=places.get(member.pk),
             streak=streaks.get(member.pk, 0),
             linked=member.user_id is not None,
             former=member.anonymised,
+            **asdict(season.scores.get(member.pk, Score())),
         )
-        for member in sorted(members, key=lambda member: (places.get(member.pk, len(places) + 1), member.pk))
-    ]
+        rows.append(row)
+    return rows
 
 
 def overview(gang: Gang) -> shapes.GangOut:
@@ -50,7 +54,15 @@ def overview(gang: Gang) -> shapes.GangOut:
         this_year=shapes.GangYear(year, season.games, [it for it in ranked(members, season, sums.streaks) if it.games]),
         records=_records(sums, {member.pk: member for member in members}),
         race=_race(sums, [member for member in all_time[:RACE_LINES] if member.wins]),
+        open_table=_open_table(gang),
     )
+
+
+def _open_table(gang: Gang) -> str | None:
+    """So that a member who taps "Play again" joins the table on the shared screen, and does not open another."""
+    recent = Table.objects.filter(of_gang__gang=gang, active_at__gt=timezone.now() - STILL_OPEN)
+    waiting = recent.filter(created_at__gt=gang.created_at).exclude(status=Status.FINISHED).order_by("-created_at")
+    return waiting.values_list("code", flat=True).first()
 
 
 def _records(sums: Totals, members: dict[int, Member]) -> list[shapes.GangRecord]:

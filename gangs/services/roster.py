@@ -63,6 +63,8 @@ class GangRoster:
 
 
 def _new_tonight(table: Table, person: UUID) -> Member | None:
-    """The person's member, if it has sat at no other table. Only whoever runs the gang may change a regular."""
+    """The person's member, if it has had no seat but this. Only whoever runs the gang may change a regular."""
     member = Member.objects.filter(gang__tables=table.pk, person=person).select_related("gang").first()
-    return member if member and not member.seats.exclude(table=table.pk).exists() else None
+    return (
+        member if member and member.seats.count() <= 1 and not member.seats.exclude(table=table.pk).exists() else None
+    )

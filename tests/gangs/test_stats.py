@@ -18,7 +18,9 @@ from tests.gangs.mob import finish
 
 
 def everything(mob):
-    return mob.run("GET", "export/")
+    export = mob.run("GET", "export/")
+    del export["gang"]["open_table"]
+    return export
 
 
 def test_records_grudges_and_the_race(mob):

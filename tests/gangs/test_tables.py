@@ -71,6 +71,22 @@ def test_mending_a_name_never_renames_a_regular_and_can_mend_a_wrong_tap(mob):
     assert mob.standings() == [("Ana", 1, 1), ("Ben", 1, 0), ("Dee", 1, 0), ("Cy", 0, 0)]
 
 
+def test_taking_the_name_of_somebody_who_left_gives_no_say_over_their_games(mob):
+    finish(mob.table, 1, 0, 2)
+    mob.table.do(1, "DELETE", "players/1/"), mob.table.do(2, "DELETE", "players/2/")
+    seat = mob.table.join("Ben")
+    for name in ("Loser", "Cy"):
+        mob.table.do(seat, "PATCH", f"players/{seat}/", {"name": name})
+    assert mob.standings() == [("Ben", 1, 1), ("Ana", 1, 0), ("Cy", 1, 0)]
+
+
+def test_the_gang_names_a_table_that_is_waiting_for_it(mob):
+    assert mob.get()["open_table"] is None
+    assert mob.next_night("Ana", "Ben", "Cy").code == mob.get()["open_table"]
+    finish(mob.table, 0, 1, 2)
+    assert mob.get()["open_table"] is None
+
+
 def test_a_stranger_whom_the_host_removes_leaves_the_roster_and_a_regular_stays(mob):
     table = mob.next_night("Ana", "Ben", "Stranger")
     table.do(0, "DELETE", "players/1/"), table.do(0, "DELETE", "players/2/")

@@ -1,7 +1,16 @@
 // The account's pages. They work without this, but for keeping a guest's seats and copying a link.
 
 import { copy } from "../games/shared/clipboard.js";
+import { find } from "../games/shared/dom.js";
+import { TONIGHT, visits } from "../games/shared/memory.js";
+import { gettext } from "../games/shared/text.js";
 import { askAboutSeats } from "./seats.js";
+
+// Somebody who stepped away from a table is one tap from it.
+const [tonight] = Object.entries(visits())
+  .filter(([, visit]) => visit.token && Date.now() - visit.at < TONIGHT)
+  .sort(([, one], [, other]) => other.at - one.at);
+if (tonight) Object.assign(find("#play"), { href: `/play/${tonight[0]}/`, textContent: gettext("To the table") });
 
 const seats = document.getElementById("seats");
 if (seats) askAboutSeats(seats);

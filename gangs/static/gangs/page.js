@@ -1,9 +1,9 @@
 // Every tab of a gang's page: this browser remembers the gang, and can open its next table.
 
-import { ApiError } from "../games/shared/api.js";
+import { ApiError, call } from "../games/shared/api.js";
 import { find } from "../games/shared/dom.js";
 import { rememberGang } from "../games/shared/gangs.js";
-import { openTable } from "../games/shared/opening.js";
+import { playAgain } from "../games/shared/opening.js";
 import { h, mount } from "../games/shared/render.js";
 import { gettext } from "../games/shared/text.js";
 
@@ -12,20 +12,15 @@ rememberGang({ id, key, name: find("#gang-name").textContent || "" });
 
 const state = { refusal: "", busy: false };
 const update = mount(find("#play-again"), state, ({ refusal }) => [
-  h(
-    "p.ways-in",
-    h("button.button.primary", { onclick: () => play(true) }, gettext("Play on this TV or laptop")),
-    h("button.button", { onclick: () => play(false) }, gettext("Play from this phone")),
-  ),
+  h("button.button.primary", { onclick: play }, gettext("Play again")),
   h("p.error", { role: "alert" }, refusal),
 ]);
 
-/** @param {boolean} screen */
-async function play(screen) {
+async function play() {
   if (state.busy) return;
   update({ busy: true, refusal: "" });
   try {
-    location.assign(await openTable({ screen, gang: key }));
+    location.assign(await playAgain(await call("GET", `gangs/${key}/`)));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     update({ refusal: error.message });

@@ -100,3 +100,15 @@ def test_a_game_that_is_called_off_in_a_pause_leaves_nothing_behind(night):
     assert night.table.game.finished_at == night.watch.now
     for method, path in [("PUT", "pause/"), ("POST", "talk-clock/"), ("POST", "last-heist/"), ("POST", "call-off/")]:
         assert night.refusal(0, method, path) == (409, "not_playing")
+
+
+def test_the_host_can_end_a_game_that_has_too_few_players_with_the_richest_winning(gather):
+    night = gather(3).start()
+    night.play_a_turn()
+    night.do(0, "POST", "last-heist/")
+    cash = {player["seat"]: player["cash"] for player in night.do(2, "DELETE", "players/2/")["players"]}
+    assert night.view()["players_needed"] == 1
+    assert night.refusal(1, "POST", "end/") == (403, "not_the_host")
+    view = night.do(0, "POST", "end/")
+    richest = [seat for seat in (0, 1) if cash[seat] == max(cash[0], cash[1]) > 0]
+    assert (view["status"], view["ending"], view["winners"]) == ("finished", "last_heist", richest)

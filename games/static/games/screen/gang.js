@@ -9,10 +9,11 @@ import { state } from "./state.js";
 
 /** @typedef {import("../shared/types.js").GangPlace} Row */
 
-/** Those who are here, and as many of the leaders as there is room for. @param {Row[]} members @param {number} room */
+/** The champion, then those who are here, then the other leaders, and last those who have yet to play. @param {Row[]} members @param {number} room */
 function worthShowing(members, room) {
   const [champion, ...rest] = members;
-  const chosen = [champion, ...rest.filter((it) => it.here), ...rest.filter((it) => !it.here)].slice(0, room);
+  const ranked = rest.filter((it) => it.place);
+  const chosen = [...new Set([champion, ...ranked.filter((it) => it.here), ...ranked, ...rest])].slice(0, room);
   return members.filter((it) => chosen.includes(it));
 }
 

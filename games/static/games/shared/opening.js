@@ -1,7 +1,7 @@
 // Opening a table.
 
 import { call } from "./api.js";
-import { remember } from "./memory.js";
+import { remember, visits } from "./memory.js";
 
 /** A secret of this browser's own making. `crypto.randomUUID` is missing over plain http. */
 export function randomKey() {
@@ -17,4 +17,18 @@ export async function openTable({ screen, ...chosen }) {
   const { code } = await call("POST", "tables/", { body: { ...chosen, opener_token: opener } });
   remember(code, { screen, opener });
   return screen ? `/table/${code}/` : `/play/${code}/`;
+}
+
+/** The same width at which the start page gives up the phone's layout. */
+export const isBigScreen = () => window.matchMedia("(min-width: 44rem)").matches;
+
+/** @typedef {{key: string, open_table?: ?string}} GangToPlay */
+
+/** The table that a phone should join, if somebody else has just opened one for the gang. @param {GangToPlay} gang */
+export const tableToJoin = ({ open_table }) => (open_table && !isBigScreen() && !visits()[open_table] ? open_table : null);
+
+/** @param {GangToPlay} gang @returns {Promise<string>} The page of the gang's next table. */
+export async function playAgain(gang) {
+  const code = tableToJoin(gang);
+  return code ? `/play/${code}/` : openTable({ screen: isBigScreen(), gang: gang.key });
 }

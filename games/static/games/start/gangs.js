@@ -3,20 +3,18 @@
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
 import { gangsAtHome, knownGangs, rememberGang } from "../shared/gangs.js";
-import { openTable } from "../shared/opening.js";
+import { isBigScreen, playAgain, tableToJoin } from "../shared/opening.js";
 import { h, render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { go } from "./go.js";
 
 /** @typedef {import("../shared/gangs.js").KnownGang} KnownGang */
 
-// The same width at which the style sheet gives up the phone's layout.
-const isBigScreen = () => window.matchMedia("(min-width: 44rem)").matches;
-
 /** With its name as it is now, or null if its link is dead. @param {KnownGang} gang */
 async function refreshed(gang) {
   try {
-    return { ...gang, name: (await call("GET", `gangs/${gang.key}/`)).name };
+    const { name, open_table } = await call("GET", `gangs/${gang.key}/`);
+    return { ...gang, name, open_table };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.status !== 404) return gang;
@@ -26,9 +24,17 @@ async function refreshed(gang) {
 }
 
 /** @param {KnownGang} gang */
-function entry({ id, name, key }) {
-  const screen = isBigScreen();
-  const play = () => go(find("#gang-error"), () => openTable({ screen, gang: key }));
+function whatHappens(gang) {
+  const code = tableToJoin(gang);
+  if (code) return gettext("Joins table %(code)s, which is open", { code });
+  return isBigScreen() ? gettext("Opens a table on this screen") : gettext("Opens a table from this phone");
+}
+
+/** @param {KnownGang} gang */
+function entry(gang) {
+  const { id, name, key } = gang;
+  // The page may have been open since before the table was.
+  const play = () => go(find("#gang-error"), async () => playAgain(await call("GET", `gangs/${key}/`)));
   return h(
     "li.gang",
     { key: id },
@@ -36,7 +42,7 @@ function entry({ id, name, key }) {
       "button.button.primary.way",
       { type: "button", onclick: play },
       h("b", gettext("Play again with %(gang)s", { gang: name })),
-      h("small", screen ? gettext("Opens a table on this screen") : gettext("Opens a table from this phone")),
+      h("small", whatHappens(gang)),
     ),
     h("a.link", { href: `/gangs/${key}/` }, gettext("Standings")),
   );

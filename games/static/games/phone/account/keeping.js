@@ -49,7 +49,7 @@ export function isThatYou() {
   return h(
     "div#is-that-you.strip.on-gold",
     { drawn: settleIfNew },
-    h("p", gettext("Are you %(name)s at this table? If so, its games go into the account %(username)s.", { name, username })),
+    h("p", gettext("Are you %(name)s at this table? If so, your games here go into the account %(username)s.", { name, username })),
     button(".button.primary.small", { key: "keep", action: () => keep(token) }, gettext("Yes")),
     button(".button.small", { key: "decline", action: () => remember(code, { declined: username }) }, gettext("No")),
   );

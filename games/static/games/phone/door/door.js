@@ -105,13 +105,13 @@ function switchVisitor(asGuest) {
   return fetchKnown();
 }
 
-/** @param {View} view */
-function otherWays(view) {
+/** @param {View} view @param {boolean} hasSeat */
+function otherWays(view, hasSeat) {
   const { asGuest } = state.door;
   const whoIsIt = asGuest ? gettext("I am %(username)s", { username }) : gettext("Not %(username)s? Join as a guest", { username });
   return h(
     "div#other-ways.block",
-    peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
+    !hasSeat && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
     signedIn
       ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)
       : h("a#sign-in.link", { href: urls.signIn + backHere }, gettext("Sign in")),
@@ -140,7 +140,7 @@ export function door(view) {
       !mine && regulars.length && roster(regulars, usual),
     ),
     mine ? ownSeat(mine) : nameForm(view, suggested, label),
-    otherWays(view),
+    otherWays(view, Boolean(mine)),
   );
 }
 

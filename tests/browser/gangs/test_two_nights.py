@@ -1,0 +1,95 @@
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.accounts.people import PASSWORD, sign_up
+from tests.support.party import Party
+from tests.support.phone import assert_usable
+
+
+def test_a_gang_is_made_in_a_tap_meets_again_and_is_handed_on(server, new_page, new_phone):
+    party, name = Party(server.http, 3, target=5, window_seconds=None), f"Mob {uuid4().hex[:8]}"
+    party.start().play_until()
+    ana = new_phone().sit(party, 0)
+    ana.tap("#make-gang")
+    ana.tap("#rename-gang")
+    ana.page.locator("#new-name").fill(name)
+    ana.choose("save-name")
+    expect(ana.page.locator("#gang")).to_contain_text(name)
+
+    # The laptop's own browser knows the gang without being told.
+    laptop = new_page(viewport={"width": 1280, "height": 720})
+    laptop.goto(server.url)
+    laptop.get_by_role("button", name=f"Play again with {name}").click()
+    expect(laptop.locator("#gang li")).to_have_count(3)
+    code = laptop.url.split("/")[-2]
+    ben = new_phone().open(code)
+    ben.tap("#regulars [data-key=Ben]")
+    expect(ben.page.locator("#me .player")).to_have_attribute("data-mark", "1")
+    expect(ben.page.locator("#gang")).to_contain_text("once you have finished a game")
+    ana.page.goto(server.page_url)
+    ana.page.get_by_role("button", name=f"Play again with {name}").click()
+    ana.page.wait_for_url(f"**/play/{code}/")
+    ana.tap("#regulars .likely")
+    ana.tap("#gang-page")
+    expect(ana.page.get_by_role("link", name="To the table")).to_be_visible()
+    assert_usable(ana.page)
+
+    ana.page.get_by_role("link", name="Settings").click()
+    ana.page.get_by_text("Hand the gang on").click()
+    assert_usable(ana.page)
+    ben.page.goto(ana.page.locator("details .link").inner_text())
+    ben.page.get_by_role("button", name="Take over").click()
+    ben.page.locator("summary", has_text="Cy").click()
+    ben.page.get_by_role("button", name="Remove").click()
+    ben.page.locator("dialog .danger").click()
+    expect(ben.page.locator(".roster summary")).to_have_count(2)
+    ana.page.reload()
+    expect(ana.page.get_by_text("Somebody else runs this gang")).to_be_visible()
+
+
+def test_a_friend_who_signs_in_on_a_guests_phone_is_asked_first_and_it_can_be_undone(server, new_phone):
+    party, username = Party(server.http, 3), f"Friend {uuid4().hex[:8]}"
+    sign_up(server.http, username)
+    phone = new_phone().sit(party, 1)
+    page = phone.page
+    page.goto(f"{server.page_url}/account/sign-in/?next=/play/{party.code}/")
+    expect(page.get_by_label(f"I am Ben at table {party.code}")).not_to_be_checked()
+    assert_usable(page)
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.locator("#is-that-you")).to_contain_text("Are you Ben at this table?")
+    assert not party.do(1, "GET", "account/")["linked"]
+    phone.tap("[data-key=keep]")
+    expect(page.locator("#is-that-you")).to_be_hidden()
+    assert party.do(1, "GET", "account/")["linked"]
+    phone.menu("unlink", "confirm")
+    assert not party.do(1, "GET", "account/")["linked"]
+
+
+def test_the_door_asks_about_a_known_name_and_a_request_outlives_its_tab(server, new_phone):
+    party = Party(server.http, 4)
+    party.do(3, "DELETE", "players/3/")
+    phone = new_phone()
+    phone.page.goto(server.page_url)
+    phone.page.locator("#code").fill(f"{server.page_url}/play/{party.code}/")
+    phone.page.keyboard.press("Enter")
+    phone.give_name("dee")
+    phone.choose("not-me")
+    phone.give_name("Cy")
+    phone.tap("[data-key=thats-my-seat]")
+    phone.tap("#my-seat")
+    phone.choose("seat-1")
+    expect(phone.page.locator("#request-status")).to_contain_text("Ben")
+    assert [request["seat"] for request in party.view()["seat_requests"]] == [1]
+    phone.page.goto(f"{server.page_url}/healthz")
+    party.do(1, "PUT", "players/1/request/approval/")
+    expect(phone.open(party.code).page.locator("#me")).to_have_text("Ben")
+
+    phone.tap("#open-menu")
+    phone.choose("rename")
+    phone.page.locator("#new-name").fill("Benny")
+    phone.choose("save-name")
+    expect(phone.page.locator("#me")).to_have_text("Benny")
+    expect(phone.open(Party(server.http, 0).code).page.locator("#name")).to_have_value("Benny")
