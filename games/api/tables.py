@@ -12,6 +12,7 @@ from games.api import bodies, replies
 from games.api.base import TableRoute, table_operation
 from games.guide.menu import Menu, menu
 from games.guide.rules_in_force import RulesInForce, rules_in_force
+from games.recap.usual_pace import turn_length
 from games.services import tables
 
 EVENTS_A_PAGE = 500
@@ -48,7 +49,8 @@ class Rules(TableRoute):
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
         room, _viewer = self.look()
         players = len(room.facts.seats if room.facts.question else room.seated)
-        return Response(rules_in_force(room.sights.book, players, selectors.last_rulebook(room.table)))
+        earlier = selectors.last_rulebook(room.table)
+        return Response(rules_in_force(room.sights.book, players, earlier, turn_length(room.table)))
 
 
 class HostsMenu(TableRoute):

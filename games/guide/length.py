@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import exp, log
 from statistics import fmean, pstdev
 
+from msgspec import Struct
+
 from games.rules.editions import rulebook_for
 from games.rules.settings import Settings
 from games.rules.steps.end import KeepTheBossCardOnSuccess
@@ -29,6 +31,16 @@ WEIGHTS = {
     "limit_in_a_sprint": -1.3756,
     "skewed_pursuit": 0.2079,
 }
+
+
+class TurnLength(Struct, frozen=True):
+    """The `seconds` that a turn takes, talk included, going by this many `games` of the same people.
+
+    With no games it is a guess: half a minute for the heist to be told, and a minute of talk.
+    """
+
+    seconds: int = 90
+    games: int = 0
 
 
 def expected_turns(settings: Settings, players: int) -> int:

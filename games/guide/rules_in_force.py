@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from games.guide.length import expected_turns
+from games.guide.length import TurnLength, expected_turns
 from games.guide.setting_texts import describe
 from games.guide.wording import say
 from games.rules.abilities import Ability
@@ -61,6 +61,7 @@ class RulesInForce(Struct):
     min_players: int
     turns: int
     new_roles: list[RoleName]
+    turn_length: TurnLength
 
 
 def _ability_text(book: Rulebook, ability: Ability | None, players: int) -> AbilityText | None:
@@ -80,7 +81,9 @@ def _new_roles(book: Rulebook, earlier: Rulebook | None, players: int) -> list[R
     return [role for role in book.roles if role in book.role_decks[players] and role not in known]
 
 
-def rules_in_force(book: Rulebook, players: int, earlier: Rulebook | None = None) -> RulesInForce:
+def rules_in_force(
+    book: Rulebook, players: int, earlier: Rulebook | None = None, turn_length: TurnLength | None = None
+) -> RulesInForce:
     """`earlier` is the rule book of the table's last game."""
     players = playable_size(book, players)
     in_play = [RoleName.BOSS, *book.role_decks[players]]
@@ -103,4 +106,5 @@ def rules_in_force(book: Rulebook, players: int, earlier: Rulebook | None = None
         min_players=book.min_players,
         turns=expected_turns(book.settings, players),
         new_roles=_new_roles(book, earlier, players),
+        turn_length=turn_length or TurnLength(),
     )

@@ -38,9 +38,7 @@ function arrival(player) {
 
 /** The rules in force, and how long a game should take. */
 export function rulesInForce() {
-  const { lines, turns } = book.rules;
-  const length = turns && ngettext("About %(count)s heist.", "About %(count)s heists.", turns);
-  return fit("div#in-force", h("ul", [...lines, length].map((line) => line && h("li", line))));
+  return fit("div#in-force", h("ul", [...book.rules.lines, book.length()].map((line) => line && h("li", line))));
 }
 
 /** @param {View} view */

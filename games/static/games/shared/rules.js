@@ -1,6 +1,7 @@
 // The table's rules in words, fetched again only when they can have changed.
 
 import { ApiError, call } from "./api.js";
+import { ngettext } from "./text.js";
 
 /** @typedef {import("./types.js").RulesInForce} Rules */
 
@@ -13,12 +14,12 @@ export class RuleBook {
     this.onChange = onChange;
     this.key = "";
     /** @type {Rules} */
-    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [] };
+    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 } };
   }
 
   /** @param {import("./types.js").View} view */
   async follow(view) {
-    const key = JSON.stringify([view.settings, view.status, view.players.map((player) => player.dealt_in)]);
+    const key = JSON.stringify([view.settings, view.status, view.gang, view.players.map((player) => player.dealt_in)]);
     if (key === this.key) return;
     this.key = key;
     try {
@@ -32,6 +33,17 @@ export class RuleBook {
       return;
     }
     this.onChange();
+  }
+
+  /** How long a game of this many turns should take, in two sentences. Empty until the rules have come. */
+  length(turns = this.rules.turns) {
+    const { seconds, games } = this.rules.turn_length;
+    if (!this.rules.turns) return "";
+    const minutes = Math.max(1, Math.round((turns * seconds) / 60));
+    const time = games
+      ? ngettext("About %(count)s minute, going by your last games.", "About %(count)s minutes, going by your last games.", minutes)
+      : ngettext("Perhaps %(count)s minute.", "Perhaps %(count)s minutes.", minutes);
+    return `${ngettext("About %(count)s heist.", "About %(count)s heists.", turns)} ${time}`;
   }
 
   /** @param {?string} name */

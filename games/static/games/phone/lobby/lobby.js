@@ -2,7 +2,7 @@
 
 import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { gettext, ngettext } from "../../shared/text.js";
+import { gettext } from "../../shared/text.js";
 import { code } from "../context.js";
 import { gangPanel } from "../gang/gang.js";
 import { openPlayer } from "../menu/players.js";
@@ -50,14 +50,14 @@ function crew(view) {
 
 /** @param {View} view */
 function job(view) {
-  const { lines, turns } = state.book.rules;
+  const { lines } = state.book.rules;
   return h(
     "div.block",
     h("h2", gettext("The job")),
     h(
       "div.dossier.on-paper",
       h("ul#lobby-rules", lines.map((line) => h("li", line))),
-      h("p#lobby-turns.muted", turns && ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
+      h("p#lobby-turns.muted", state.book.length()),
     ),
     myself(view).host && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
   );

@@ -2,10 +2,11 @@
 
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { gettext, ngettext } from "../../shared/text.js";
+import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
 import { insist } from "../server.js";
+import { state } from "../state.js";
 import { fetchHostMenu } from "./host-menu.js";
 import { openSettings } from "./settings.js";
 
@@ -16,7 +17,7 @@ function option({ name, title, description, turns, settings }, view) {
     ".option",
     { key: `preset-${name}`, pressed, action: () => insist("PATCH", "", { settings }) },
     h("span.display", pressed && icon("check"), title),
-    h("small", description, " ", ngettext("About %(count)s turn.", "About %(count)s turns.", turns)),
+    h("small", description, " ", state.book.length(turns)),
   );
 }
 
