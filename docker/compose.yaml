@@ -66,6 +66,7 @@ services:
       - certificates:/data
     networks:
       default: { ipv4_address: 172.30.57.2 }
+      public: {}
     depends_on:
       web: { condition: service_healthy }
     healthcheck:
@@ -73,6 +74,9 @@ services:
       interval: 10s
 
 networks:
+  # Without IPv6 here, Docker would relay IPv6 players from its own address, and they would all share its limits.
+  public:
+    enable_ipv6: true
   default:
     ipam:
       # Caddy's address is fixed, outside the range that the others draw from, so that it alone is trusted.
