@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import controls, joining, moves, recap, seats, story, tables
+from games.api import controls, joining, moves, network, recap, seats, story, tables
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -15,6 +15,7 @@ at_a_table = [
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),
     path("screen/", story.Screen.as_view()),
+    path("network/", network.TablesNetwork.as_view()),
     path("door/", joining.Door.as_view()),
     path("players/", joining.Players.as_view()),
     path("players/<int:seat>/", seats.OnePlayer.as_view()),
@@ -37,6 +38,7 @@ at_a_table = [
 urlpatterns = [
     path("tables/<str:code>/", include(at_a_table)),
     path("tables/", tables.Tables.as_view()),
+    path("wifi-codes/", network.WifiCodes.as_view()),
     path("menu/", tables.HostsMenu.as_view()),
     path("games/<uuid:id>/events/", tables.Events.as_view()),
     path("games/<uuid:id>/heists/", story.Heists.as_view()),

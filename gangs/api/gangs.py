@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from accounts.api.bodies import PageQuery
 from accounts.api.stats import PAGE
-from games.pages import qr_code
+from games.presenters.invitations import qr_code
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.api.base import GangRoute, OwnerRoute

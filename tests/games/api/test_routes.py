@@ -17,6 +17,7 @@ NO_SEAT_COUNTS = (401,) * 4
 # The host is the Boss and is choosing a team. A new device wants seat 2, and seat 3 has asked to be host.
 AT_A_TABLE = {
     "GET ": ANYONE,
+    "GET network/": (200,) * 4,
     "PATCH ": HOST_NOT_NOW,
     "POST answers/": HOST,
     "POST payments/": (401, 400, 400, 401),
@@ -61,6 +62,7 @@ AT_A_TABLE = {
 }
 API = {route.replace(" ", " tables/{code}/"): statuses for route, statuses in AT_A_TABLE.items()} | {
     "POST tables/": (201,) * 4,
+    "POST wifi-codes/": (400,) * 4,
     "GET menu/": (200,) * 4,
     "GET games/{id}/events/": ANYONE,
     "GET games/{id}/heists/": (200,) * 4,
