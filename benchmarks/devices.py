@@ -28,7 +28,7 @@ class Refused(ConnectionError):
 
 
 def _number(head: bytes, header: bytes) -> int:
-    return int((head.partition(header + b":")[2].split() or [0])[0])
+    return int((head.partition(header + b":")[2].split() or [b"0"])[0])
 
 
 class Line:

@@ -18,7 +18,7 @@ class Batch:
     def __init__(self, previous: "Batch | None") -> None:
         self.tables: set[int] = set()
         self.open = True
-        self.done = asyncio.create_task(self._run(previous.done if previous else None))
+        self.done: asyncio.Task[None] = asyncio.create_task(self._run(previous.done if previous else None))
 
     async def _run(self, previous: asyncio.Task[None] | None) -> None:
         try:

@@ -3,7 +3,7 @@
 import asyncio
 import io
 import re
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
@@ -15,6 +15,7 @@ from django.utils import translation
 from heist_service.runtime import pool
 from heist_service.web import errors
 
+Headers = Iterable[tuple[str, str]]
 Message = dict[str, Any]
 Scope = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -68,7 +69,11 @@ async def handle_http(scope: Scope, receive: Receive, send: Send) -> None:
 def _respond(environ: dict[str, Any], send: Send, loop: asyncio.AbstractEventLoop) -> list[Message]:
     """Runs in the pool. Returns what is left to send, which for most replies is everything."""
     unsent: list[Message] = []
-    response = _django(environ, lambda status, headers: unsent.append(_start(int(status[:3]), headers)))  # type: ignore[arg-type, misc]
+
+    def start_response(status: str, headers: Headers, *_: object) -> Any:
+        unsent.append(_start(int(status[:3]), headers))
+
+    response = _django(environ, start_response)
     body = bytearray()
     try:
         for chunk in response:
@@ -90,7 +95,7 @@ def _refusal(environ: dict[str, Any], error: Callable[[], Exception]) -> list[Me
     return [_start(response.status_code, response.items()), {"type": "http.response.body", "body": response.content}]
 
 
-def _start(status: int, headers: Any) -> Message:
+def _start(status: int, headers: Headers) -> Message:
     encoded = [(name.encode("ascii"), value.strip().encode("latin-1")) for name, value in headers]
     return {"type": "http.response.start", "status": status, "headers": encoded}
 

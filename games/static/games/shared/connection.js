@@ -151,7 +151,7 @@ export class Connection {
   dropSocket(code) {
     if (!this.socket) return;
     this.closeSocket();
-    this.retryAt = Date.now() + backoff(this.failures++);
+    this.retryAt = Math.max(this.pollAt, Date.now() + backoff(this.failures++));
     if (code === RESTARTING) this.pollAt = this.retryAt + TICK; // every device has just been told the same
     if (this.state === "live") this.become("polling");
     this.poll();
