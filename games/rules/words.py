@@ -15,7 +15,7 @@ MAX_PLAYERS = 10
 class RoleName(StrEnum):
     """The name of each file in `roles/`. A role is spelt out here only if code outside its own file speaks of it."""
 
-    _ignore_ = ("file",)
+    _ignore_ = "file"
 
     BOSS = auto()
     UNDERCOVER_COP = auto()

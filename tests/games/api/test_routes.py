@@ -55,6 +55,7 @@ AT_A_TABLE = {
     "DELETE pause/": HOST,
     "POST talk-clock/": HOST,
     "POST last-heist/": HOST,
+    "POST end/": HOST,
     "POST call-off/": HOST,
     "PUT host/": HOST,
     "POST host/request/": (401, 409, 200, 401),
