@@ -63,7 +63,7 @@ AT_A_TABLE = {
 }
 API = {route.replace(" ", " tables/{code}/"): statuses for route, statuses in AT_A_TABLE.items()} | {
     "POST tables/": (201,) * 4,
-    "POST wifi-codes/": (400,) * 4,
+    "POST wifi-codes/": (200,) * 4,
     "GET menu/": (200,) * 4,
     "GET games/{id}/events/": ANYONE,
     "GET games/{id}/heists/": (200,) * 4,

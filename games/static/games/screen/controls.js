@@ -56,7 +56,7 @@ export function controls() {
 
 /** A remote has arrows, and no Tab key. @param {number} step */
 function moveFocus(step) {
-  const within = state.guideOpen ? "#guide button" : "main button, main a";
+  const within = state.guideOpen ? "#guide button" : "main button, main a, main input";
   const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(within)]).filter((it) => it.offsetWidth);
   const next = shown[(shown.findIndex((it) => it === document.activeElement) + step + shown.length) % shown.length];
   if (next) next.focus();
@@ -69,6 +69,7 @@ function onKey(event) {
   keyPressed = true;
   unlockSound();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target instanceof HTMLInputElement && !["ArrowUp", "ArrowDown"].includes(event.key)) return; // typing
   const step = ARROWS.get(event.key);
   const shortcut = SHORTCUTS[event.key.toLowerCase()];
   if (step) moveFocus(step);

@@ -22,15 +22,15 @@ function tryAnother() {
 /** @param {import("../shared/types.js").View} view */
 export function invitation({ status }) {
   const { address, url, qr } = invitations[chosen()];
-  return [
-    h(
-      "div.invitation",
-      h("img.qr", { src: qr, alt: gettext("QR code for %(url)s", { url }) }),
-      fit("div.call", h("p.display", gettext("Scan to join"))),
-      status === "lobby" && h("p.how", gettext("or type the code at")),
-      fit("div.address", h("p", { translate: "no" }, address)),
-      fit("div.code", h("p.display", { translate: "no" }, code)),
-    ),
-    status === "lobby" && invitations.length > 1 && h("button#next-address.button", { onclick: tryAnother }, gettext("Try another address")),
-  ];
+  return h(
+    "div.invitation",
+    h("img.qr", { src: qr, alt: gettext("QR code for %(url)s", { url }) }),
+    fit("div.call", h("p.display", gettext("Scan to join"))),
+    status === "lobby" && h("p.how", gettext("or type the code at")),
+    fit("div.address", h("p", { translate: "no" }, address)),
+    fit("div.code", h("p.display", { translate: "no" }, code)),
+  );
 }
+
+export const anotherAddressButton = () =>
+  invitations.length > 1 && h("button#next-address.button", { onclick: tryAnother }, gettext("Try another address"));

@@ -5,8 +5,9 @@ import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext, isolated } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { invitation } from "./invitation.js";
+import { anotherAddressButton, invitation } from "./invitation.js";
 import { nameOf, nameTag, picture } from "./pieces.js";
+import { troubleButton } from "./trouble.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -62,6 +63,7 @@ export function side(view) {
     "aside#side",
     view.status === "lobby" && picture(`${ART}logo.svg`, "logo"),
     invitation(view),
+    view.status === "lobby" && h("div#join-buttons", anotherAddressButton(), troubleButton(view)),
     notices(view),
     view.status === "playing" && log(view),
     view.status === "finished" && present(view),
