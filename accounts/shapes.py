@@ -140,6 +140,7 @@ class OwnSeat(Struct):
     name: str
     seat: Seat
     table_opened_at: datetime
+    gang: str  # empty at a table with none
 
 
 class SignedInAt(Struct):

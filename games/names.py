@@ -2,8 +2,10 @@
 
 import secrets
 import unicodedata
-from functools import lru_cache
+from functools import cache
+from importlib.resources import files
 
+import msgspec
 import regex
 
 CODE_LETTERS = "BCDFHJKMNPRSTWXZ"  # no vowels, so a code spells nothing, and no G, L, Q or V to misread
@@ -48,21 +50,27 @@ def look_alike(name: str, other: str) -> bool:
 
 
 def _skeleton(name: str) -> str:
-    return name_key("".join(map(_prototype, unicodedata.normalize("NFKD", name))))
+    return name_key(unicodedata.normalize("NFKD", name).translate(_prototypes()))
 
 
-@lru_cache(maxsize=4096)
-def _prototype(character: str) -> str:
-    """What a character is mistaken for, by Unicode's list of confusables (UTS #39).
+class _Confusable(msgspec.Struct):
+    c: str
 
-    The library lists each pair both ways round, so the prototype is the one with the most look-alikes.
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """What each character is mistaken for, by Unicode's list of confusables (UTS #39).
+
+    The library lists each pair both ways round, so the prototype is the one with the most look-alikes. Its own loader
+    would keep every character's description, which takes 11 MB.
     """
-    from confusable_homoglyphs.confusables import confusables_data  # a megabyte of JSON, which only joining needs
+    data = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    listed = msgspec.json.decode(data, type=dict[str, list[_Confusable]])
 
-    def look_alikes(text: str) -> list[str]:
-        return [entry["c"] for entry in confusables_data.get(text, ())]
+    def rank(text: str) -> tuple[int, int, str]:
+        return len(listed.get(text, ())), len(text), text
 
-    return max([character, *look_alikes(character)], key=lambda text: (len(look_alikes(text)), len(text), text))
+    return {ord(one): max(one, *(it.c for it in others), key=rank) for one, others in listed.items() if len(one) == 1}
 
 
 def isolated(name: str) -> str:

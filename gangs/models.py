@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Game, Player, Table
+from games.models import Game, Player, SeatToken, Table
 
 
 class Gang(models.Model):
@@ -64,9 +64,9 @@ class GangTable(models.Model):
 
 
 class Invitation(models.Model):
-    """This seat may have the gang's link. Joining by the table's code does not earn one."""
+    """This seat token may fetch the gang's link. It is not the seat's, which a table's code is enough to ask for."""
 
-    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    token = models.OneToOneField(SeatToken, primary_key=True, on_delete=models.CASCADE, related_name="+")
     gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="invitations")
 
     def __str__(self) -> str:

@@ -53,7 +53,7 @@ STANDINGS = {"games": 2, "players": [{"seat": 0, "name": "Ana", "mark": 0, "game
 EXPORT = {
     "account": ACCOUNT,
     "sign_ins": [{"at": "2026-01-01T20:15:07Z", "browser": True}],
-    "seats": [{"name": "Ana", "seat": 0, "table_opened_at": "2026-01-01T20:16:40Z"}],
+    "seats": [{"name": "Ana", "seat": 0, "table_opened_at": "2026-01-01T20:16:40Z", "gang": ""}],
     "stats": STATS,
     "games": [_GAME],
     "rivals": [_RIVAL],

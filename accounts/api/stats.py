@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -35,7 +36,8 @@ class SharedStats(OpenRoute):
     @documented("get_shared_stats", shapes.Stats, examples.STATS, refusals=[404], anyone=True)
     def get(self, request: Request, key: str) -> Response:
         """The stats of a profile that its owner has shared. The key is the last part of their link."""
-        user = profile.by_share_key(key)
+        if (user := profile.by_share_key(key)) is None:
+            raise Http404
         counting.count_overdue_for(user)
         return Response(profile.stats(user))
 

@@ -70,7 +70,9 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def shared_profile(request: HttpRequest, key: str) -> HttpResponse:
-    stats = profile.stats(_up_to_date(profile.by_share_key(key)))
+    if (user := profile.by_share_key(key)) is None:
+        raise Http404
+    stats = profile.stats(_up_to_date(user))
     response = render(request, "accounts/shared_profile.html", _charted(stats))
     response["X-Robots-Tag"] = "noindex"
     return response

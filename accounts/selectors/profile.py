@@ -4,7 +4,6 @@ from collections import defaultdict
 from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet, Sum
-from django.http import Http404
 from django.urls import reverse
 
 from accounts import skill
@@ -34,11 +33,8 @@ def account(user: User) -> Account:
     return Account(user.username, user.date_joined, link)
 
 
-def by_share_key(key: str) -> User:
-    try:
-        return User.objects.get(share_key=key, is_active=True)
-    except User.DoesNotExist:
-        raise Http404 from None
+def by_share_key(key: str) -> User | None:
+    return User.objects.filter(share_key=key, is_active=True).first()
 
 
 def stats(user: User) -> Stats:
@@ -98,7 +94,10 @@ def export(user: User) -> Export:
     return Export(
         account=account(user),
         sign_ins=[SignedInAt(it.created_at, it.digest is None) for it in user.sign_ins.order_by("created_at")],
-        seats=[OwnSeat(*row) for row in user.seats.order_by("pk").values_list("name", "seat", "table__created_at")],
+        seats=[
+            OwnSeat(*row)
+            for row in user.seats.order_by("pk").values_list("name", "seat", "table__created_at", "table__gang_name")
+        ],
         stats=stats(user),
         games=_past_games(user, user.results.all()),
         rivals=rivals(user, most=None),

@@ -1,6 +1,5 @@
 """A table's gang."""
 
-from django.utils.crypto import constant_time_compare
 from rest_framework.authentication import get_authorization_header
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -36,9 +35,8 @@ class TablesGang(TableRoute):
 
         The key is given only for an invited seat's token, or for the `opener_token` that the table was opened with.
         """
-        room, viewer = self.look()
-        opener = constant_time_compare(tokens.digest(str(request.auth)), room.table.opener_digest)
-        return Response(tables.at_table(room.table, room.seated, viewer, opener=opener))
+        room, _viewer = self.look()
+        return Response(tables.at_table(room.table, room.seated, tokens.digest(str(request.auth))))
 
     @documented(
         "make_gang",

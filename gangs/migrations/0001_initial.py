@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0005_tell_people_apart"),
+        ("games", "0007_index_active_at"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -72,13 +72,13 @@ class Migration(migrations.Migration):
             name="Invitation",
             fields=[
                 (
-                    "player",
+                    "token",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
                         primary_key=True,
                         related_name="+",
                         serialize=False,
-                        to="games.player",
+                        to="games.seattoken",
                     ),
                 ),
                 (

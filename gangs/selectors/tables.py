@@ -9,7 +9,7 @@ from games import errors
 from games.models import Player, Table
 from games.names import isolated
 from gangs import shapes
-from gangs.models import GangTable, Invitation
+from gangs.models import GangTable
 from gangs.selectors.standings import ranked
 from gangs.selectors.totals import totals
 from gangs.totals import SHORTEST_STREAK, LastGame, RecordKind, Totals
@@ -22,8 +22,8 @@ def of_table(table: Table) -> GangTable:
         raise errors.NotFound("no_gang", _("This table is not a gang's.")) from None
 
 
-def at_table(table: Table, seated: Sequence[Player], viewer: Player | None, *, opener: bool) -> shapes.TableGang:
-    """`opener` says that the caller is the browser that opened the table."""
+def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shapes.TableGang:
+    """`token_digest` is of the caller's token: a seat's, that of the browser that opened the table, or any other."""
     link = of_table(table)
     gang, sums = link.gang, totals(link.gang)
     members, people = list(gang.members.all()), {player.person for player in seated}
@@ -34,7 +34,8 @@ def at_table(table: Table, seated: Sequence[Player], viewer: Player | None, *, o
     for it in ranked(members, sums.all_time, sums.streaks):
         moved = before.get(it.id, it.place) - it.place if it.place else 0
         rows.append(shapes.GangPlace(it.name, it.mark, it.place, it.games, it.wins, it.cash, moved, it.id in here))
-    invited = (opener and link.opener_invited) or (viewer and Invitation.objects.filter(player=viewer.pk).exists())
+    opener = link.opener_invited and token_digest == table.opener_digest
+    invited = opener or gang.invitations.filter(token=token_digest).exists()
     return shapes.TableGang(
         id=gang.pk,
         name=gang.name,

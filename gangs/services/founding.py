@@ -29,7 +29,7 @@ def make_gang(room: Room, by: Player, typed_name: str, idempotency_key: str = ""
     )
     GangTable.objects.create(table_id=table.pk, gang=gang, opener_invited=True)
     Member.objects.bulk_create(_founders(room, gang))
-    Invitation.objects.bulk_create(Invitation(player_id=it.pk, gang=gang) for it in room.seated if it.human)
+    Invitation.objects.bulk_create(Invitation(token_id=token_digest, gang=gang) for token_digest in room.live_tokens)
     table.gang_name = name
     return gang, token
 
@@ -67,8 +67,9 @@ def invite_players(room: Room, key: str) -> None:
     gang = tables.of_table(room.table).gang
     if not keys.opens(key, gang):
         raise NoSuchGang
-    invited = set(gang.invitations.filter(player__table=room.table.pk).values_list("player", flat=True))
-    if waiting := {player.pk for player in room.seated if player.human} - invited:
-        new = Invitation.objects.bulk_create(Invitation(player_id=pk, gang=gang) for pk in waiting & _who_played(room))
-        if new:
+    invited = set(gang.invitations.filter(token__in=room.live_tokens).values_list("token", flat=True))
+    if waiting := room.live_tokens.keys() - invited:
+        played = _who_played(room)
+        new = [Invitation(token_id=it, gang=gang) for it in waiting if room.live_tokens[it] in played]
+        if Invitation.objects.bulk_create(new):
             room.changed = True  # so that their phones ask again

@@ -105,6 +105,12 @@ def test_the_code_does_not_give_the_link_away(client, at_once):
     assert refusal(call(client, "POST", "tables/", {"gang": table.code})) == (404, "no_such_gang")
 
 
+def test_a_seat_that_moves_to_a_new_device_does_not_take_the_link_with_it(mob):
+    asking = mob.table.do(None, "POST", "players/1/request/")["token"]
+    mob.table.do(1, "PUT", "players/1/request/approval/")
+    assert mob.at_table(asking)["key"] is None
+
+
 def test_somebody_with_the_link_passes_it_to_those_who_have_played(mob):
     table = mob.next_night("Ana", "Ben", "Dee")
     finish(table, 0, 1, 2)

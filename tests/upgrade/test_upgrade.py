@@ -90,6 +90,20 @@ def test_all_that_the_release_showed_is_shown(stored, upgraded):
     assert not losses, "\n".join(losses)
 
 
+def test_a_stored_table_becomes_a_gang_of_its_people_with_its_games(stored, upgraded):
+    party = party_at(upgraded[0], stored, "finished")
+    tonight, people = (
+        party.do(None, "GET", "standings/"),
+        {it["name"] for it in party.view()["players"] if not it["bot"]},
+    )
+    gang = ok(call(party.http, "GET", f"gangs/{party.do(0, 'POST', 'gang/', {'name': 'Old hands'})['key']}/"))
+    counted, shown = (
+        {it["name"]: (it["games"], it["wins"]) for it in rows} for rows in (gang["members"], tonight["players"])
+    )
+    assert gang["games"] == tonight["games"] > 0
+    assert {name: counted[name] for name in people} == {name: shown[name] for name in people}
+
+
 @pytest.mark.parametrize("name", ["countdown", "paused", "finished", "lobby"])
 def test_every_table_plays_on_to_a_replay(stored, upgraded, name):
     party = party_at(upgraded[0], stored, name)

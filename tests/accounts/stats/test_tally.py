@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from accounts.models import Result
 from accounts.selectors import grudges, profile
@@ -125,3 +128,12 @@ def test_equal_cash_shares_a_place(db):
     store(game)
     results = Result.objects.order_by("player__seat")
     assert list(results.values_list("place", "won")) == [(1, True), (1, True), (3, False)]
+
+
+def test_the_migration_finds_who_was_removed_in_a_stored_game(db):
+    game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, eli=THIEF, loot=[6, 1, 1, 1, 1], target=5)
+    announce(announce(game, Happening.REMOVED, "ben").leave("ben"), Happening.LEFT, "eli").leave("eli")
+    store(game.lock_team("ana", "cy").finish_turn())
+    Result.objects.update(removed=False)
+    import_module("accounts.migrations.0004_find_removals").find_removals(apps, None)
+    assert [result.player.name for result in Result.objects.filter(removed=True)] == ["ben"]

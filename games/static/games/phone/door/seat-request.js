@@ -10,7 +10,7 @@ import { openSheet, thenClose } from "../parts/sheet.js";
 import { timer } from "../parts/timers.js";
 import { takeSeat } from "../seat.js";
 import { playerAt, seated, state, update } from "../state.js";
-import { callAsVisitor, usesAccount } from "./visitor.js";
+import { callAsVisitor } from "./visitor.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -33,7 +33,7 @@ export function chooseSeat() {
 /** @param {number} seat */
 export async function askFor(seat) {
   await cancelRequest();
-  remember(code, { request: await callAsVisitor("POST", `players/${seat}/request/`), signedIn: usesAccount() });
+  remember(code, { request: await callAsVisitor("POST", `players/${seat}/request/`), signedIn: undefined });
   Object.assign(state.door, { refusal: null, requestFailed: false });
   resumeRequest();
 }

@@ -1,6 +1,6 @@
 // The table's gang, in the lobby and after a game: making one in a tap, and how it stands.
 
-import { call } from "../../shared/api.js";
+import { ApiError, call } from "../../shared/api.js";
 import { knownGangs, rememberGang } from "../../shared/gangs.js";
 import { badge } from "../../shared/icons.js";
 import { randomKey } from "../../shared/opening.js";
@@ -18,20 +18,26 @@ import { myself, state } from "../state.js";
 const MOST_ROWS = 5;
 const retryKey = randomKey();
 /** Set from the tap until the owner's token is stored, so that a lost reply can be asked for again. */
-let unanswered = "";
+let unanswered = false;
 
 /** @param {string} name */
 async function make(name) {
-  unanswered = name;
+  unanswered = true;
   const options = { token: state.token, body: { name }, headers: { "Idempotency-Key": retryKey } };
-  const { id, key, owner_token: token } = await call("POST", `tables/${code}/gang/`, options);
-  rememberGang({ id, key, token, name });
-  unanswered = "";
+  try {
+    const { id, key, owner_token: token } = await call("POST", `tables/${code}/gang/`, options);
+    rememberGang({ id, key, token, name });
+    unanswered = false;
+  } catch (error) {
+    unanswered = error instanceof ApiError && error.passing;
+    throw error;
+  }
 }
 
-/** @param {View} view */
-function offer(view) {
-  const name = unanswered || gettext("%(name)s’s gang", { name: myself(view).name });
+/** The gang starts with a name that is nobody's, since a person's would outlast their account. */
+function offer() {
+  const weekday = new Date().toLocaleDateString(document.documentElement.lang, { weekday: "long" });
+  const name = gettext("The %(weekday)s Gang", { weekday });
   return h(
     "div.dossier.on-paper",
     h("h3", gettext("Meeting again?")),
@@ -69,5 +75,5 @@ function summary(gang) {
 /** @param {View} view */
 export function gangPanel(view) {
   const offered = myself(view).host && (!view.gang || unanswered);
-  return (offered || state.gang) && h("div#gang.block", offered ? offer(view) : state.gang && summary(state.gang));
+  return (offered || state.gang) && h("div#gang.block", offered ? offer() : state.gang && summary(state.gang));
 }
