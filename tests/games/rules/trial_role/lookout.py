@@ -50,7 +50,7 @@ class SellTheRoute(Ability):
     text = _("Gain $1.")
     moment = _("Your moment is the end of the Payoff.")
     offer = _("You may sell the route for $1.")
-    plan = _("After the loot is shared, you sell the route for $1 if this is an even heist.")
+    plan = _("After the loot is shared, you sell the route for $1 from the fourth heist on.")
     call = _("Did anyone see which way they went?")
     told = _("%(seat)s plays the Lookout, and sells the route for $%(amount)d.")
     unused = _("%(seat)s could sell the route, but keeps quiet.")
@@ -58,7 +58,7 @@ class SellTheRoute(Ability):
     confession = _("%(seat)s was the Lookout, saw it all, and never told.")
 
     def on_order(self, facts: PublicFacts, user: Seat) -> bool:
-        return facts.turn % 2 == 0
+        return facts.turn > 3
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
         yield from from_the_bank(1, to=user)
