@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import pairwise
 
 EVERY = 0.1  # seconds
-LEEWAY = 2 * EVERY  # a sample can just miss each end of a sentence
+LEEWAY = 2 * EVERY  # for the samples at each end of a sentence, and for a page that hears a little late
 
 # A sentence counts only if nothing covers it and all of it is in its box.
 _SAMPLE = """(milliseconds) => {
@@ -13,7 +13,7 @@ _SAMPLE = """(milliseconds) => {
     setInterval(() => {
         const caption = document.querySelector("#caption");
         const { x, y, width, height } = caption ? caption.getBoundingClientRect() : new DOMRect();
-        const onTop = document.elementFromPoint(x + width / 2, y + height / 2) === caption;
+        const onTop = caption?.contains(document.elementFromPoint(x + width / 2, y + height / 2));
         const whole = onTop && height <= caption.parentElement.clientHeight + 1;
         samples.push([Date.now() / 1000, whole ? caption.textContent : ""]);
     }, milliseconds);
@@ -52,9 +52,9 @@ def showings(page, story, clock_ahead=0.0):
             continue
         if samples[0][0] <= at and until <= samples[-1][0]:
             times = [time for time, text in samples if text == beat["text"] and starts - 1 <= time]
-            during = [time for time in times if at <= time <= until]
-            # A gap in the middle is time lost, however late the last sample is.
-            seen = sum(min(b - a, LEEWAY) for a, b in pairwise(during))
+            during = [time for time in times if at <= time <= until + LEEWAY]
+            gaps = [min(b - a, LEEWAY) for a, b in pairwise(during)]  # A long one may hide a time when it was gone.
+            seen = min(until - at, EVERY + sum(gaps)) if during else 0
             early = beat["text"] != before and any(time < at - EVERY for time in times)
             found.append(Showing(beat["text"], until - at, seen, early))
         before = beat["text"]
