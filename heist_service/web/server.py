@@ -19,6 +19,8 @@ from twisted.logger import globalLogPublisher
 from heist_service.web.errors import too_large
 
 MAX_SOCKET_MESSAGE = 4 * 1024
+MAX_UNREAD_MESSAGES = 200  # Twice what a client may send at once.
+TOO_OFTEN = 4429
 LINGER_SECONDS = 2
 STOP_WITHIN = 8  # seconds. Docker kills a process ten seconds after asking it to stop.
 STOP_AFTER_QUIET = 0.5  # seconds, for the last reply to leave and for a call on a kept connection to arrive
@@ -72,6 +74,13 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     failByDrop = False  # Say why, with a close frame.
     maxMessagePayloadSize = MAX_SOCKET_MESSAGE
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        """Daphne would queue any number of messages for a consumer that is waiting on the database."""
+        if self.application_queue.qsize() < MAX_UNREAD_MESSAGES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.serverClose(TOO_OFTEN)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state == self.STATE_OPEN:  # A phone may leave just as a view is sent.

@@ -1,5 +1,6 @@
 """The real `heist` command with a few extra routes and a task, so that the plumbing is tested apart from the game."""
 
+import asyncio
 import os
 import sys
 from pathlib import Path
@@ -45,6 +46,8 @@ def add_probes():
         channel_layer_alias = None
 
         async def receive_json(self, content):
+            if content == "stall":
+                await asyncio.Event().wait()
             await self.send_json(content * 2)
 
     def touch(name):

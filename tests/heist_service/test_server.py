@@ -78,6 +78,16 @@ def test_a_larger_message_closes_the_socket(probed, message):
     assert closed.value.rcvd.code == 1009
 
 
+def test_messages_cannot_pile_up_behind_a_slow_one(probed):
+    with listen(probed) as phone:
+        with contextlib.suppress(ConnectionClosed):
+            for _ in range(300):
+                phone.send('"stall"')
+        with pytest.raises(ConnectionClosed) as closed:
+            phone.recv(20)
+    assert closed.value.rcvd.code == 4429
+
+
 def test_sockets_are_for_our_own_pages_and_for_programs(probed):
     assert is_admitted(probed)
     assert is_admitted(probed, origin=probed.url)
@@ -87,8 +97,8 @@ def test_sockets_are_for_our_own_pages_and_for_programs(probed):
     assert not is_admitted(probed, path="/ws/nowhere/")
 
 
-def test_an_address_has_only_so_many_sockets(probed):
-    with contextlib.ExitStack() as stack:
+def test_an_address_has_only_so_many_sockets():
+    with ProbedServer({"HEIST_RATE_LIMITS": "on"}) as probed, contextlib.ExitStack() as stack:
         phones = [stack.enter_context(listen(probed)) for _ in range(SOCKETS_PER_ADDRESS)]
         assert not is_admitted(probed)
         phones[0].close()

@@ -15,6 +15,9 @@ QUERY_TIMEOUT = 5  # seconds, which is less than a phone waits
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        # Migrations and commands run on the main thread. They may take as long as they need, and report for themselves.
+        if threading.current_thread() is threading.main_thread():
+            return super().get_new_connection(conn_params)
         if not POSTGRESQL.worth_trying():  # A queue of calls is then refused at once, and not one timeout at a time.
             raise psycopg.OperationalError("PostgreSQL is not answering")
         try:
@@ -23,9 +26,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             POSTGRESQL.failed(error, wait=isinstance(error, psycopg.errors.ConnectionTimeout))
             raise
         POSTGRESQL.over()
-        # Migrations and management commands run on the main thread, and may take as long as they need.
-        if threading.current_thread() is not threading.main_thread():
-            connection.wait = partial(_wait, connection)
+        connection.wait = partial(_wait, connection)
         return connection
 
 
