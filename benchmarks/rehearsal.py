@@ -1,58 +1,99 @@
-"""A game of six through the real services, on a made-up clock.
+"""A game of six through the real services, on a made-up clock, with people who take their time over each tap."""
 
-The players choose as bots would, the instant that they are asked, so all the time that passes is the software's.
-"""
-
-from collections import Counter
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import Any
+
+import msgspec
 
 from benchmarks.table import PHONES
+from games import selectors
 from games.bots import BOTS, CHARACTERS
-from games.models import Player
-from games.rules.words import PromptKind
-from games.services import clock, moves, seats, tables
+from games.rules.words import Order, PromptKind, Seat
+from games.services import clock, joining, moves, tables
 from games.services.editing import edit_room
 from games.services.room import Room
 from tests.support.party import NAMES
 
-
-def _must_tap(room: Room, player: Player) -> bool:
-    sight = room.sights.of(player.seat)
-    return bool(sight.prompt and not (sight.prompt.window and sight.hand.standing_pass))
+TAP = timedelta(seconds=2.5)
+TEAM = 4
 
 
-def _tap(room: Room, player: Player, rng: Random, *, standing_pass: bool) -> int:
-    """Answer as the phone does, and say how many taps that takes there."""
-    sight = room.sights.of(player.seat)
-    prompt, role = sight.prompt, sight.hand.role
-    assert prompt
-    assert role
-    assert room.question_id
-    answer = BOTS[CHARACTERS[player.seat % len(CHARACTERS)]].choose(sight, rng)
-    nothing_to_use = all(it.automatic for it in sight.book.abilities_of(sight.facts, player.seat, role))
-    if standing_pass and prompt.window and nothing_to_use:
-        moves.set_standing_pass(room, player, on=True)
-    moves.answer(room, player, room.question_id, answer.choice, answer.shares, answer.conditions)
-    return len(answer.choice) + (prompt.kind in (PromptKind.TEAM, PromptKind.CUT))  # these need confirming
+@dataclass
+class Notes:
+    """What was measured, over any number of games."""
+
+    turns: int = 0
+    taps: int = 0  # by the players who give an order
+    waits: list[float] = field(default_factory=list)  # seconds from each lock to the next team's question
+    sentences: list[tuple[str, float]] = field(default_factory=list)  # on the stage, each with its seconds
 
 
-def rehearse(rng: Random, *, standing_pass: bool) -> tuple[int, float, int, int]:
-    """The game's turns, its seconds, the taps of its Bosses, and everybody else's."""
-    table, started = tables.open_table({}, "en").pk, datetime(2000, 1, 1, tzinfo=UTC)
-    taps: Counter[bool] = Counter()  # by whether the Boss made them
-    with edit_room(table, started) as room:
-        host, *_ = [seats.join(room, name)[0] for name in NAMES[:PHONES]]
-        tables.start_game(room, host)
-    while room.facts.question:
-        if asked := [player.seat for player in room.seated if _must_tap(room, player)]:
-            with edit_room(table, max(room.now, room.table.shown_at or room.now)) as room:
-                taps[asked[0] == room.facts.boss] += _tap(
-                    room, room.player_at(asked[0]), rng, standing_pass=standing_pass
-                )
+class Rehearsal:
+    """The Boss takes three others and picks first. Each turn one player is on `ask`, and the rest order `play`."""
+
+    def __init__(self, rng: Random, notes: Notes) -> None:
+        self.rng, self.notes, self.now = rng, notes, datetime(2000, 1, 1, tzinfo=UTC)
+        self.table = tables.open_table({}, "en").pk
+        self.asker = 0
+        self.locked_at: datetime | None = None
+        self.beats: dict[int, dict[str, Any]] = {}
+
+    def play(self) -> None:
+        with edit_room(self.table, self.now) as room:
+            host, *_ = [joining.join(room, name)[0] for name in NAMES[:PHONES]]
+            tables.start_game(room, host)
+        while self._step():
+            pass
+        for beat in self.beats.values():
+            if seconds := (datetime.fromisoformat(beat["until"]) - datetime.fromisoformat(beat["at"])).total_seconds():
+                self.notes.sentences.append((beat["text"], seconds))
+
+    def _step(self) -> bool:
+        """Whoever is ready first acts, unless the table's own alarm comes sooner."""
+        room = selectors.room(self.table)
+        self.beats |= {beat["n"]: beat for beat in msgspec.json.decode(room.views.json(None))["story"]}
+        shown_at, alarm = room.table.shown_at, room.table.wake_at
+        if shown_at is None:
+            return False
+        asked = (player for player in room.seated if room.sights.of(player.seat).prompt)
+        views = {player.seat: msgspec.json.decode(room.views.json(player)) for player in asked}
+        prompts = {seat: view["prompt"] for seat, view in views.items() if view["prompt"]}
+        ready = min(((shown_at + TAP * self._taps(seat, it), seat) for seat, it in prompts.items()), default=None)
+        if alarm and (ready is None or alarm <= ready[0]):
+            self.now = max(self.now, alarm)
+            clock.run_due(self.table, self.now)
         else:
-            due = room.table.wake_at
-            clock.run_due(table, due)
-            with edit_room(table, due) as room:
-                pass
-    return room.facts.turn, (room.story.end(room.now) - started).total_seconds(), taps[True], taps[False]
+            assert ready
+            self.now = max(self.now, ready[0])
+            with edit_room(self.table, self.now) as edited:
+                self._act(edited, ready[1], prompts[ready[1]], shown_at)
+        return True
+
+    def _taps(self, seat: Seat, prompt: dict[str, Any]) -> int:
+        """As on the phone: a cut is its cards and a confirmation, and choosing `ask` is a tap before the answer."""
+        if prompt["kind"] == PromptKind.CUT:
+            return int(prompt["min"]) + 1
+        return 2 if prompt["first"] and seat == self.asker else 1
+
+    def _act(self, room: Room, seat: Seat, prompt: dict[str, Any], shown_at: datetime) -> None:
+        player = room.player_at(seat)
+        if prompt["kind"] == PromptKind.TEAM:
+            self._lock(room, seat, prompt, shown_at)
+            return
+        if seat not in (self.asker, room.facts.boss):
+            self.notes.taps += self._taps(seat, prompt)
+            if prompt["first"]:
+                moves.give_order(room, player, Order.PLAY)
+                return
+        answer = BOTS[CHARACTERS[seat % len(CHARACTERS)]].choose(room.sights.of(seat), self.rng)
+        moves.answer(room, player, prompt["id"], answer.choice)
+
+    def _lock(self, room: Room, boss: Seat, prompt: dict[str, Any], shown_at: datetime) -> None:
+        if self.locked_at:
+            self.notes.waits.append((shown_at - self.locked_at).total_seconds())
+        others = [seat for seat in prompt["options"] if seat != boss]
+        self.asker, self.locked_at = self.rng.choice(others), self.now
+        self.notes.turns += 1
+        moves.answer(room, room.player_at(boss), prompt["id"], [boss, *self.rng.sample(others, TEAM - 1)])

@@ -1,8 +1,9 @@
-"""What the software costs a turn: taps, and seconds in which nobody can act."""
+"""Whether a room can follow a turn: its sentences, its taps, and how long it takes."""
 
 import os
 import tempfile
 from random import Random
+from statistics import median
 
 import django
 
@@ -22,18 +23,21 @@ def measure() -> list[Figure]:
         os.environ.update(environment, DJANGO_SETTINGS_MODULE="heist_service.settings")
         django.setup()
 
-        from benchmarks.rehearsal import rehearse
+        from benchmarks.rehearsal import Notes, Rehearsal
         from games.services import room
         from heist_service.command.database import migrate
 
         migrate()
         django.db.connection.cursor().execute("PRAGMA synchronous=OFF")  # nothing here is timed
-        figures = []
-        for standing_pass, how in ((False, "answering every window"), (True, "with the standing pass")):
-            room.CHANCE = rng = Random(0)
-            games = [rehearse(rng, standing_pass=standing_pass) for _ in range(GAMES)]
-            turns, seconds, bosses, others = map(sum, zip(*games, strict=True))
-            figures.append(Figure(f"Forced waiting a turn, {how}", seconds / turns, "s", aim=10))
-            figures.append(Figure(f"Taps a player in a turn, {how}", (bosses + others) / turns / PHONES, aim=3))
-            figures.append(Figure(f"Taps in a turn, for all but the Boss, {how}", others / turns / (PHONES - 1)))
-    return figures
+        room.CHANCE, notes = Random(0), Notes()
+        for game in range(GAMES):
+            Rehearsal(Random(game), notes).play()
+    readable = sum(seconds >= max(1.5, len(text) / 17) for text, seconds in notes.sentences) / len(notes.sentences)
+    return [
+        Figure("Sentences on the stage long enough", 100 * readable, "%", must=100, more_is_better=True),
+        Figure("Sentences on the stage, a turn", len(notes.sentences) / notes.turns, must=10, aim=9),
+        Figure(
+            "Taps a turn, for a player who gives an order", notes.taps / notes.turns / (PHONES - 2), must=1.7, aim=1.5
+        ),
+        Figure("From the lock to the next team's question, median", median(notes.waits), "s", must=35, aim=30),
+    ]

@@ -91,6 +91,7 @@ class AimedAbility(Ability, abstract=True):
     """An ability whose target is chosen once the card is face up."""
 
     aiming: ClassVar[str] = ""  # tells the table that `seat` has played the card, and has yet to choose
+    aimed: ClassVar[str] = ""  # optional: a shorter `told`, for the scene after `aiming`, which has named the card
     question: ClassVar[str] = ""  # what its user is asked
     verb: ClassVar[str] = ""  # names the outcome on each target's button, with `name` and `amount`
 

@@ -14,7 +14,7 @@ from games.rules.words import Window
 _BLANKS: dict[str, set[str]] = {
     **{sentence: set() for sentence in ("text", "moment", "offer", "plan", "call", "headline", "question")},
     **{sentence: {"seat"} for sentence in ("aiming", "unused", "dropped", "confession")},
-    "told": {"seat", "boss", "target", "role", "amount", "total"},
+    **{sentence: {"seat", "boss", "target", "role", "amount", "total"} for sentence in ("told", "aimed")},
     "verb": {"name", "amount"},
 }
 

@@ -48,8 +48,8 @@ def records(book: Rulebook, events: Events) -> Iterator[HeistRecord]:
     for moment in moments(sights, events):
         for paid in moment.cash:
             gains[paid.seat] += paid.amount
-        if moment.cards and not moment.aiming:
-            plays.append(moment.line)
+        if moment.play:
+            plays.append(moment.play)
         match moment.event:
             case e.TurnStarted():
                 plays, gains = [], Counter()

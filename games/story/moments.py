@@ -10,6 +10,7 @@ from games.rules import events as e
 from games.rules.abilities import Ability, AimedAbility
 from games.rules.facts import PublicFacts
 from games.rules.rulebook import Rulebook
+from games.rules.texts import figures
 from games.rules.words import Outcome, PromptKind, Reason, RoleName, Seat
 from games.sight import Sights
 from games.story.lines import Line, line
@@ -44,7 +45,8 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     seats: list[Seat] = []
     cards: list[ShownCard] = []
     cash: list[e.CashChanged] = []
-    aiming: bool = False  # the card's effect is told by a later scene
+    turns_a_card: bool = False
+    play: Line | None = None  # a card and what it did, for the heist's summary; None while it has yet to be aimed
 
 
 def moments(sights: Sights, events: Events) -> Iterator[Moment]:
@@ -99,10 +101,13 @@ def _end_of_card(book: Rulebook, events: Events, start: int) -> int:
 def _card(book: Rulebook, ability: Ability, user: Seat, group: Events, following: Events, facts: PublicFacts) -> Moment:
     role = book.owners[ability.name]
     headline, cards = Line(ability.headline or role.title), [ShownCard(user, role.name)]
+    turns = any(isinstance(event, e.RoleRevealed) for event in group)
     if isinstance(ability, AimedAbility) and any(getattr(it, "prompt", None) == PromptKind.TARGET for it in following):
-        return Moment(group[0], line(ability.aiming, {"seat": user}), "card", headline, [user], cards, aiming=True)
+        return Moment(group[0], line(ability.aiming, {"seat": user}), "card", headline, [user], cards, [], turns)
     effects = [event for event in group if not isinstance(event, (e.RoleRevealed, *BOOKKEEPING))]
-    told = card_line(ability, user, effects, facts)
+    said = told = card_line(ability, user, effects, facts)
+    if isinstance(ability, AimedAbility) and ability.aimed and isinstance(group[0], e.Answered):
+        said = line(ability.aimed, {**figures(facts.settings), **ability.blanks(user, effects, facts)})
     seats = [seat for seat in (user, told.blanks.get("target")) if isinstance(seat, int)]
     turned = {event.seat: event.role for event in group if isinstance(event, e.RoleRevealed) and event.seat != user}
     if "role" in told.blanks and len(seats) > 1:
@@ -110,7 +115,8 @@ def _card(book: Rulebook, ability: Ability, user: Seat, group: Events, following
     cards += [ShownCard(*card) for card in turned.items()]
     cash = [event for event in effects if isinstance(event, e.CashChanged)]
     event = next((event for event in effects if event not in cash), effects[-1] if effects else group[0])
-    return Moment(event, told, "bust" if isinstance(event, e.HeistBusted) else "card", headline, seats, cards, cash)
+    kind: BeatKind = "bust" if isinstance(event, e.HeistBusted) else "card"
+    return Moment(event, said, kind, headline, seats, cards, cash, turns, told)
 
 
 def _moment(group: Events, later: Events, before: PublicFacts, facts: PublicFacts) -> Moment | None:
@@ -137,7 +143,7 @@ def _moment(group: Events, later: Events, before: PublicFacts, facts: PublicFact
             return scene("loot", _("We're in!"), facts.team, line(_("The vault swings open.")))
         case e.LootFlipped() if facts.outcome and event.cards:
             return scene(
-                "loot", _("We're in!"), facts.team, line(_("The vault holds %(sums)s."), sums=event.cards[::-1])
+                "loot", _("We're in!"), facts.team, line(_("The vault holds $%(sum)d."), {"sum": sum(event.cards)})
             )
         case e.LootFlipped():
             return scene("loot", _("The loot"))
@@ -166,5 +172,6 @@ def _new_boss(event: e.TurnStarted, before: PublicFacts) -> Line | None:
 
 
 def _payoff(facts: PublicFacts) -> Line:
-    takings = [facts.takings.get(seat, 0) for seat in facts.team]
-    return line(_("The heist pays %(cuts)s."), seats=list(facts.team), sums=takings)
+    if paid := [seat for seat in facts.team if facts.takings.get(seat)]:
+        return line(_("The job pays %(cuts)s."), seats=paid, sums=[facts.takings[seat] for seat in paid])
+    return line(_("The job pays nothing."))

@@ -152,7 +152,7 @@ def _getaway(event: e.GetawayEnded, facts: PublicFacts) -> str:
         return _("A clean getaway: a total of %(total)d is enough.")
     if by_card:
         return _("Caught! The team needed a card higher than its size, and drew %(card)d.")
-    return _("Caught! The team needed a total of %(needed)d, and had %(total)d.")
+    return _("Caught! They needed %(needed)d, and had %(total)d.")
 
 
 def _cash(event: e.CashChanged) -> str | None:

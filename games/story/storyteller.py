@@ -69,7 +69,8 @@ class Storyteller:
             return beat.as_a_line(start)
         with translation.override(self.language):
             seconds = seconds_for(word(moment.line, self.names))
-        at = start + paced(BUILD_UP.get(moment.kind, 0), pace)
+        nothing_turns = moment.kind == "card" and not moment.turns_a_card
+        at = start + paced(0 if nothing_turns else BUILD_UP.get(moment.kind, 0), pace)
         return replace(beat, at=at, until=at + paced(seconds, pace))
 
     def _is_last_showing(self, beat: StoredBeat, beats: list[StoredBeat]) -> bool:

@@ -18,7 +18,7 @@ class DoubleTheBoss(Ability):
     plan = _("After the loot is shared, you trade takings with the Boss and become the Boss, unless you have more.")
     call = _("Is that really the Boss?")
     headline = _("Seeing double!")
-    told = _("%(seat)s is the Body Double, and takes the place of %(boss)s!")
+    told = _("%(seat)s is the Body Double, and swaps with %(boss)s!")
     unused = _("%(seat)s could trade takings with the Boss, but keeps quiet.")
     dropped = _("%(seat)s tries to trade takings with the Boss, in vain.")
 
@@ -38,11 +38,12 @@ class TradeCards(AimedAbility):
     moment = _("Your moment is just after the Boss locks the team.")
     offer = _("You may trade role cards with a member.")
     plan = _("Before the getaway, you trade role cards with a member of your choice.")
-    aiming = _("%(seat)s plays the Body Double, and wants a card.")
+    aiming = _("%(seat)s's Body Double wants a card.")
+    aimed = _("%(seat)s trades cards with %(target)s.")
     question = _("Whose card do you take?")
     verb = _("Trade with %(name)s")
     headline = _("The old switch")
-    told = _("%(seat)s plays the Body Double, and trades cards with %(target)s.")
+    told = _("%(seat)s's Body Double trades cards with %(target)s.")
     unused = _("%(seat)s could trade cards with a member, but keeps quiet.")
     dropped = _("%(seat)s tries to trade cards with a member, in vain.")
 

@@ -57,7 +57,7 @@ class DiscardLoot(Ability):
     )
     call = _("Anyone wrecking the loot?")
     headline = _("Splash!")
-    told = _("%(seat)s plays the Muscle, and throws a loot card away.")
+    told = _("%(seat)s's Muscle dumps a loot card.")
     unused = _("%(seat)s could throw away a loot card, but keeps quiet.")
     dropped = _("%(seat)s tries to throw away a loot card, in vain.")
 

@@ -18,7 +18,7 @@ class PocketADollar(Ability):
     text = _("Gain $%(pickpocket_take)d.")
     moment = _("It pays by itself once the team is locked.")
     headline = _("Sticky fingers")
-    told = _("%(seat)s is the Pickpocket, and lifts $%(pickpocket_take)d on the way in.")
+    told = _("%(seat)s's Pickpocket lifts $%(pickpocket_take)d.")
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
@@ -45,11 +45,12 @@ class PickAPocket(AimedAbility):
         _("Before the getaway, you take $%(pickpocket_take)d from a member of your choice, if one has cash."),
         _("Before the getaway, you take up to $%(pickpocket_take)d from a member of your choice, if one has cash."),
     )
-    aiming = _("%(seat)s plays the Pickpocket, and eyes the team.")
+    aiming = _("%(seat)s's Pickpocket eyes the team.")
+    aimed = _("%(seat)s lifts $%(amount)d from %(target)s.")
     question = _("Whose pocket do you pick?")
     verb = _("Take $%(amount)d from %(name)s")
     headline = _("Sticky fingers")
-    told = _("%(seat)s plays the Pickpocket, and lifts $%(amount)d from %(target)s.")
+    told = _("%(seat)s's Pickpocket lifts $%(amount)d from %(target)s.")
     unused = _("%(seat)s could pick a pocket, but keeps quiet.")
     dropped = _("%(seat)s tries to pick a pocket, in vain.")
     freezes_cash = True

@@ -38,7 +38,7 @@ class CaseTheLoot(Ability):
     offer = _("You may see the Boss's loot cards, and choose which ones go back.")
     plan = _("Before the getaway, you see the Boss's loot cards, and choose which ones go back.")
     headline = _("Casing the loot")
-    told = _("%(seat)s plays the Safecracker, and looks at the loot.")
+    told = _("%(seat)s's Safecracker sees the loot.")
     unused = _("%(seat)s could look at the loot, but keeps quiet.")
     dropped = _("%(seat)s tries to look at the loot, in vain.")
 

@@ -18,7 +18,7 @@ class CallTheCops(Ability):
     plan = _("You call the cops if the total is exactly %(lowest_safe_roll)d, when your call makes the getaway fail.")
     call = _("Anyone calling the cops?")
     headline = _("Tip-off!")
-    told = _("%(seat)s plays the Thief, and calls the cops. That makes %(total)d.")
+    told = _("%(seat)s's Thief calls the cops. That makes %(total)d.")
     unused = _("%(seat)s could call the cops, but keeps quiet.")
     dropped = _("%(seat)s tries to call the cops, in vain.")
 

@@ -40,7 +40,7 @@ class ForceAReroll(Ability):
     plan = _("You make the Boss roll again if the team is getting away.")
     call = _("Anyone forcing a reroll?")
     headline = _("Roll again!")
-    told = _("%(seat)s plays the Wheelman, and forces a reroll.")
+    told = _("%(seat)s's Wheelman forces a reroll.")
     unused = _("%(seat)s could force a reroll, but keeps quiet.")
     dropped = _("%(seat)s tries to force a reroll, in vain.")
     drops_other_uses = True

@@ -69,7 +69,7 @@ def test_a_scene_that_a_question_opened_under_does_not_go_back_to_its_older_pict
     night.answer(0, 5)
     night.answer(1, 4)
     vault = next(beat for beat in scenes(night.everyone_passes()) if beat["kind"] == "loot")
-    assert (vault["text"], vault["scene"]["loot"]) == ("The vault holds $5, $4 and $3.", [])
+    assert (vault["text"], vault["scene"]["loot"]) == ("The vault holds $12.", [])
 
 
 def test_programs_that_answer_early_have_scenes_left_untold_and_none_hurried(night):

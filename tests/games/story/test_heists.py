@@ -27,7 +27,7 @@ def test_a_summary_says_who_went_what_was_played_and_who_got_what(gather, dealer
         (it["name"], it["place"], it["removed"], it["role"], it["gained"]) for it in view["previous_heist"]["players"]
     ]
     assert parts == [("Ana", 1, False, "boss", 5), ("Cy", 2, True, "undercover_cop", 0), ("Ben", 3, False, "narc", 7)]
-    assert view["previous_heist"]["text"] == "The heist pays Ana $5 and Ben $7."
+    assert view["previous_heist"]["text"] == "The job pays Ana $5 and Ben $7."
     (played,) = view["previous_heist"]["lines"]
     assert all(word in played for word in ("Ben", "Narc", "Cy", "Undercover Cop"))
     assert view["story"][-2]["summary"] == view["previous_heist"] == heists(night)["heists"][0]
@@ -53,4 +53,6 @@ def test_the_log_keeps_a_whole_payoff_behind_the_bots_pitches(gather):
     while night.view()["turn"] == 1:
         night.step() or night.wait(2)
     (payoff,) = (beat for beat in night.wait(60)["story"] if beat["event"]["kind"] == "heist_ended")
-    assert all(player["name"] in payoff["text"] for player in night.view()["players"][:7])
+    paid = [player["name"] for player in night.view()["previous_heist"]["players"] if player["gained"] > 0]
+    assert len(paid) >= 7
+    assert all(name in payoff["text"] for name in paid[:7])

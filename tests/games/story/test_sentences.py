@@ -73,8 +73,8 @@ def test_a_card_and_what_it_does_are_one_scene_or_two_if_it_must_be_aimed():
         uses = Counter(type(event) for event in log)
         cards = [moment for moment in moments(Sights(book), log) if moment.cards]
         aimed = sum(isinstance(event, events.Asked) and event.prompt == "target" for event in log)
-        assert sum(moment.aiming for moment in cards) == aimed
-        unfinished = bool(cards and cards[-1].aiming)
+        assert sum(not moment.play for moment in cards) == aimed
+        unfinished = bool(cards and not cards[-1].play)
         assert len(cards) == uses[events.AbilityUsed] - uses[events.CopStopped] + aimed - unfinished
 
 
