@@ -95,7 +95,7 @@ def phone_pictures(phone: Phone, server: Server) -> Iterator[bytes]:
     yield shoot(phone.page)
     party.answer(view["boss"], crew[1], crew[0], view["boss"])
     view = play_until(party, lambda view: asks(view, "window") and view["die"])
-    yield shoot(phone.sit(party, view["waiting_on"][0]).asked("window").page)
+    yield shoot(phone.sit(party, view["waiting_on"][0]).asked("orders").page)
 
 
 def side_by_side(page: Page, pictures: list[bytes]) -> bytes:

@@ -153,11 +153,19 @@ class Phone:
         expect(self.page.locator(f"#prompt > [data-kind={kind}]")).to_be_visible()
         return self
 
+    def ask_each_time(self):
+        """Turn down the orders, which leads to the open window's own two buttons."""
+        self.asked("orders").press("ask")
+        return self.asked("window")
+
     def lock_team(self, *seats):
         self.asked("team").press(*(f"seat-{seat}" for seat in seats), "lock")
 
     def play(self, window="pass"):
-        """Answer the open prompt, if there is one: take everybody, the first target and the best loot."""
+        """Answer the open prompt, if there is one: take everybody, the first target and the best loot.
+
+        A first window gets the order that matches `window`.
+        """
         if not (prompt := self.prompt):
             return False
         panel = f'#prompt > [data-prompt="{prompt["prompt"]}"]'
@@ -170,6 +178,8 @@ class Phone:
                 while self.page.locator(f"{panel} [aria-disabled=true]").count():
                     self.tap(f"{panel} [aria-pressed=false] >> nth=0")
                 self.press("put-back")
+            case "orders":
+                self.press({"pass": "sit_out", "use": "play"}[window])
             case "window":
                 self.press(window)
             case _:

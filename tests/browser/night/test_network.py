@@ -16,7 +16,7 @@ def test_a_network_that_is_cut_and_restored(server, relay, phone):
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
     party.answer(boss, boss, (boss + 2) % 3)
     relay.restore()
-    phone.asked("window")
+    phone.asked("orders")
     connection_is(page, "live")
     expect(page.locator("#connection")).to_have_text("")
 

@@ -34,7 +34,7 @@ def test_phones_with_different_cards_look_and_buzz_alike(server, new_page):
     party.answer(boss, boss, member)
 
     def at_rest(phone):
-        page = phone.asked("window").page
+        page = phone.asked("orders").page
         expect(page.locator(".settling")).to_have_count(0)
         return page.locator("#prompt").inner_html(), page.locator("#dock").inner_html(), page.evaluate("buzzes")
 

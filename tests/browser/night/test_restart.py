@@ -17,7 +17,7 @@ def test_screens_return_by_themselves_and_a_countdown_starts_again(start_server,
     def kill_and_restart():
         server.kill()
         for each in (page, screen):
-            expect(each.locator("#connection")).to_have_text("Reconnecting…")
+            expect(each.locator("#connection")).to_contain_text("Reconnecting…")
         server.start()
         connection_is(page, "live")
         expect(screen.locator("#connection")).to_be_empty()

@@ -34,7 +34,7 @@ def test_a_woken_phone_is_current_though_every_connection_died_in_its_sleep(serv
         with phone.asleep():
             relay.silence()
             party.answer(boss, boss, (boss + 2) % 3)
-        assert phone.wait_for("document.querySelector('#prompt > [data-kind=window]')?.checkVisibility()")
+        assert phone.wait_for("document.querySelector('#prompt > [data-kind=orders]')?.checkVisibility()")
 
 
 def test_a_phone_that_comes_back_into_view_waits_for_no_dead_connection(server, relay, phone):

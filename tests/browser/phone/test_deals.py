@@ -146,6 +146,10 @@ def test_a_bot_boss_asks_for_a_pitch(start_server, new_phone):
     expect(phone.page.locator(".awaited .player-name")).to_have_text(["Ben"])
     phone.audit()
     assert party.view()["pitches"]["waiting_on"] == [1]
+    phone.press("skip")
+    phone.choose("seat-1")
+    phone.sheet_closes()
+    assert party.view()["boss"] == 2
 
 
 def test_new_buttons_ignore_a_thumb_that_was_already_coming_down(server, new_phone):
@@ -153,14 +157,14 @@ def test_new_buttons_ignore_a_thumb_that_was_already_coming_down(server, new_pho
     boss, (member, outsider) = crew_of(party)
     phone = new_phone(guarded=True).sit(party, outsider)
     phone.page.evaluate("""() => new MutationObserver(() => {
-        document.querySelector("[data-key=use]")?.click();
+        document.querySelector("[data-key=play]")?.click();
     }).observe(document.querySelector("#prompt"), { childList: true })""")
-    with phone.page.expect_request("**/answers/") as first_answer:
+    with phone.page.expect_request("**/order/") as first_order:
         party.answer(boss, boss, member)
         phone.tap("#open-menu")
-        phone.page.locator("#prompt [data-key=use]").wait_for(state="attached")
+        phone.page.locator("#prompt [data-key=play]").wait_for(state="attached")
         expect(phone.page.locator(".settling")).to_have_count(0)
         # A double tap, whose first half closes the sheet.
-        phone.page.evaluate("['#sheet-close', '[data-key=use]'].forEach(it => document.querySelector(it).click())")
-        phone.press("pass")
-    assert first_answer.value.post_data_json["choice"] == ["pass"]
+        phone.page.evaluate("['#sheet-close', '[data-key=play]'].forEach(it => document.querySelector(it).click())")
+        phone.press("sit_out")
+    assert first_order.value.post_data_json["order"] == "sit_out"

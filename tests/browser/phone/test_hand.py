@@ -23,7 +23,7 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
         expect(hand.locator(".applies")).to_have_count(0)
         party.answer(boss, *party.tokens)
         expect(hand.locator(".applies")).to_contain_text("On the team")
-        expect(hand).to_contain_text("Use it now")
+        expect(hand).to_contain_text("You may")
         assert hand.evaluate("hand => hand.scrollHeight <= hand.clientHeight")
         phone.audit()
         # A thumb that wanders, or stays long enough for the browser's own menu, is still holding.
@@ -45,7 +45,7 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
     phone.tap("#card")
     expect(hand).to_be_empty()
 
-    phone.press("use")
+    phone.ask_each_time().press("use")
     for seat in party.view()["waiting_on"]:
         if seat != narc:
             party.answer(seat, "pass")
@@ -55,7 +55,7 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
     expect(hand).to_be_empty()
 
 
-def test_a_standing_pass_shows_only_in_the_peek_and_no_sheet_hides_a_question(server, new_phone):
+def test_no_sheet_hides_a_question(server, new_phone):
     party = Party(server.http, 3, window_seconds=None).start()
     boss = party.view()["boss"]
     seat = (boss + 1) % 3
@@ -64,15 +64,6 @@ def test_a_standing_pass_shows_only_in_the_peek_and_no_sheet_hides_a_question(se
         expect(hand.locator(".ability")).to_have_count(2)
         phone.audit()
     expect(hand).to_be_hidden()
-    at_rest = phone.page.locator("#playing").inner_text()
-
-    party.do(seat, "PUT", "standing-pass/", {"on": True})
-    with phone.peeking() as hand:
-        expect(hand).to_contain_text("You are passing")
-    expect(hand).to_be_hidden()
-    assert phone.page.locator("#playing").inner_text() == at_rest
-    phone.menu("stop-passing")
-    assert not party.view(seat)["me"]["standing_pass"]
 
     for opener, keys in ("#open-rules", []), ("#open-menu", ["story"]), ("#open-menu", ["invite"]):
         phone.tap(opener)
@@ -81,7 +72,7 @@ def test_a_standing_pass_shows_only_in_the_peek_and_no_sheet_hides_a_question(se
     phone.tap("#open-menu")
     party.answer(boss, boss, (boss + 2) % 3)
     phone.tap("#nudge")
-    phone.asked("window")
+    phone.asked("orders")
 
 
 def test_the_safecracker_cuts_the_loot_with_one_thumb(server, new_phone, holder_of):
@@ -115,10 +106,10 @@ def test_no_phone_is_ahead_of_the_story(start_server, new_phone):
     page = new_phone(on=paced).sit(party, boss).page
     opening = party.view()["story"][-1]["text"]
     expect(page.locator("#story")).to_have_text(opening)
-    expect(page.locator("#prompt button")).to_have_count(0)
 
     party.answer(boss, *party.tokens)
     party.join("Late")  # is listed at once, which shows that the phone has the locked team too
     expect(page.locator("#players")).to_contain_text("Late")
     expect(page.locator("#players .team")).to_have_count(0)
+    expect(page.locator("#prompt button")).to_have_count(0)
     expect(page.locator("#story")).to_have_text(opening)

@@ -30,7 +30,8 @@ def test_a_boss_plays_a_turn_by_keyboard_alone(server, new_phone):
             if prompt := view["prompt"]:
                 asked.append(prompt["kind"])
                 panel = f'#prompt > [data-prompt="{prompt["id"]}"]'
-                press(phone, f"{panel} :is([data-key=lock], [data-key=pass], [data-key=roll], [data-key^=option])")
+                keys = "[data-key=lock], [data-key=pass], [data-key=roll], [data-key^=option]"
+                press(phone, f"{panel} :is({keys})")
                 phone.page.locator(panel).wait_for(state="detached")
             else:
                 seat = view["waiting_on"][0]

@@ -16,7 +16,7 @@ def test_the_boss_picks_first_until_they_choose_otherwise_and_keeps_their_terms(
     boss, first, second, third = from_the_boss(party)
     phone = new_phone().sit(party, boss)
     lock = phone.page.locator("#prompt [data-key=lock]")
-    expect(phone.page.locator("#card")).to_have_text("Hold to see the loot")
+    expect(phone.page.locator("#card")).to_have_text("Hold for the loot")
     phone.press(f"seat-{first}")
     expect(lock).to_contain_text("You pick first")
     phone.press(f"seat-{boss}")

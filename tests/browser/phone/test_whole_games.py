@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.party import Party
+from tests.support.party import Party, call
 from tests.support.phone import LARGE, assert_usable, play_to_the_end
-from tests.support.waiting import eventually
 
 
 def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_page, new_phone):
@@ -65,28 +64,9 @@ def test_one_person_hosts_an_original_game_from_a_phone_with_bots(server, new_ph
     ana.audit()
 
 
-def test_a_player_off_the_team_passes_a_whole_turn_with_one_tap(server, new_phone):
-    party = Party(server.http, 4, window_seconds=None).start()
-    boss = party.view()["boss"]
-    member, outsider, _ = (seat for seat in party.tokens if seat != boss)
-    phone = new_phone().sit(party, outsider)
-    party.answer(boss, boss, member)
-    phone.asked("window").press("pass-turn")
-    eventually(lambda: party.view(outsider)["me"]["standing_pass"])
-
-    def others_play():
-        for seat in party.tokens.keys() - {outsider}:
-            view = party.view(seat)
-            if view["turn"] == 1 and (prompt := view["prompt"]):
-                party.answer(seat, prompt["options"][-1])
-        return view["turn"] == 2
-
-    eventually(others_play)
-    assert phone.taps == 1
-
-
-def test_a_rematch_asks_first_while_the_reel_plays(server, new_phone):
+def test_a_rematch_asks_first_only_while_a_shared_screen_plays_the_reel(server, new_phone):
     party = Party(server.http, 3, target=5, window_seconds=None).start()
+    call(server.http, "PUT", f"tables/{party.code}/screen/", {})
     ana = new_phone().sit(party, 0)
     first = party.play_until()["game"]
     ana.tap("#rematch")
@@ -101,3 +81,5 @@ def test_a_rematch_asks_first_while_the_reel_plays(server, new_phone):
     party.play_until()
     expect(ana.page.locator("#tonight li")).to_have_count(3)
     assert_usable(ana.page)
+    ana.tap("#rematch")
+    expect(ana.page.locator("#playing")).to_be_visible()

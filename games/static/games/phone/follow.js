@@ -10,7 +10,9 @@ import { handAt } from "./hand/hand.js";
 import { stopHints } from "./hand/hints.js";
 import { isChallenged } from "./menu/requests.js";
 import { closeSheet } from "./parts/sheet.js";
+import { reportPage } from "./prompts/countdown.js";
 import { newCut } from "./prompts/cut.js";
+import { ordersOnOffer } from "./prompts/orders.js";
 import { Plan } from "./prompts/plan.js";
 import { myself, openPrompt, sceneOf, state, update } from "./state.js";
 
@@ -20,14 +22,16 @@ const BUZZ = 60;
 
 /** @param {import("../shared/timeline.js").Frame} frame @param {View} latest */
 export function follow(frame, latest) {
-  const { view } = frame;
+  const { view, beat, building = false } = frame;
   const before = state.view;
-  update({ view, hand: handAt(frame, latest, state.hand) });
+  update({ view, beat, building, hand: handAt(frame, latest, state.hand) });
   stayAwake(view.me && view);
   if (sceneOf(view) !== sceneOf(before)) enterScene(view);
   // A phone that was put down open must not show the next card.
   if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
   if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
+  if (view.me) reportPage();
+  if (!ordersOnOffer().length) update({ changingOrder: false, justOrdered: false });
   followPrompt(view, before);
   followName(view, before);
   followDoor(view);
@@ -43,7 +47,7 @@ export function follow(frame, latest) {
 function enterScene(view) {
   closeSheet();
   update({ peek: null, standings: null });
-  if (view.me) remember(code, {}); // a game that was paused last week is one of tonight's
+  if (view.me) remember(code, view.game ? { game: view.game } : {}); // a game that was paused last week is one of tonight's
   if (view.me && view.winners.length) stopHints();
 }
 
@@ -65,7 +69,9 @@ function followPrompt(view, before) {
   }
   if (prompt.kind === "cut" && (!state.cut || state.cut.question !== prompt.id)) state.cut = newCut(prompt);
   const last = before && openPrompt(before);
-  if (!last || last.id !== prompt.id) buzz();
+  if (last && last.id === prompt.id) return;
+  update({ changingOrder: false, justOrdered: false }); // a question comes first
+  buzz();
 }
 
 /** Who is asked is public, so a buzz gives nothing away. Browsers allow none before the first tap. */

@@ -10,6 +10,10 @@ import { RuleBook } from "../shared/rules.js";
 export const seatState = () => ({
   /** The table as far as the story has been told. @type {?View} */
   view: null,
+  /** The scene on the stage. @type {?import("../shared/types.js").Beat} */
+  beat: null,
+  /** Whether that scene is still building up to its result. */
+  building: false,
   /** @type {?import("./hand/hand.js").Hand} */
   hand: null,
   /** Whether the secrets show: while a finger is down, or between two taps. @type {?("held"|"tapped")} */
@@ -18,6 +22,12 @@ export const seatState = () => ({
   plan: null,
   /** The loot that this Safecracker is marking. @type {?import("./prompts/cut.js").Cut} */
   cut: null,
+  /** The first window in which this player chose to be asked each time, and so sees its own two buttons. */
+  answeringByHand: "",
+  changingOrder: false,
+  justOrdered: false,
+  /** What the server has been told that this page showed. @type {Set<string>} */
+  reported: new Set(),
   /** @type {?import("./parts/sheet.js").Sheet} */
   sheet: null,
   /** Whether the seat is an account's, once that has been asked. @type {?import("../shared/types.js").SeatLink} */

@@ -18,13 +18,14 @@ const fetchReel = () => call("GET", `games/${currentView().game}/reel/`);
 
 /** How many seconds of the reel are no longer a surprise. @param {View} view @param {Reel} reel */
 function secondsShown(view, reel) {
+  if (!view.has_screen) return Infinity;
   const ended = view.story.find((beat) => beat.event.kind === "game_ended");
   return -until(ended ? ended.until : reel.finished_at) / 1000;
 }
 
 /** False if the reel cannot be had, since that must not stop a rematch. */
 export async function screenIsPlayingReel() {
-  const reel = await fetchReel().catch(() => null);
+  const reel = currentView().has_screen && (await fetchReel().catch(() => null));
   return Boolean(reel && secondsShown(currentView(), reel) < reel.seconds);
 }
 
@@ -35,10 +36,10 @@ function contestant(reel, seat) {
 }
 
 /** @param {Reel} reel @param {Reel["moments"][0]} moment */
-const confession = (reel, { turn, title, text, cards, loot }) =>
+const confession = (reel, { heading, text, cards, loot }) =>
   h(
     "li.confession",
-    h("span.tag", gettext("Heist %(turn)s: %(title)s", { turn, title })),
+    h("span.tag", heading),
     h("p", text),
     cards.map(({ seat, role }) => h("div.row", contestant(reel, seat), roleTag(role))),
     loot.length && h("div.notes", banknotes(loot)),

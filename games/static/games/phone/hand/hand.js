@@ -5,6 +5,7 @@ import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { banknotes } from "../parts/pieces.js";
+import { offersOrders } from "../prompts/orders.js";
 import { myself, openPrompt, state } from "../state.js";
 import { packOfCards } from "./cards.js";
 import { wantsHints } from "./hints.js";
@@ -39,6 +40,18 @@ export function abilityNote(title, ability, applies) {
 const lootNote = (title, values) =>
   values && values.length && h("div.seen", h("b.display", title), h("div.notes", banknotes(values)));
 
+/** @param {Hand} me @param {View} view */
+function orderGiven({ order, orders }, { prompt }) {
+  const given = !(prompt && offersOrders(prompt)) && orders.find((it) => it.order === order);
+  return given && h("span.tag.order-given", gettext("Order: %(order)s", { order: given.label }));
+}
+
+/** @param {Hand} me */
+function ifPlayed({ orders, if_played }) {
+  const play = orders.find((it) => it.order === "play");
+  return play && h("p.if-played", h("b.display", gettext("With “%(order)s”", { order: play.label })), " ", if_played);
+}
+
 /** @param {View} view */
 function secrets(view) {
   const { hand: me, book } = state;
@@ -54,12 +67,13 @@ function secrets(view) {
       roleCard(role.role),
       h(
         "div.hand-now",
-        h("h2", role.title),
+        h("div.hand-title", h("h2", role.title), orderGiven(me, view)),
         me.advice && h("p.advice", { class: { usable: me.can_use } }, me.advice),
         lootNote(gettext("The loot"), me.loot),
       ),
     ),
     me.dropped && h("p.advice.dropped", me.dropped),
+    ifPlayed(me),
     lootNote(gettext("You put back"), me.cut),
     hasSides &&
       h(
@@ -69,7 +83,6 @@ function secrets(view) {
         abilityNote(gettext("Off the team"), role.off_team, me.side === "off_team"),
         borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
       ),
-    me.standing_pass && h("p.advice", gettext("You are passing for the rest of this turn. Take that back in the menu.")),
     (wantsHints() || !(hasSides || me.loot)) && h("p.hint", icon("help"), " ", role.hint),
   ];
 }

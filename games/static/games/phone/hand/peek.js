@@ -28,7 +28,7 @@ function toggle({ detail }) {
 function label(view) {
   if (state.peek === "tapped") return gettext("Hide");
   if (myself(view).seat === view.boss && view.me && view.me.loot && !view.team.length) {
-    return peeksByTap() ? gettext("Tap to see the loot") : gettext("Hold to see the loot");
+    return peeksByTap() ? gettext("Tap for the loot") : gettext("Hold for the loot");
   }
   return peeksByTap() ? gettext("Tap to peek") : gettext("Hold to peek");
 }

@@ -8,6 +8,7 @@ import { menuItem, playerButtons } from "../parts/controls.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { currentView, playersAt } from "../state.js";
+import { openPace } from "./pace.js";
 import { openPlayers } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -53,6 +54,7 @@ export function hostControls({ status, paused, locked, last_heist }) {
     "div.items.two",
     playing && menuItem("pause", "pause", paused ? gettext("Play on") : gettext("Pause"), togglePause),
     playing && !paused && menuItem("talk-clock", "clock", gettext("Talk clock"), startTalkClock),
+    menuItem("pace", "clock", gettext("Pace"), openPace),
     menuItem("players", "menu", gettext("Players"), openPlayers),
     menuItem("seating", "up", gettext("Seating"), openSeating),
     menuItem("add-bot", "bot", gettext("Add a bot"), openBots),

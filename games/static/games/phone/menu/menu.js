@@ -5,6 +5,7 @@ import { rememberSeatLost } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { undoItem } from "../account/keeping.js";
+import { openHeists } from "../board/heists.js";
 import { code, urls } from "../context.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
 import { openInvite } from "../lobby/invite.js";
@@ -18,8 +19,13 @@ import { renameItem, setStandIn } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
-const openStory = () =>
-  openSheet(gettext("What just happened"), ({ story }) => h("ol.log", story.map(({ n, text }) => h("li", { key: n }, text))));
+function openStory() {
+  const drawn = (/** @type {Element} */ log, /** @type {boolean} */ isNew) =>
+    isNew && requestAnimationFrame(() => log.scrollIntoView(false));
+  openSheet(gettext("What just happened"), ({ story }) =>
+    h("ol.log", { drawn }, story.map(({ n, text }) => text && h("li", { key: n }, text))),
+  );
+}
 
 /** @param {number} seat */
 async function leave(seat) {
@@ -49,13 +55,12 @@ function leaving(view) {
 function everyonesItems(view) {
   const { seat, host, stand_in } = myself(view);
   const takeBack = () => thenClose(() => setStandIn(seat, false));
-  const stopPassing = () => thenClose(() => insist("PUT", "standing-pass/", { on: false }));
   const togglePeek = () => thenClose(() => setPeeksByTap(!peeksByTap()));
   const takeOver = () => thenClose(() => insist("POST", "host/request/"));
   return h(
     "div.items",
     stand_in && menuItem("take-back", "bot", gettext("Take my seat back from the bot"), takeBack),
-    view.status === "playing" && menuItem("stop-passing", "check", gettext("Take back “pass for the rest of this turn”"), stopPassing),
+    view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
     menuItem("story", "clock", gettext("What just happened"), openStory),
     menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),

@@ -4,7 +4,7 @@ import { claimTerms, quoted } from "../../shared/deals.js";
 import { ART } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { dollars, gettext, ngettext } from "../../shared/text.js";
+import { dollars, ngettext } from "../../shared/text.js";
 import { state } from "../state.js";
 
 /** @param {?import("../../shared/types.js").Claim} claim */

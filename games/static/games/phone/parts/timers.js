@@ -13,10 +13,11 @@ export function keepTicking() {
   nextTick = setTimeout(() => update(), TICK);
 }
 
-/** The seconds left, with a bar if it is known when they began. @param {string} to @param {string} [from] */
+/** The seconds left, with a bar if it is known when they begin. Until then it stands full. @param {string} to @param {string} [from] */
 export function timer(to, from) {
-  const left = Math.max(0, until(to));
-  const style = from && { "--left": Math.min(1, left / (Date.parse(to) - Date.parse(from))) };
+  const length = from ? Date.parse(to) - Date.parse(from) : Infinity;
+  const left = Math.max(0, Math.min(length, until(to)));
+  const style = from && { "--left": left / length };
   const props = { class: { bar: from }, role: "timer", "data-to": to, style, drawn: keepTicking };
   return h("span.timer", props, String(Math.ceil(left / 1000)));
 }

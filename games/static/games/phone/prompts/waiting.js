@@ -4,6 +4,7 @@ import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { openClaim, postClaim } from "../deals/claims.js";
+import { wantsHints } from "../hand/hints.js";
 import { openBots } from "../lobby/bots.js";
 import { openInvite } from "../lobby/invite.js";
 import { awaitedSeats, openSkip, setPaused } from "../menu/host.js";
@@ -11,8 +12,9 @@ import { setStandIn } from "../menu/players.js";
 import { button } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
 import { timer } from "../parts/timers.js";
-import { myself, playerAt, playersAt } from "../state.js";
-import { countdown } from "./window.js";
+import { myself, playerAt, playersAt, state } from "../state.js";
+import { countdown } from "./countdown.js";
+import { changeOrderButton } from "./orders.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -55,6 +57,10 @@ const awaited = (view) =>
   );
 
 /** @param {View} view */
+const isNewToPitching = (view) =>
+  wantsHints() && view.turn === 1 && myself(view).dealt_in && Boolean(view.question && view.question.kind === "team");
+
+/** @param {View} view */
 function watching(view) {
   const { seat, stand_in, dealt_in } = myself(view);
   const { question } = view;
@@ -62,9 +68,16 @@ function watching(view) {
   const takeBack = { key: "take-back", action: () => setStandIn(seat, false) };
   return [
     !dealt_in && h("p.accent", gettext("You are in. You get a card next turn.")),
-    question && h("p.question", question.text),
-    answered && h("p.muted", icon("lock"), " ", gettext("Your answer is sealed.")),
-    question && (question.countdown ? dealt_in && countdown(view) : awaited(view)),
+    view.unattended
+      ? h("p.question", gettext("Bots hold every seat, so the game waits until a person is back."))
+      : question && h("p.question", question.text),
+    isNewToPitching(view) && h("p.hint", gettext("Peek at your card, then say what you are. You may lie.")),
+    state.justOrdered
+      ? h("p.accent", { role: "status" }, icon("check"), " ", gettext("Order given. You can put your phone down."))
+      : answered && h("p.muted", icon("lock"), " ", gettext("Your answer is sealed.")),
+    !view.unattended && awaitedSeats(view).length && awaited(view),
+    dealt_in && countdown(view),
+    changeOrderButton(),
     stand_in && button(".button.primary.wide.small", takeBack, gettext("Take my seat back from the bot")),
   ];
 }
@@ -72,8 +85,9 @@ function watching(view) {
 /** @param {View} view @returns {import("./prompt.js").Panel} */
 export function waiting(view) {
   const { seat, stand_in } = myself(view);
-  if (view.paused) return { key: "paused", look: "on-teal", content: paused(view) };
-  if (view.players_needed) return { key: "too-few", look: "on-teal", content: tooFew(view) };
-  if (view.pitches && view.pitches.waiting_on.includes(seat)) return { key: "pitch", look: "on-gold", content: pitch(view) };
-  return { key: `watching ${view.question && view.question.id} ${stand_in}`, look: "waiting on-night", content: watching(view) };
+  if (view.paused) return { kind: "paused", look: "on-teal", content: paused(view) };
+  if (view.players_needed) return { kind: "too-few", look: "on-teal", content: tooFew(view) };
+  if (view.pitches && view.pitches.waiting_on.includes(seat)) return { kind: "pitch", content: pitch(view) };
+  const key = `${view.question && view.question.id} ${stand_in}`;
+  return { kind: "waiting", key, look: "waiting on-night", content: watching(view) };
 }
