@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt --editable
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test quick lint types pins bench pictures programs
+.PHONY: run test quick platforms lint types pins bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -16,6 +16,11 @@ test: programs
 # The tests that start no other program and play no long series of games.
 quick: .venv/.dev
 	$(PYTEST) -m "not slow"
+
+# Other systems, browsers and versions. It needs Debian or Ubuntu on x64, and micromamba.
+platforms: programs
+	@$(BIN)/python -m tests.support.programs $$(grep -v '^#' tests/platforms/packages.txt)
+	$(BIN)/pytest -n 2 --dist loadfile tests/platforms $(ARGS)
 
 lint: types
 	$(BIN)/ruff check .

@@ -24,7 +24,7 @@ install() {
     stop "Heist could not fetch uv, so connect to the internet, or install it from https://docs.astral.sh/uv/, and start again."
   uv venv --quiet --clear --no-project --python '>=3.11,<3.15' "$kept/venv" ||
     stop "Heist could not fetch Python, so connect to the internet and start again."
-  (cd "$folder" && uv pip install --quiet --python "$python" --only-binary :all: --compile-bytecode -r requirements.txt) ||
+  (cd "$folder" && uv pip install --quiet --python "$python" --only-binary :all: -r requirements.txt) ||
     stop "Heist could not fetch its libraries, so connect to the internet, check that this is macOS 13 or later, and start again."
   cp "$folder/requirements.txt" "$kept/venv/installed.txt"
 }

@@ -31,7 +31,7 @@ uv venv --quiet --clear --no-project --python ">=3.12,<3.15" "%kept%\venv"
 if %errorlevel% neq 0 goto stop
 
 set "advice=Heist could not fetch its libraries, so connect to the internet and start again."
-uv pip install --quiet --directory "%~dp0." --python "%python%" --only-binary :all: --compile-bytecode -r requirements.txt
+uv pip install --quiet --directory "%~dp0." --python "%python%" --only-binary :all: -r requirements.txt
 if %errorlevel% neq 0 goto stop
 copy /y "%~dp0requirements.txt" "%kept%\venv\installed.txt" >nul
 

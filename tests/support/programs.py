@@ -1,7 +1,7 @@
 """The programs that the tests start. Needs only the standard library.
 
-`python -m tests.support.programs` installs those that are missing, on Debian or Ubuntu. Elsewhere, a test whose
-program is missing is left out, and conftest.py lists what was.
+`python -m tests.support.programs` installs those that are missing, on Debian or Ubuntu. Given names, it installs
+those packages. A test whose program is still missing is left out, and conftest.py lists what was.
 """
 
 import errno
@@ -43,7 +43,9 @@ def missing_program(error: BaseException) -> str | None:
 def apt_install(*packages: str) -> None:
     """Install those that apt has, where there is apt. It asks for a password if sudo needs one."""
     sudo = [] if os.geteuid() == 0 else ["sudo"]
-    if not packages or not all(map(shutil.which, [*sudo, "apt-get"])):
+    if not all(map(shutil.which, [*sudo, "apt-get"])):
+        return
+    if not (packages := tuple(package for package in packages if not _is_installed(package))):
         return
     print("Installing", *packages, flush=True)
     apt_get = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
@@ -62,6 +64,11 @@ def install_missing() -> None:
     if not _find("chromium"):
         libraries = ["--with-deps"] if on_ubuntu else []
         subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"])
+
+
+def _is_installed(package: str) -> bool:
+    status = subprocess.run(["dpkg-query", "--show", "--showformat=${db:Status-Status}", package], capture_output=True)
+    return status.stdout == b"installed"
 
 
 def _find(name: str) -> str | None:
