@@ -27,5 +27,5 @@ def from_refusal(refusal: Refusal) -> ServiceError:
 
 
 def from_bad_settings(bad: BadSettings) -> ServiceError:
-    fields = {name: [_(reason)] for name, reason in bad.reasons.items()}
+    fields = {name: [_(mistake.message) % mistake.blanks] for name, mistake in bad.mistakes.items()}
     return InvalidFields("bad_settings", " ".join(f"{name}: {why}" for name, (why,) in fields.items()), fields)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games import pages
+from games import pages, rule_pages
 from games.recap.page import replay_page
 from heist_service.assets.catalog import catalog
 
@@ -8,6 +8,8 @@ urlpatterns = [
     path("", pages.start, name="start"),
     path("play/<str:code>/", pages.table_page, {"page": "phone"}, name="phone"),
     path("table/<str:code>/", pages.table_page, {"page": "screen"}, name="screen"),
+    path("rules/", rule_pages.rules_page, name="rules"),
+    path("rules/file/", rule_pages.rules_file, name="rules-file"),
     path("games/<uuid:game_id>/replay/", replay_page, name="replay"),
     path("catalog.js", catalog, name="catalog"),
 ]

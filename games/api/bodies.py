@@ -32,6 +32,18 @@ def _guard(what: str) -> dict[str, Any]:
     return {"required": False, "help_text": f"If given, the call is refused once the game has moved past this {what}."}
 
 
+@extend_schema_field({"type": "string"})
+class AnyText(s.Field[str, object, str, Any]):
+    """Unlike CharField it lets a NUL through, so that the reader can say that a file has the wrong encoding."""
+
+    default_error_messages = {"invalid": _("Must be text.")}
+
+    def to_internal_value(self, data: object) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return data
+
+
 class Word(s.ChoiceField):
     """One of some fixed words, however it is capitalised or spaced."""
 
@@ -88,6 +100,10 @@ class NewTableBody(s.Serializer[Any]):
         required=False,
         help_text="A secret of the caller's making, with which it can fetch the key of a gang made at this table.",
     )
+
+
+class RuleSetBody(s.Serializer[Any]):
+    text = AnyText(help_text="A link to a set of rules, or what its file holds.")
 
 
 class SettingsBody(s.Serializer[Any]):

@@ -7,12 +7,15 @@ from django.utils import translation
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import limits, selectors
+from games import errors, limits, selectors
 from games.api import bodies, replies
 from games.api.base import TableRoute, table_operation
 from games.guide.menu import Menu, menu
 from games.guide.rules_in_force import RulesInForce, rules_in_force
 from games.recap.usual_pace import turn_length
+from games.rules.rule_sets import read_rule_set
+from games.rules.settings import Settings
+from games.rules.settings_reader import BadSettings
 from games.services import tables
 
 EVENTS_A_PAGE = 500
@@ -50,7 +53,8 @@ class Rules(TableRoute):
         room, _viewer = self.look()
         players = len(room.facts.seats if room.facts.question else room.seated)
         earlier = selectors.last_rulebook(room.table)
-        return Response(rules_in_force(room.sights.book, players, earlier, turn_length(room.table)))
+        pace, regulars = turn_length(room.table), bool(room.table.gang_name)
+        return Response(rules_in_force(room.sights.book, players, earlier, pace, regulars=regulars))
 
 
 class HostsMenu(TableRoute):
@@ -58,6 +62,16 @@ class HostsMenu(TableRoute):
     def get(self, request: Request) -> Response:
         """The presets, settings and bots that a host can choose from."""
         return Response(menu(**self.query(bodies.MenuQuery)))
+
+
+class RuleSets(TableRoute):
+    @table_operation("read_rule_set", bodies.RuleSetBody, {"text": "target = 15"}, reply=Settings, anyone=True)
+    def post(self, request: Request) -> Response:
+        """Read a set of rules from a link, or from the text of a file. Nothing is stored."""
+        try:
+            return Response(read_rule_set(self.body(bodies.RuleSetBody, from_anyone=True)["text"]))
+        except BadSettings as bad:
+            raise errors.from_bad_settings(bad) from None
 
 
 class Games(TableRoute):

@@ -2,9 +2,16 @@
 
 from games.bots.base import Bot
 from games.bots.baselines import RandomBot, SimpleBot
-from games.bots.characters import HONEST, LIAR, SHARK
+from games.bots.characters import HONEST, LIAR, SHARK, TRUTHFUL
 
-BOTS: dict[str, Bot] = {"random": RandomBot(), "simple": SimpleBot(), "honest": HONEST, "liar": LIAR, "shark": SHARK}
+BOTS: dict[str, Bot] = {
+    "random": RandomBot(),
+    "simple": SimpleBot(),
+    "honest": HONEST,
+    "liar": LIAR,
+    "shark": SHARK,
+    "truthful": TRUTHFUL,
+}
 CHARACTERS = ("honest", "liar", "shark")
 
 __all__ = ["BOTS", "CHARACTERS", "Bot"]

@@ -1,6 +1,6 @@
 """The bots that people play against. They share one way of thinking, and differ in temperament."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from random import Random
 
@@ -64,4 +64,9 @@ SHARK = Character(
     _("Shark"),
     _("Plays to win. Lies when that pays, and turns on whoever is ahead."),
     Temperament(lie_cost=0.5, greed=0, loyalty=0, fairness=0.1, gratitude=1, envy=1, patience=0.2),
+)
+TRUTHFUL = Character(
+    _("Truthful"),
+    _("A shark that never lies."),
+    replace(SHARK.temperament, lie_cost=inf),
 )

@@ -30,9 +30,12 @@ class CharacterText(Struct):
 
 
 class Menu(Struct):
+    """`usual` has each setting's default."""
+
     presets: list[PresetText]
     settings: list[SettingText]
     characters: list[CharacterText]
+    usual: Settings
 
 
 def menu(players: int) -> Menu:
@@ -42,4 +45,4 @@ def menu(players: int) -> Menu:
         turns = expected_turns(settings, playable_size(rulebook_for(settings), players))
         presets.append(PresetText(preset.name, _(preset.title), _(preset.description), settings, turns))
     characters = [CharacterText(name, _(BOTS[name].title), _(BOTS[name].description)) for name in CHARACTERS]
-    return Menu(presets, setting_texts(), characters)
+    return Menu(presets, setting_texts(), characters, Settings())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.rules.words import RoleName
 from games.rules.words import gettext_noop as _
 
 
@@ -15,9 +16,23 @@ class Preset:
     settings: dict[str, object]
 
 
+# The order in which a table meets the roles, game by game. Any that is not here comes after them.
+LESSONS = (
+    (RoleName.UNDERCOVER_COP, RoleName.MUSCLE, RoleName.WHEELMAN, RoleName.SAFECRACKER),
+    (RoleName.PICKPOCKET, RoleName.BODY_DOUBLE),
+)
+
+FIRST_NIGHT = Preset(
+    "first_night",
+    _("First night"),
+    _("For people who have never played: four simple roles, no countdowns and a relaxed pace. To $18."),
+    {"roles": LESSONS[0], "target": 18, "window_seconds": None, "pace": "relaxed"},
+)
+
 PRESETS = (
+    FIRST_NIGHT,
     Preset("full", _("Full game"), _("The revised edition, to $30."), {}),
-    Preset("quick", _("Quick game"), _("The revised edition, to $15. Good for a first game."), {"target": 15}),
+    Preset("quick", _("Quick game"), _("The revised edition, to $15."), {"target": 15}),
     Preset(
         "original",
         _("Original edition"),

@@ -3,11 +3,14 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.guide.length import TurnLength, expected_turns
+from games.guide.offers import Offer, offer
 from games.guide.setting_texts import describe
 from games.guide.wording import say
 from games.rules.abilities import Ability
+from games.rules.rule_sets import LINK, query_for
 from games.rules.rulebook import Rulebook
 from games.rules.words import MAX_PLAYERS, Feat, RoleName
 
@@ -50,7 +53,8 @@ class FeatText(Struct):
 class RulesInForce(Struct):
     """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them.
 
-    `new_roles` are in play now, and were not in the last game that this table finished.
+    `new_roles` are in play now, and were not in the last game that this table finished, and `changed` says
+    that any rule differs from that game's. `link` is the path of a page that shares these rules.
     """
 
     lines: list[str]
@@ -62,6 +66,9 @@ class RulesInForce(Struct):
     turns: int
     new_roles: list[RoleName]
     turn_length: TurnLength
+    changed: bool
+    offer: Offer | None
+    link: str
 
 
 def _ability_text(book: Rulebook, ability: Ability | None, players: int) -> AbilityText | None:
@@ -82,7 +89,12 @@ def _new_roles(book: Rulebook, earlier: Rulebook | None, players: int) -> list[R
 
 
 def rules_in_force(
-    book: Rulebook, players: int, earlier: Rulebook | None = None, turn_length: TurnLength | None = None
+    book: Rulebook,
+    players: int,
+    earlier: Rulebook | None = None,
+    turn_length: TurnLength | None = None,
+    *,
+    regulars: bool = False,
 ) -> RulesInForce:
     """`earlier` is the rule book of the table's last game."""
     players = playable_size(book, players)
@@ -107,4 +119,7 @@ def rules_in_force(
         turns=expected_turns(book.settings, players),
         new_roles=_new_roles(book, earlier, players),
         turn_length=turn_length or TurnLength(),
+        changed=earlier is not None and replace(earlier.settings, pace=book.settings.pace) != book.settings,
+        offer=offer(book.settings, earlier.settings if earlier else None, regulars=regulars),
+        link=f"{LINK}?{query_for(book.settings)}",
     )

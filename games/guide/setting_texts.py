@@ -6,12 +6,13 @@ from typing import Literal
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from games.names import isolated
 from games.rules.editions import rulebook_for, special_roles
 from games.rules.settings import ONLY_IN, Edition, Pace, Settings, limits
 from games.rules.texts import blanks_in
 from games.rules.words import MAX_PLAYERS, RoleName
 
-Control = Literal["switch", "choice", "number", "text", "order"]
+Control = Literal["switch", "choice", "number", "text", "order", "roles"]
 
 
 class SettingChoice(Struct):
@@ -22,7 +23,8 @@ class SettingChoice(Struct):
 class SettingText(Struct):
     """`control` says how to set it. A `choice` is one of `choices`, and an `order` is a list of them.
 
-    A `number` is from `min` to `max`. `role` is the card that a house rule changes.
+    `roles` is any of them, or null for all. A `number` is from `min` to `max`.
+    `role` is the card that a house rule changes.
     """
 
     name: str
@@ -127,8 +129,8 @@ def setting_texts() -> list[SettingText]:
         text(
             "roles",
             _("Roles"),
-            _("The special roles in play. Thieves take the place of the others. Leave empty for all."),
-            "text",
+            _("The special roles in play. Thieves take the place of the others."),
+            "roles",
             _role_titles(Edition.REVISED),
         ),
         text("bust_pay", _("Pay for a bust"), _("What the Undercover Cop gains by busting a heist."), "number"),
@@ -142,6 +144,7 @@ def setting_texts() -> list[SettingText]:
         text("pickpocket_take", _("The Pickpocket's take"), _("What the Pickpocket lifts at a time."), "number"),
         text("discard_price", _("Price of a discard"), _("What the Muscle pays to throw loot away."), "number"),
         text("failing_roll", _("Failing roll"), _("The getaway fails on this total or less."), "number"),
+        text("name", _("Name"), _("What you call these rules, if you want to keep or share them."), "text"),
     ]
 
 
@@ -151,7 +154,7 @@ def describe(settings: Settings) -> list[str]:
     usual = Settings()
     goal = _("%(edition)s edition. The first to $%(target)d wins.")
     lines = [goal % {"edition": _shown(edition, settings), "target": settings.target}]
-    for text in others:
+    for text in sorted(others, key=lambda text: text.name != "name"):
         in_play = text.role is None or text.role in rulebook_for(settings).in_play(MAX_PLAYERS)
         if in_play and settings.edition in text.editions and getattr(settings, text.name) != getattr(usual, text.name):
             shown = text.help if text.control == "switch" else _shown(text, settings)
@@ -161,6 +164,8 @@ def describe(settings: Settings) -> list[str]:
 
 def _shown(text: SettingText, settings: Settings) -> str:
     value, titles = getattr(settings, text.name), {choice.value: choice.title for choice in text.choices}
+    if text.name == "name":
+        return isolated(value)
     if text.role:
         return _("$%(sum)s") % {"sum": value}
     if value == ():

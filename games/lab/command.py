@@ -20,7 +20,7 @@ from games.lab.charts import chart
 from games.lab.page import page
 from games.lab.report import Report, build_report
 from games.lab.runs import Totals, run, usable_cores
-from games.lab.scenarios import Scenario, UsageError, read_pairs, read_scenarios
+from games.lab.scenarios import Scenario, UsageError, read_pairs, read_rules, read_scenarios
 from games.lab.topics import TOPICS
 from games.recap.sheets import Sheets, open_sheets
 from games.rules.settings import Settings
@@ -56,6 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--players", metavar="N", default="6", help="seats at the table (default: 6)")
     add("--games", metavar="G", type=_count, default=1000, help="games for each column (default: 1000)")
     add("--seed", metavar="S", type=int, default=0, help="the same seed gives the same result (default: 0)")
+    add("--rules", metavar="FILE", help="start from a set of rules: a file saved from the lobby, or its link")
     add("--set", metavar=pair, action="extend", nargs="+", default=[], help="change a setting")
     add(
         "--bots",
@@ -91,7 +92,9 @@ def _count(text: str) -> int:
 
 def _simulate(options: argparse.Namespace, command: str) -> None:
     facts = {"players": options.players} | ({} if options.bots is None else {"bots": options.bots})
-    scenarios = read_scenarios(facts | read_pairs(options.set), [read_pairs(pairs) for pairs in options.compare])
+    scenarios = read_scenarios(
+        facts | read_rules(options.rules) | read_pairs(options.set), [read_pairs(pairs) for pairs in options.compare]
+    )
     charts = _charts(options)
     for path in filter(None, [options.html, *charts.values()]):
         _write(path, "", mode="a")  # a path that cannot be written should fail before the games are played

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
+from pathlib import Path
+from urllib.parse import parse_qsl
 
 import msgspec
 
 from games.bots import BOTS, CHARACTERS
 from games.lab.play import Player
 from games.rules.editions import rulebook_for
+from games.rules.rule_sets import LINK, LONGEST, as_text, query_for, read_rule_set
 from games.rules.settings import Settings
 from games.rules.settings_reader import BadSettings, read_settings
 from games.rules.words import MAX_PLAYERS
@@ -44,6 +47,21 @@ def read_scenarios(base: Mapping[str, str], comparisons: Sequence[Mapping[str, s
     if len({frozenset(changes) for changes in comparisons}) == 1:
         first = _labelled(first, comparisons[0])
     return [first, *scenarios]
+
+
+def read_rules(source: str | None) -> dict[str, str]:
+    """What a rule set's file or link changes, as if it had been typed."""
+    if source is None:
+        return {}
+    try:
+        if f"{LINK}?" in source:
+            return dict(parse_qsl(query_for(read_rule_set(source))))
+        with Path(source).expanduser().open(encoding="utf-8-sig", errors="replace") as file:
+            return dict(parse_qsl(query_for(read_rule_set(file.read(LONGEST + 1)))))
+    except OSError as error:
+        raise UsageError(f"Cannot read {source}: {error.strerror}.") from error
+    except BadSettings as error:
+        raise UsageError(f"{source}: {error}") from error
 
 
 def read_pairs(pairs: Sequence[str]) -> dict[str, str]:
@@ -94,6 +112,5 @@ def _labelled(scenario: Scenario, changes: Mapping[str, str]) -> Scenario:
 
 
 def as_typed(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return ",".join(map(as_typed, value))
-    return "null" if value is None else str(value).lower()
+    """With no spaces, as on a command line."""
+    return as_text(value).replace(", ", ",")

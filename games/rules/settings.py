@@ -38,13 +38,18 @@ ONLY_IN = {
     Edition.ORIGINAL: ("role_order", "skewed_pursuit", "boss_limit", "loot_draft", "boss_change_card"),
 }
 
-LootValue = Annotated[int, msgspec.Meta(ge=0, le=99)]
-LootDeck = Annotated[tuple[LootValue, ...], msgspec.Meta(min_length=10, max_length=60)]
+FEWEST_CARDS, MOST_CARDS, BEST_CARD = 10, 60, 99
+
+LootValue = Annotated[int, msgspec.Meta(ge=0, le=BEST_CARD)]
+LootDeck = Annotated[tuple[LootValue, ...], msgspec.Meta(min_length=FEWEST_CARDS, max_length=MOST_CARDS)]
 Pay = Annotated[int, msgspec.Meta(ge=0, le=20)]
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """A `loot_deck` of null is the edition's own, and `roles` of null are all of its roles."""
+    """A `loot_deck` of null is the edition's own, and `roles` of null are all of its roles.
+
+    `name` is what its players call this set of rules.
+    """
 
     edition: Edition = Edition.REVISED
     target: Annotated[int, msgspec.Meta(ge=5, le=100)] = TARGETS[Edition.REVISED]
@@ -64,6 +69,7 @@ class Settings(msgspec.Struct, frozen=True):
     pickpocket_take: Annotated[int, msgspec.Meta(ge=1, le=10)] = 1
     discard_price: Annotated[int, msgspec.Meta(ge=0, le=10)] = 1
     failing_roll: Annotated[int, msgspec.Meta(ge=0, le=4)] = 1
+    name: Annotated[str, msgspec.Meta(max_length=40)] = ""
     pace: Pace = Pace.NORMAL  # how the story is told; no rule depends on it
 
 

@@ -43,6 +43,7 @@ def replies(watch):
     found["get_events"] = {"events": night.events(view["waiting_on"][0]), "more": False}
     found["get_rules"] = shortened(night.do(None, "GET", "rules/"), roles=2)
     found["get_menu"] = shortened(get("menu/"), presets=1, settings=2, characters=1)
+    found["read_rule_set"] = ok(call(night.http, "POST", "rule-sets/", {"text": "target = 15"}))
     night.tokens["new"] = night.do(None, "POST", "players/1/request/")["token"]
     found["get_seat_request"] = night.do("new", "GET", "players/1/request/")
     night.do(0, "POST", "last-heist/")

@@ -64,6 +64,7 @@ AT_A_TABLE = {
 API = {route.replace(" ", " tables/{code}/"): statuses for route, statuses in AT_A_TABLE.items()} | {
     "POST tables/": (201,) * 4,
     "POST wifi-codes/": (200,) * 4,
+    "POST rule-sets/": (400,) * 4,
     "GET menu/": (200,) * 4,
     "GET games/{id}/events/": ANYONE,
     "GET games/{id}/heists/": (200,) * 4,
@@ -106,6 +107,8 @@ PAGES = {
     "play/{code}/": 200,
     "table/{code}/": 200,
     "games/{game_id}/replay/": 409,
+    "rules/": 400,
+    "rules/file/": 400,
     "catalog.js": 200,
     "api/v1/schema/": 200,
     "api/v1/docs/": 200,

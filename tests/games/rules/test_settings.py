@@ -37,6 +37,8 @@ def test_the_defaults():
         "pickpocket_take": 1,
         "discard_price": 1,
         "failing_roll": 1,
+        "name": "",
+        "pace": "normal",
     }
     assert original() == Settings(edition="original", target=20)
 
@@ -65,6 +67,11 @@ def test_the_defaults():
         ("loot_deck", [f" ${value}" for value in DECK], DECK),
         ("loot_deck", [1] * 60, (1,) * 60),
         ("loot_deck", " ", None),
+        ("loot_deck", "00 01 02 03 04 05 06 07 08 99.", DECK),
+        ("target", "015.", 15),
+        ("late_reveals", "Yes", True),
+        ("window_seconds", "off", None),
+        ("name", " Friday\u202e\n rules #2. ", "Friday rules #2."),
         ("role_order", ["narc", "Body Double"], ("narc", "body_double")),
         ("role_order", "Cop, body-double;\nNARC,", ("undercover_cop", "body_double", "narc")),
         ("role_order", "Undercover Cop muscle  body double", ("undercover_cop", "muscle", "body_double")),
@@ -97,6 +104,24 @@ def test_values_as_people_type_them(name, typed, value):
 )
 def test_a_bad_value_is_refused_by_name(name, typed):
     assert list(reasons({"edition": "original", name: typed})) == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "reason"),
+    [
+        ("loot_deck", "1 2 3 4 5 6 7 8 9", "That is 9 cards, and you need 10."),
+        ("loot_deck", "1 " * 61, "That is 61 cards, and a deck has 60 at most."),
+        ("loot_deck", "1 2 3 4 5 6 7 8 9 100", "A card is worth $0 to $99, so 100 cannot be one."),
+        ("loot_deck", "1 2 3 4 5 6 7 8 9 1O", "“1O” is not a number."),
+        ("loot_deck", "1.5 " * 10, "“1.5” is not a whole number."),
+        ("loot_deck", "0 " * 10, "Every card is $0. At least one must be worth something."),
+        ("roles", "cop, Undercover Cop", "“undercover_cop” is listed twice."),
+        ("roles", "thief", "The Boss and the Thieves need no listing. List only the other roles."),
+        ("bustpay", 4, "There is no such setting. Did you mean bust_pay?"),
+    ],
+)
+def test_each_mistake_has_its_own_reason(name, typed, reason):
+    assert reasons({name: typed}) == {name: reason}
 
 
 def test_every_setting_at_fault_is_named_with_what_it_should_be():

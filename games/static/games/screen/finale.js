@@ -11,7 +11,7 @@ import { rulesInForce } from "./lobby.js";
 import { say } from "./narrator.js";
 import { emblem, nameplate, playersIn, prop } from "./pieces.js";
 import { sounds } from "./sounds.js";
-import { redrawAfter, state, update } from "./state.js";
+import { book, redrawAfter, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /**
@@ -86,6 +86,7 @@ export function finale(view) {
   if (!reel && !failed) return h("section#finale");
   const resting = !reel || now >= reel.seconds;
   const gang = resting && gangTable(GANG_ROWS);
+  const withRules = resting || book.rules.changed;
   const scene = reelScene({ view, reel, standings, now });
-  return h("section#finale", { class: { resting, "with-gang": gang } }, scene, gang, resting && rulesInForce());
+  return h("section#finale", { class: { resting, "with-gang": gang, "with-rules": withRules } }, scene, gang, withRules && rulesInForce());
 }

@@ -14,7 +14,7 @@ export class RuleBook {
     this.onChange = onChange;
     this.key = "";
     /** @type {Rules} */
-    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 } };
+    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
   }
 
   /** @param {import("./types.js").View} view */

@@ -12,6 +12,7 @@ import { insist, send } from "../server.js";
 import { myself, seated, state } from "../state.js";
 import { openBots } from "./bots.js";
 import { openInvite } from "./invite.js";
+import { offer } from "./next-game.js";
 import { openPresets } from "./presets.js";
 import { openSeating } from "./seating.js";
 import { openSettings } from "./settings.js";
@@ -82,6 +83,7 @@ export function lobby(view) {
         h("p.banner", h("span.visually-hidden", gettext("Table code")), " ", h("span", { translate: "no" }, code)),
         button("#invite.button.small", { action: openInvite }, gettext("Invite")),
       ),
+      offer(view) && h("div.block", offer(view)),
       crew(view),
       job(view),
       gangPanel(view),

@@ -5,26 +5,35 @@ import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
-import { insist } from "../server.js";
 import { state } from "../state.js";
 import { fetchHostMenu } from "./host-menu.js";
+import { isInForce, replaceRules, undoButton } from "./replacing.js";
+import { openLoading, openSharing } from "./rule-sets.js";
 import { openSettings } from "./settings.js";
 
-/** @param {import("../../shared/types.js").Menu["presets"][0]} preset @param {import("../../shared/types.js").View} view */
-function option({ name, title, description, turns, settings }, view) {
-  const pressed = JSON.stringify(settings) === JSON.stringify(view.settings);
+/** @typedef {import("../../shared/types.js").Menu} Menu */
+
+/** @param {Menu["presets"][0]} preset @param {Menu} menu */
+function option({ name, title, description, turns, settings }, menu) {
+  const pressed = isInForce(settings);
   return button(
     ".option",
-    { key: `preset-${name}`, pressed, action: () => insist("PATCH", "", { settings }) },
+    { key: `preset-${name}`, pressed, action: () => replaceRules(settings, menu) },
     h("span.display", pressed && icon("check"), title),
     h("small", description, " ", state.book.length(turns)),
   );
 }
 
 export async function openPresets() {
-  const { presets } = await fetchHostMenu();
-  openSheet(gettext("The next game"), (view) => [
-    h("div.options", presets.map((preset) => option(preset, view))),
+  const menu = await fetchHostMenu();
+  openSheet(gettext("The next game"), () => [
+    h("div.options", menu.presets.map((preset) => option(preset, menu))),
+    undoButton(),
     button(".button.wide", { key: "details", action: openSettings }, gettext("Details")),
+    h(
+      "div.side-by-side",
+      button(".button.small", { key: "share-rules", action: openSharing }, gettext("Share rules")),
+      button(".button.small", { key: "load-rules", action: () => openLoading(menu) }, gettext("Load rules")),
+    ),
   ]);
 }

@@ -1,68 +1,45 @@
-// Every setting, built from the server's menu. A change is sent as soon as it is made.
+// Every setting, built from the server's menu. A change is sent as soon as it is made, and typed text is never lost.
 
 import { ApiError } from "../../shared/api.js";
+import { remember, visitTo } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { code } from "../context.js";
 import { button } from "../parts/controls.js";
-import { reorderableList } from "../parts/reorder.js";
 import { openSheet } from "../parts/sheet.js";
 import { insist } from "../server.js";
-import { update } from "../state.js";
+import { currentView, update } from "../state.js";
 import { fetchHostMenu } from "./host-menu.js";
+import { CONTROLS } from "./setting-controls.js";
 
 /** @typedef {import("../../shared/types.js").Menu} Menu */
 /** @typedef {Menu["settings"][0]} Setting */
-/** @typedef {{menu: Menu, refusals: Record<string, string>}} Form */
-/** @typedef {(setting: Setting, value: any, change: (value: any) => unknown) => import("../../shared/render.js").Child} Control */
-
-/** @type {Control} */
-function choice({ name, choices }, chosen, change) {
-  const pills = choices.map(({ value, title }) =>
-    button(".chip", { key: `${name}-${value}`, pressed: value === chosen, action: () => change(value) }, title),
-  );
-  return h("div.pills", pills);
-}
-
-/** @type {Control} */
-function onOrOff(setting, chosen, change) {
-  const choices = [
-    { value: false, title: gettext("Off") },
-    { value: true, title: gettext("On") },
-  ];
-  return choice({ ...setting, choices: /** @type {any} */ (choices) }, chosen, change);
-}
-
-/** @type {Control} */
-const typed = ({ name, control, title }, value, change) =>
-  h("input", {
-    name,
-    value: [].concat(value === null ? [] : value).join(", "),
-    autocomplete: "off",
-    inputmode: control === "number" ? "numeric" : "text",
-    "aria-label": title,
-    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
-  });
-
-/** @type {Control} */
-function order({ choices }, /** @type {string[]} */ values, change) {
-  const nameOf = (/** @type {string} */ value) => (choices.find((it) => it.value === value) || { title: value }).title;
-  return reorderableList(values.map((value) => ({ value, name: nameOf(value) })), change);
-}
-
-/** @type {Record<string, Control>} */
-const CONTROLS = { choice, switch: onOrOff, number: typed, text: typed, order };
+/** @typedef {Record<string, any>} Values */
+/**
+ * @typedef {object} Form
+ * @property {Menu} menu
+ * @property {Record<string, string>} typed Text that the server has yet to accept.
+ * @property {Record<string, string>} refusals
+ * @property {Promise<?Values>} sending Changes go one at a time. It gives the settings after the last.
+ * @property {number} attempts How often the host has tried to close it on a refusal.
+ */
 
 /** @param {Setting} setting @param {string} edition */
 const existsIn = (setting, edition) => setting.editions.some((it) => it === edition);
 
-/** @param {object} settings @param {string} name */
-const valueOf = (settings, name) => /** @type {Record<string, unknown>} */ (settings)[name];
+/** @param {Values} values @param {Setting[]} settings @returns {Values} */
+const only = (values, settings) => Object.assign({}, ...settings.map(({ name }) => name in values && { [name]: values[name] }));
 
-/** Settings that the new edition lacks go back to the usual, or the server would refuse it. @param {Menu} menu @param {string} edition */
-function leftBehind(menu, edition) {
-  const usual = menu.presets.find((preset) => preset.settings.edition === edition);
-  const lacking = menu.settings.filter((setting) => !existsIn(setting, edition));
-  return usual ? Object.assign({}, ...lacking.map(({ name }) => ({ [name]: valueOf(usual.settings, name) }))) : {};
+/**
+ * The server refuses settings that the edition lacks. So they are shelved, and come back with their edition.
+ * @param {Menu} menu @param {Values} settings @param {string} edition
+ */
+function switchTo({ settings: all, usual }, settings, edition) {
+  const lost = all.filter((it) => !existsIn(it, edition) && existsIn(it, settings.edition));
+  const gained = all.filter((it) => existsIn(it, edition) && !existsIn(it, settings.edition));
+  const shelved = visitTo(code).shelved || {};
+  remember(code, { shelved: { ...shelved, ...only(settings, lost) } });
+  return { ...only(usual, lost), ...only(shelved, gained), edition };
 }
 
 /**
@@ -79,33 +56,101 @@ function reasons(menu, changed, { fields, message }) {
   return sentences.join(" ") || message;
 }
 
-/** @param {Form} form @param {Setting} setting @param {any} value */
-async function change({ menu, refusals }, setting, value) {
-  const changes = { [setting.name]: value };
-  refusals[setting.name] = "";
+/** @param {Form} form @param {Setting} setting @param {any} value @param {Values} settings @returns {Promise<Values>} */
+async function save(form, setting, value, settings) {
+  const { name } = setting;
+  const chosen = typeof value === "function" ? value(settings[name]) : value;
+  const changes = name === "edition" ? switchTo(form.menu, settings, chosen) : { [name]: chosen };
   try {
-    await insist("PATCH", "", { settings: { ...leftBehind(menu, changes.edition), ...changes } });
+    const view = await insist("PATCH", "", { settings: changes });
+    delete form.refusals[name];
+    if (form.typed[name] === chosen) delete form.typed[name];
+    return view.settings;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    refusals[setting.name] = reasons(menu, setting, error);
+    form.refusals[name] = reasons(form.menu, setting, error);
+    return settings;
+  } finally {
+    update();
   }
-  update();
+}
+
+/** @param {Form} form @param {Setting} setting @param {any} value */
+function change(form, setting, value) {
+  form.sending = form.sending.then((latest) => save(form, setting, value, latest || currentView().settings));
+  return form.sending;
+}
+
+/** The typed settings that are on show. @param {Form} form */
+const unsaved = ({ menu, typed }) => menu.settings.filter((it) => it.name in typed && existsIn(it, currentView().settings.edition));
+
+/** Whatever was typed is sent first. If that fails, the sheet stays open on the reason. @param {Form} form */
+async function mayClose(form) {
+  await form.sending;
+  if (unsaved(form).some(({ name }) => !form.refusals[name]) || form.attempts) {
+    await Promise.all(unsaved(form).map((setting) => change(form, setting, form.typed[setting.name])));
+  }
+  form.attempts++;
+  return !unsaved(form).length;
+}
+
+/** @param {Form} form @param {Setting} setting @param {any} value */
+function textField(form, setting, value) {
+  const { name, control, title } = setting;
+  const type = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    form.typed[name] = target.value;
+    delete form.refusals[name];
+    update();
+  };
+  return h("input", {
+    name,
+    value: name in form.typed ? form.typed[name] : [].concat(value === null ? [] : value).join(", "),
+    autocomplete: "off",
+    inputmode: control === "number" ? "numeric" : "text",
+    "aria-label": title,
+    "aria-invalid": Boolean(form.refusals[name]),
+    oninput: type,
+    onchange: () => name in form.typed && change(form, setting, form.typed[name]),
+  });
+}
+
+/** It is drawn afresh, and so scrolled to, at each attempt to close. @param {Form} form @param {Setting} setting */
+function refusal(form, { name }) {
+  const reason = form.refusals[name];
+  const reveal = (/** @type {Element} */ it, /** @type {boolean} */ isNew) => isNew && it.scrollIntoView({ block: "nearest" });
+  const giveUp = () => [form.typed, form.refusals].forEach((it) => delete it[name]);
+  return (
+    reason &&
+    h(
+      "div.refusal",
+      { key: `${form.attempts} ${reason}`, drawn: reveal },
+      h("p.error", { role: "alert" }, reason),
+      name in form.typed && button(".button.small", { key: `keep-${name}`, action: giveUp }, gettext("Leave it as it was")),
+    )
+  );
 }
 
 /** @param {import("../../shared/types.js").View} view @param {Form} form */
-function details({ settings }, form) {
+function details(view, form) {
+  const settings = /** @type {Values} */ (view.settings);
+  const control = (/** @type {Setting} */ it) =>
+    it.control in CONTROLS ? CONTROLS[it.control](it, settings[it.name], (value) => change(form, it, value)) : textField(form, it, settings[it.name]);
   const field = (/** @type {Setting} */ setting) =>
     h(
       "fieldset",
       { key: setting.name, "data-setting": setting.name },
       h("legend.display", setting.title),
       h("p.helptext", setting.help),
-      CONTROLS[setting.control](setting, valueOf(settings, setting.name), (value) => change(form, setting, value)),
-      h("p.error", { role: "alert" }, form.refusals[setting.name]),
+      control(setting),
+      refusal(form, setting),
     );
-  return h("div.settings", form.menu.settings.filter((it) => existsIn(it, settings.edition)).map(field));
+  // A sum is offered only while its card is in play.
+  const matters = (/** @type {Setting} */ it) => existsIn(it, settings.edition) && (!it.role || !settings.roles || settings.roles.includes(it.role) || it.name in form.typed);
+  return h("div.settings", form.menu.settings.filter(matters).map(field));
 }
 
 export async function openSettings() {
-  openSheet(gettext("Details"), details, { form: { menu: await fetchHostMenu(), refusals: {} } });
+  /** @type {Form} */
+  const form = { menu: await fetchHostMenu(), typed: {}, refusals: {}, sending: Promise.resolve(null), attempts: 0 };
+  openSheet(gettext("Details"), details, { form, mayClose });
 }

@@ -16,6 +16,7 @@ import { button, settle } from "./controls.js";
  * @property {(view: View, form: any) => Child} body
  * @property {object} form What has been chosen in it so far. A button's action may change it.
  * @property {(view: View) => boolean} applies It closes by itself once this is false.
+ * @property {(form: any) => Promise<boolean>} mayClose It is asked when the player closes it, and can keep it open.
  * @property {string} openedDuring The prompt that the player already knew of.
  */
 
@@ -27,12 +28,28 @@ const promptId = (view) => (openPrompt(view) || { id: "" }).id;
 /**
  * @template {object} Form
  * @param {string} title @param {(view: View, form: Form) => Child} body
- * @param {{form?: Form, applies?: Sheet["applies"]}} [options]
+ * @param {{form?: Form, applies?: Sheet["applies"], mayClose?: (form: Form) => Promise<boolean>}} [options]
  */
-export function openSheet(title, body, { form, applies = () => true } = {}) {
+export function openSheet(title, body, { form, applies = () => true, mayClose = async () => true } = {}) {
   const openedDuring = state.sheet ? state.sheet.openedDuring : promptId(currentView());
-  update({ sheet: { key: ++opened, title, body, form: form || {}, applies, openedDuring }, complaint: "" });
+  update({ sheet: { key: ++opened, title, body, form: form || {}, applies, mayClose, openedDuring }, complaint: "" });
+  catchBack();
+}
+
+function catchBack() {
   if (!(history.state && history.state.sheet)) history.pushState({ sheet: true }, "");
+}
+
+/** The player has asked to close it. @param {Event} [event] */
+async function dismiss(event) {
+  const { sheet: open } = state;
+  if (!open) return;
+  if (event) event.preventDefault();
+  const allowed = await open.mayClose(open.form);
+  if (state.sheet !== open) return;
+  if (allowed) return closeSheet();
+  catchBack();
+  update();
 }
 
 export function closeSheet() {
@@ -69,7 +86,7 @@ function enter(page, isNew) {
 
 /** The dialog has no padding, so a click on it is a click on its backdrop. @param {Event} event */
 function closeFromBackdrop({ target, currentTarget }) {
-  if (target === currentTarget && !document.querySelector("#sheet .settling")) closeSheet();
+  if (target === currentTarget && !document.querySelector("#sheet .settling")) dismiss();
 }
 
 /** @param {import("../state.js").State} state */
@@ -77,7 +94,7 @@ export function sheet({ sheet: open, view, complaint }) {
   const props = { "aria-labelledby": open && "sheet-title", drawn: openOrClose, onclick: closeFromBackdrop };
   return h(
     "dialog#sheet",
-    { ...props, oncancel: closeSheet },
+    { ...props, oncancel: dismiss },
     open &&
       view && [
         // A countdown may be running behind the sheet.
@@ -86,7 +103,7 @@ export function sheet({ sheet: open, view, complaint }) {
         h(
           "div.sheet-top",
           h("h2#sheet-title", { tabindex: -1 }, open.title),
-          h("button#sheet-close.button.quiet", { "aria-label": gettext("Close"), onclick: closeSheet }, icon("close")),
+          h("button#sheet-close.button.quiet", { "aria-label": gettext("Close"), onclick: dismiss }, icon("close")),
         ),
         h("p#sheet-error.error", { role: "alert" }, complaint),
         h("div#sheet-body", { key: open.key, tabindex: 0 }, h("div.sheet-page", { drawn: enter }, open.body(view, open.form))),
@@ -98,6 +115,6 @@ export function sheet({ sheet: open, view, complaint }) {
 // for the next sheet, because going back by script could cancel a link that is being followed. Back then skips it.
 window.addEventListener("popstate", (event) => {
   if (event.state && event.state.sheet) return;
-  if (state.sheet) closeSheet();
+  if (state.sheet) dismiss();
   else history.back();
 });
