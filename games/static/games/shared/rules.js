@@ -1,11 +1,9 @@
 // The table's rules in words, fetched again only when they can have changed.
 
-import { ApiError, call } from "./api.js";
+import { ApiError, backoff, call } from "./api.js";
 import { ngettext } from "./text.js";
 
 /** @typedef {import("./types.js").RulesInForce} Rules */
-
-const RETRY_AFTER = 2000;
 
 export class RuleBook {
   /** @param {?string} token @param {() => void} onChange */
@@ -13,6 +11,7 @@ export class RuleBook {
     this.token = token;
     this.onChange = onChange;
     this.key = "";
+    this.failures = 0;
     /** @type {Rules} */
     this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
   }
@@ -26,10 +25,13 @@ export class RuleBook {
       const rules = await call("GET", `tables/${view.code}/rules/`, { token: this.token });
       if (key !== this.key) return;
       this.rules = rules;
+      this.failures = 0;
     } catch (error) {
       if (key !== this.key) return;
       this.key = ""; // a newer view may try again first
-      if (error instanceof ApiError && error.passing) setTimeout(() => this.key || this.follow(view), RETRY_AFTER);
+      if (error instanceof ApiError && error.passing) {
+        setTimeout(() => this.key || this.follow(view), backoff(this.failures++, error));
+      }
       return;
     }
     this.onChange();
