@@ -32,6 +32,10 @@ def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_
     expect(screen.get_by_text(winners[0]).filter(visible=True).first).to_be_visible()
     expect(ana.page.locator("#replay")).to_have_attribute("href", f"/games/{end['game']}/replay/")
     expect(ana.page.locator("#keep")).to_be_visible()
+    expect(ana.page.locator("#game-length")).to_contain_text("This game took")
+    ana.tap("#replay")
+    ana.page.get_by_role("link", name="Back to the table").click()
+    expect(ana.page.locator("#verdict")).to_be_visible()
 
 
 def test_one_person_hosts_an_original_game_from_a_phone_with_bots(server, new_phone):

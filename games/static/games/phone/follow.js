@@ -5,7 +5,7 @@ import { remember } from "../shared/memory.js";
 import { followGang } from "../shared/table-gang.js";
 import { code } from "./context.js";
 import { followDoor, rememberName } from "./door/visitor.js";
-import { fetchStandings } from "./ending/ending.js";
+import { fetchGameLength, fetchStandings } from "./ending/ending.js";
 import { handAt } from "./hand/hand.js";
 import { stopHints } from "./hand/hints.js";
 import { isChallenged } from "./menu/requests.js";
@@ -30,6 +30,7 @@ export function follow(frame, latest) {
   // A phone that was put down open must not show the next card.
   if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
   if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
+  if (sceneOf(view) === "finished" && !state.gameLength) fetchGameLength();
   if (view.me) reportPage();
   if (!ordersOnOffer().length) update({ changingOrder: false, justOrdered: false });
   followPrompt(view, before);
@@ -46,7 +47,7 @@ export function follow(frame, latest) {
 /** @param {View} view */
 function enterScene(view) {
   closeSheet();
-  update({ peek: null, standings: null });
+  update({ peek: null, standings: null, gameLength: "" });
   if (view.me) remember(code, view.game ? { game: view.game } : {}); // a game that was paused last week is one of tonight's
   if (view.me && view.winners.length) stopHints();
 }

@@ -53,6 +53,8 @@ export const state = {
   gang: null,
   /** @type {?import("../shared/types.js").Standings} */
   standings: null,
+  /** How long the finished game took, in a sentence. */
+  gameLength: "",
 };
 
 /** @typedef {typeof state} State */

@@ -14,7 +14,7 @@ import { currentView } from "../state.js";
 /** @typedef {import("../../shared/types.js").Reel} Reel */
 
 /** @returns {Promise<Reel>} */
-const fetchReel = () => call("GET", `games/${currentView().game}/reel/`);
+export const fetchReel = () => call("GET", `games/${currentView().game}/reel/`);
 
 /** How many seconds of the reel are no longer a surprise. @param {View} view @param {Reel} reel */
 function secondsShown(view, reel) {

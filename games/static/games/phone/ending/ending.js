@@ -14,7 +14,7 @@ import { picture, playersNeeded } from "../parts/pieces.js";
 import { confirmFirst } from "../parts/sheet.js";
 import { send } from "../server.js";
 import { myself, playersAt, state, update } from "../state.js";
-import { openConfessions, screenIsPlayingReel } from "./confessions.js";
+import { fetchReel, openConfessions, screenIsPlayingReel } from "./confessions.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -76,6 +76,7 @@ export function ending(view) {
           h("a#replay.button.small", { href: `/games/${view.game}/replay/` }, gettext("Replay")),
         ),
         h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
+        h("p#game-length.muted", state.gameLength),
       ),
       gangPanel(view),
       h(
@@ -91,4 +92,9 @@ export function ending(view) {
 /** The standings must not stand between a table and its rematch, so the page does without them until they come. */
 export async function fetchStandings() {
   update({ standings: await call("GET", `tables/${code}/standings/`, { token: state.token }).catch(() => null) });
+}
+
+export async function fetchGameLength() {
+  const reel = await fetchReel().catch(() => null);
+  if (reel) update({ gameLength: reel.length });
 }
