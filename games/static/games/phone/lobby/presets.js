@@ -7,14 +7,16 @@ import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
 import { state } from "../state.js";
 import { fetchHostMenu } from "./host-menu.js";
-import { isInForce, replaceRules, undoButton } from "./replacing.js";
+import { isInForce, replaceRules, settingsOf, undoButton } from "./replacing.js";
 import { openLoading, openSharing } from "./rule-sets.js";
 import { openSettings } from "./settings.js";
 
 /** @typedef {import("../../shared/types.js").Menu} Menu */
 
 /** @param {Menu["presets"][0]} preset @param {Menu} menu */
-function option({ name, title, description, turns, settings }, menu) {
+function option(preset, menu) {
+  const { name, title, description, turns } = preset;
+  const settings = settingsOf(preset, menu);
   const pressed = isInForce(settings);
   return button(
     ".option",

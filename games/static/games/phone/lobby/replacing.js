@@ -7,12 +7,17 @@ import { button } from "../parts/controls.js";
 import { insist } from "../server.js";
 import { currentView } from "../state.js";
 
+/** @typedef {import("../../shared/types.js").Menu} Menu */
+
 /** @param {object} settings */
 export const isInForce = (settings) => JSON.stringify(settings) === JSON.stringify(currentView().settings);
 
-/** @param {object} settings @param {import("../../shared/types.js").Menu} menu */
-export async function replaceRules(settings, { presets }) {
-  const own = !presets.some((preset) => isInForce(preset.settings));
+/** A preset leaves the host's pace alone, unless it has one of its own. @param {Menu["presets"][0]} preset @param {Menu} menu */
+export const settingsOf = ({ settings }, { usual }) => (settings.pace === usual.pace ? { ...settings, pace: currentView().settings.pace } : settings);
+
+/** @param {object} settings @param {Menu} menu */
+export async function replaceRules(settings, menu) {
+  const own = !menu.presets.some((preset) => isInForce(settingsOf(preset, menu)));
   if (own && !isInForce(settings)) remember(code, { ownRules: currentView().settings });
   await insist("PATCH", "", { settings });
 }
