@@ -49,7 +49,7 @@ def choose(view: Json) -> Json:
 
 
 def play(client: Client) -> None:
-    table = "tables/{code}/".format(**client.call("POST", "tables/", {"settings": {"target": 10}}))
+    table = "tables/{code}/".format(**client.call("POST", "tables/", {"settings": {"target": 10, "pace": "instant"}}))
     client.token = client.call("POST", f"{table}players/", {"name": "Ana"})["token"]
     client.call("POST", f"{table}bots/", {"fill_to": 3})
     view, told = client.call("POST", f"{table}games/"), 0

@@ -79,7 +79,7 @@ class Table(models.Model):
     def __str__(self) -> str:
         return self.code or f"#{self.pk}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.version = new_version()
         if options.get("update_fields"):
             options["update_fields"] = {*options["update_fields"], "version"}

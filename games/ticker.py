@@ -13,7 +13,7 @@ from django.utils import timezone
 from games import signals, snapshots
 from games.services import clock, housekeeping
 from games.snapshots import Snapshot
-from games.sockets import broadcast, resync
+from games.sockets import broadcast, push, resync
 from heist_service.runtime import background, metrics
 from heist_service.runtime.pool import MOVES, SLOW
 
@@ -32,8 +32,13 @@ def start() -> None:
     signals.table_changed.connect(partial(_on_commit, asyncio.get_running_loop()), weak=False)
     background.repeat(RESYNC_EVERY, resync.resync_all)
     background.spawn(_start_sweeping)
+    background.repeat(TIDY_EVERY, _tidy)
+
+
+async def _tidy() -> None:
+    await SLOW.run(housekeeping.keep, push.tables(), vital=True)
     if not settings.REDIS_URL:  # A hosted service leaves this to its worker.
-        background.repeat(TIDY_EVERY, partial(SLOW.run, housekeeping.tidy, vital=True))
+        await SLOW.run(housekeeping.tidy, vital=True)
 
 
 async def _start_sweeping() -> None:

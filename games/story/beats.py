@@ -99,7 +99,12 @@ def load(stored: str) -> Story:
         return story
     beats = (
         StoredBeat(
-            it.n, Moment(it.event, Line(_escaped(it.text)), it.scene and "news"), it.at, it.at, it.until, it.scene
+            it.n,
+            Moment(it.event, Line(_escaped(it.text)), "news" if it.scene else None),
+            it.at,
+            it.at,
+            it.until,
+            it.scene,
         )
         for it in story
     )

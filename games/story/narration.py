@@ -28,9 +28,9 @@ class Narration:
 
     def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:
         """Its beats, and the previous heist."""
-        language = translation.get_language()
+        language = translation.get_language() or ""
         beats = [self._once(self._beat, beat, language) for beat in story.beats]
-        return beats, story.previous and self._once(self.summary, story.previous, language)
+        return beats, self._once(self.summary, story.previous, language) if story.previous else None
 
     def _once(self, put_into_words: Callable[[Stored], Worded], stored: Stored, language: str) -> Worded:
         """It is worded again only if somebody's name has changed."""
@@ -51,12 +51,12 @@ class Narration:
             until=beat.until,
             kind=moment.kind,
             big=moment.kind in _BIG,
-            headline=moment.headline and word(moment.headline, self.names),
+            headline=word(moment.headline, self.names) if moment.headline else None,
             seats=moment.seats,
             cards=moment.cards,
             cash=moment.cash,
             scene=beat.scene,
-            summary=beat.record and self.summary(beat.record),
+            summary=self.summary(beat.record) if beat.record else None,
         )
 
     def summary(self, record: HeistRecord) -> HeistSummary:

@@ -72,6 +72,8 @@ def documented(
     if body:
         examples.append(OpenApiExample(name, body[1], request_only=True))
     auth: list[Any] = [{}] if anyone else []
+    if takes_token or not anyone:
+        auth.append({"token": []})
     return extend_schema(
         operation_id=name,
         summary=name.replace("_", " ").capitalize(),
@@ -79,7 +81,7 @@ def documented(
         responses={status: OpenApiResponse(reply, "Done."), **errors(*sorted(failures))},
         examples=examples,
         parameters=list(parameters),
-        auth=auth if anyone and not takes_token else [*auth, {"token": []}],
+        auth=auth,
     )
 
 

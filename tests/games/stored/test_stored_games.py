@@ -25,7 +25,7 @@ def name(request):
 
 @pytest.fixture
 def night(name, watch):
-    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0, ignorenonexistent=True)
+    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0)
     watch.jump(7 * 24 * 3600)
     night = Night(watch, 0, code=Table.objects.get().code)
     night.tokens = {seat: stored_token(seat) for seat in range(5)}
