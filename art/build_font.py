@@ -69,7 +69,7 @@ def characters() -> list[str]:
 def build() -> None:
     glyphs = {name: TTGlyphPen(None).glyph() for name in (".notdef", "space")}
     metrics = dict.fromkeys(glyphs, (SPACE, 0))
-    names = {ord(" "): "space", ord("\N{NO-BREAK SPACE}"): "space"}
+    names = dict.fromkeys(map(ord, " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"), "space")
     for character in characters():
         name = UV2AGL[ord(character)]
         names[ord(character)] = names[ord(character.lower())] = name

@@ -3,12 +3,27 @@
 from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from games.rules.role import Role
 from games.rules.rulebook import Rulebook
 from games.rules.texts import Blanks, Text, figures
 from games.rules.words import RoleName, Seat
 
 _SEATS = ("seat", "target", "boss")
+
+# Languages inflect a card's name, so a sentence asks for a form by the end of its blank. Each form has its context.
+ROLE_FORMS = {"_as_subject": "a card, as subject or after 'is'", "_as_object": "a card, as direct object"}
+
+
+def with_article(role: Role) -> str:
+    return f"the {role.title}"
+
+
+def role_blanks(role: Role, blank: str = "role") -> dict[str, str]:
+    """`role` is its bare title, and `role_as_subject` and `role_as_object` have its article."""
+    forms = {blank + ending: pgettext(context, with_article(role)) for ending, context in ROLE_FORMS.items()}
+    return {blank: _(role.title), **forms}
 
 
 def say(book: Rulebook, text: Text, players: int, **blanks: object) -> str:
@@ -21,5 +36,5 @@ def tell(book: Rulebook, sentence: str, blanks: Blanks, names: Mapping[Seat, str
     words: dict[str, object] = {**figures(book.settings), **blanks}
     words |= {blank: names[int(blanks[blank])] for blank in _SEATS if blank in blanks}
     if "role" in blanks:
-        words["role"] = _(book.roles[RoleName(str(blanks["role"]))].title)
+        words |= role_blanks(book.roles[RoleName(str(blanks["role"]))])
     return _(sentence) % words

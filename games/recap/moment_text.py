@@ -16,7 +16,7 @@ from games.rules.words import RoleName, Seat
 _TEXTS: dict[MomentKind, tuple[str, str]] = {
     MomentKind.ROLE_LIE: (
         gettext_noop("A barefaced lie"),
-        gettext_noop("“I am the %(said)s,” said %(star)s, holding the %(truth)s."),
+        gettext_noop("“I am %(said_as_subject)s,” said %(star)s, holding %(truth_as_object)s."),
     ),
     MomentKind.LOOT_LIE: (
         gettext_noop("Cooking the books"),
@@ -119,12 +119,12 @@ def _sentences(moment: ChosenMoment, words: Words) -> Iterator[str]:
     blanks["amount"] = moment.amount
     if claim := moment.claim:
         for blank, value in (("said", claim.said), ("truth", claim.truth)):
-            blanks[blank] = value if isinstance(value, int) else words.title(value)
+            blanks |= {blank: value} if isinstance(value, int) else words.role(value, blank)
     yield _(_TEXTS[moment.kind][1]) % blanks
     if moment.kind in (MomentKind.ROLE_LIE, MomentKind.QUIET_COP) and moment.amount:
         yield _("%(star)s walked away with $%(amount)d.") % blanks
     for card in moment.cards if moment.kind == MomentKind.CREW else ():
-        yield _("%(name)s was the %(role)s.") % {"name": words.names[card.seat], "role": words.title(card.role)}
+        yield _("%(name)s was %(role_as_subject)s.") % {"name": words.names[card.seat], **words.role(card.role)}
 
 
 def _card(card: ShownCard, words: Words) -> TurnedCard:

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from games.recap.cache import told_once
@@ -85,7 +86,7 @@ def _outcome_badge(turn: ReplayTurn) -> dict[str, str]:
     verdicts = {
         Outcome.SUCCESS: (_("Paid off"), "loot", "teal"),
         Outcome.CAUGHT: (_("Caught"), "siren", "red"),
-        Outcome.BUSTED: (_("Busted"), "role-undercover_cop", "red"),
+        Outcome.BUSTED: (pgettext("how a heist ended", "Busted"), "role-undercover_cop", "red"),
         None: (_("No heist") if turn.lost else _("Cut short"), "minus", "night"),
     }
     return dict(zip(("verdict", "emblem", "surface"), verdicts[turn.outcome], strict=True))
@@ -95,9 +96,9 @@ def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words
     lies = [claim.said for claim in turn.claims if claim.seat == player.seat and claim.lie]
     notes = []
     if player.held != player.dealt:
-        notes.append(_("Dealt the %(role)s") % {"role": words.title(player.dealt)})
+        notes.append(_("Dealt %(role_as_object)s") % words.role(player.dealt))
     if player.borrowed:
-        notes.append(_("Borrowed the %(role)s") % {"role": words.title(player.borrowed)})
+        notes.append(_("Borrowed %(role_as_object)s") % words.role(player.borrowed))
     if turn.shares and player.seat in turn.team:
         notes.append(_("Promised $%(share)d") % {"share": turn.shares[turn.team.index(player.seat)]})
     if player.seat in turn.team and not player.on_team:

@@ -16,9 +16,9 @@ from games.story.lines import Line, word
 from games.story.sentences import card_line, line_for
 
 _SECRETS = {
-    SecretKind.DEALT: gettext_noop("%(name)s is dealt the %(role)s."),
-    SecretKind.RECEIVED: gettext_noop("%(name)s now holds the %(role)s."),
-    SecretKind.ROLE_LIE: gettext_noop("A lie: %(name)s holds the %(role)s."),
+    SecretKind.DEALT: gettext_noop("%(name)s is dealt %(role_as_object)s."),
+    SecretKind.RECEIVED: gettext_noop("%(name)s now holds %(role_as_object)s."),
+    SecretKind.ROLE_LIE: gettext_noop("A lie: %(name)s holds %(role_as_object)s."),
     SecretKind.LOOT_LIE: gettext_noop("A lie: the best card that %(name)s saw is %(cards)s."),
     SecretKind.SAW_LOOT: gettext_noop("%(name)s sees the loot: %(cards)s."),
     SecretKind.SENT_BACK: gettext_noop("%(name)s sends back %(cards)s."),
@@ -66,6 +66,6 @@ def _sentence(secret: Secret, words: Words) -> str:
         return tell(words.book, sentence, {"seat": secret.seat or 0}, words.names)
     return _(_SECRETS[secret.kind]) % {
         "name": "" if secret.seat is None else words.names[secret.seat],
-        "role": words.title(secret.role) if secret.role else "",
+        **(words.role(secret.role) if secret.role else {}),
         "cards": sums(secret.cards),
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from games.guide.wording import role_blanks
 from games.presenters.questions import Names
 from games.rules.rulebook import Rulebook
 from games.rules.words import RoleName
@@ -17,6 +18,9 @@ class Words:
 
     def title(self, role: RoleName) -> str:
         return _(self.book.roles[role].title)
+
+    def role(self, role: RoleName, blank: str = "role") -> dict[str, str]:
+        return role_blanks(self.book.roles[role], blank)
 
 
 def sums(cards: Iterable[int]) -> str:

@@ -14,7 +14,10 @@ from games.rules.words import Window
 _BLANKS: dict[str, set[str]] = {
     **{sentence: set() for sentence in ("text", "moment", "offer", "plan", "call", "headline", "question")},
     **{sentence: {"seat"} for sentence in ("aiming", "unused", "dropped", "confession")},
-    **{sentence: {"seat", "boss", "target", "role", "amount", "total"} for sentence in ("told", "aimed")},
+    **{
+        sentence: {"seat", "boss", "target", "role", "role_as_subject", "role_as_object", "amount", "total"}
+        for sentence in ("told", "aimed")
+    },
     "verb": {"name", "amount"},
 }
 

@@ -22,6 +22,7 @@ from games.services.room import Room
 STAND_IN = "honest"
 
 _BOT_NAMES = (
+    # Translators: this and the next nine are names for bots, from a toolbox. Keep them short, and all different.
     gettext_noop("Sprocket"),
     gettext_noop("Tumbler"),
     gettext_noop("Gasket"),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from msgspec import Struct
 
+from games.guide.wording import role_blanks
 from games.rules.editions import all_roles
 from games.rules.texts import blanks_in
 from games.rules.words import RoleName, Seat
@@ -44,7 +45,7 @@ class Wordable(Struct, frozen=True, dict=True):
 
 def line(message: str, values: Mapping[str, object] | None = None, **lists: list[int]) -> Line:
     """It keeps only the values that the message has blanks for."""
-    wanted = blanks_in(message)
+    wanted = {blank.partition("_as_")[0] for blank in blanks_in(message)}  # `role` fills each form of its name
     blanks = {name: it for name, it in (values or {}).items() if name in wanted and isinstance(it, int | str | None)}
     return Line(message, blanks, lists.get("seats", []), lists.get("sums", []))
 
@@ -52,6 +53,8 @@ def line(message: str, values: Mapping[str, object] | None = None, **lists: list
 def word(line: Line, names: Names) -> str:
     """In the active language."""
     words = {blank: _fill(blank, value, names) for blank, value in line.blanks.items()}
+    if "role" in line.blanks:
+        words |= role_blanks(all_roles()[RoleName(str(line.blanks["role"]))])
     people, sums = [names[seat] for seat in line.seats], [_("$%(sum)d") % {"sum": it} for it in line.sums]
     if people and sums:
         cut = pgettext("one entry in a list of who is paid what", "%(name)s %(sum)s")
@@ -69,4 +72,4 @@ def _listed(items: list[str]) -> str:
 def _fill(blank: str, value: int | str | None, names: Names) -> object:
     if blank in _SEATS:
         return _("The operator") if value is None else names[int(value)]
-    return _(all_roles()[RoleName(str(value))].title) if blank == "role" else value
+    return value

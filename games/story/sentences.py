@@ -17,9 +17,9 @@ from games.story.notices import NOTICES
 # Events that are always told in the same words.
 _PLAIN: dict[type[e.PublicEvent], str] = {
     e.TurnStarted: _("Heist %(turn)d: %(boss)s is the Boss."),
-    e.RoleRevealed: _("%(seat)s turns up the %(role)s."),
+    e.RoleRevealed: _("%(seat)s turns up %(role_as_object)s."),
     e.CardsTraded: _("%(seat)s trades cards with %(target)s."),
-    e.AbilityBorrowed: _("%(seat)s borrows the off-team side of the %(role)s from %(target)s."),
+    e.AbilityBorrowed: _("%(seat)s borrows %(role_as_object)s from %(target)s, for its off-team side."),
     e.MemberRemoved: _("%(seat)s throws %(target)s off the team."),
     e.PlaceReassigned: _("%(seat)s gets the cut that was promised to %(source)s."),
     e.LootCased: _("%(seat)s has seen the loot."),
@@ -69,7 +69,7 @@ _ENDINGS = {  # by ending, and whether the win is shared
     (Ending.CALLED_OFF, False): _("The host called the game off."),
 }
 _CLAIMS = {
-    "role": _("I am the %(role)s."),
+    "role": _("I am %(role_as_subject)s."),
     "best_loot": _("The best card is $%(best_loot)d."),
     "pick": _("I want pick %(pick)d."),
     "share": _("I want $%(share)d."),

@@ -24,7 +24,7 @@ def in_greek_letters(message):
 
 def entries(catalogue):
     """Each entry of a .po file, the header first, as its text and its fields."""
-    for entry in catalogue.read_text().split("\n\n"):
+    for entry in catalogue.read_text(encoding="utf-8").split("\n\n"):
         yield entry, {name: "".join(map(json.loads, lines.splitlines())) for name, lines in FIELD.findall(entry)}
 
 
@@ -41,23 +41,18 @@ def translate(catalogue):
 
 
 def build_pseudo_locale(folder):
-    """Follows the translators' README in a copy of the source, and returns that copy's locale folder."""
+    """Extracts the messages in a copy of the source, and returns that copy's locale folder."""
     for package in PACKAGES:
         shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__", "*.po", "*.mo"))
     shutil.copy(ROOT / "manage.py", folder)
     locale = folder / "heist_service/locale"
     environment = {**clean_environment(), "HEIST_DATA_DIR": str(folder / "data")}
 
-    def run(command):
-        for line in re.findall(f"^python (manage.py {command} .*)", (locale / "README.md").read_text(), re.MULTILINE):
-            done = subprocess.run(
-                [sys.executable, *line.split()], cwd=folder, env=environment, capture_output=True, text=True
-            )
-            assert (done.returncode, done.stderr) == (0, ""), done.stderr
-            assert "warning" not in done.stdout, done.stdout
-
-    run("makemessages")
+    command = [sys.executable, "manage.py", "translations", "el"]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    assert "warning" not in done.stdout, done.stdout
     for catalogue in locale.glob("el/LC_MESSAGES/*.po"):
         translate(catalogue)
-    run("compilemessages")
+        subprocess.run(["msgfmt", "--check-format", "-o", catalogue.with_suffix(".mo"), catalogue], check=True)
     return locale

@@ -6,7 +6,7 @@ import { STATIC } from "./static.js";
 const VIDEO = `${STATIC}games/shared/awake.mp4`;
 const REWIND_AT = 20; // seconds, of its 30. WebKit lets the display sleep if `loop` is set.
 
-const webkit = navigator.vendor.startsWith("Apple");
+const webkit = /^Apple/.test(navigator.vendor);
 let wanted = false;
 /** The wake lock that is held or asked for. @type {?Promise<?WakeLockSentinel>} */
 let lock = null;

@@ -24,4 +24,5 @@ export const featWords = (name, book) => (book.rules.feats.find((it) => it.feat 
 
 /** @param {import("./types.js").Condition} condition @param {RuleBook} book */
 export const conditionWords = (condition, book) =>
+  // Translators: a promise, such as "Pick 2 if they stop the Cop". "Pick" is a noun: a place in the order.
   gettext("Pick %(place)s %(feat)s", { place: condition.pick, feat: featWords(condition.if, book) });
