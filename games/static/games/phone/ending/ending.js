@@ -8,6 +8,7 @@ import { accountOffer } from "../account/keeping.js";
 import { CROWD, tile } from "../board/players.js";
 import { code, signedIn, urls } from "../context.js";
 import { gangPanel, standing } from "../gang/gang.js";
+import { changedRules, offer } from "../lobby/next-game.js";
 import { openPresets } from "../lobby/presets.js";
 import { button } from "../parts/controls.js";
 import { picture, playersNeeded } from "../parts/pieces.js";
@@ -67,6 +68,7 @@ export function ending(view) {
         h("h2#verdict.banner", verdict(view)),
         h("p#winners.names", playersAt(view, view.winners).map(badge)),
       ),
+      (changedRules() || offer(view)) && h("div.block", changedRules(), offer(view)),
       tonight(),
       h(
         "div.block",

@@ -24,7 +24,7 @@ export function changedRules() {
     changed &&
     h(
       "div#changed-rules.dossier.on-paper",
-      { role: "status" },
+      { role: "status", drawn: (it, isNew) => isNew && it.scrollIntoView({ block: "nearest" }) },
       h("h3", gettext("New rules for the rematch")),
       h("ul", lines.map((line) => h("li", line))),
       cards && h("p", h("b", gettext("New cards: %(roles)s.", { roles: cards }))),
