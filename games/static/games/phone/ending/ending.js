@@ -36,7 +36,7 @@ function verdict(view) {
 function tonight() {
   const { standings } = state;
   if (!standings || standings.games < 2) return null;
-  return h("div#tonight.block", h("h2", gettext("Tonight")), h("ol.pairs", standings.players.map(standing)));
+  return h("div#tonight.block", h("h2", gettext("Tonight")), h("ol.pills", standings.players.map(standing)));
 }
 
 /** @param {View} view */

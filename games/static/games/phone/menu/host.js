@@ -5,9 +5,10 @@ import { gettext } from "../../shared/text.js";
 import { openBots } from "../lobby/bots.js";
 import { openSeating } from "../lobby/seating.js";
 import { menuItem, playerButtons } from "../parts/controls.js";
-import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
+import { openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { currentView, playersAt } from "../state.js";
+import { callLastHeist, openEndGame } from "./end-game.js";
 import { openPace } from "./pace.js";
 import { openPlayers } from "./players.js";
 
@@ -36,14 +37,6 @@ export function openSkip() {
   openSheet(gettext("Skip a player"), body, { applies });
 }
 
-const callLastHeist = () =>
-  confirmFirst(gettext("Call the last heist"), gettext("When this heist ends, the richest player wins."), () =>
-    send("POST", "last-heist/"),
-  );
-
-const callOff = () =>
-  confirmFirst(gettext("End the game"), gettext("The game stops now, and nobody wins."), () => send("POST", "call-off/"));
-
 /** @param {View} view */
 export function hostControls({ status, paused, locked, last_heist }) {
   const playing = status === "playing";
@@ -60,6 +53,6 @@ export function hostControls({ status, paused, locked, last_heist }) {
     menuItem("add-bot", "bot", gettext("Add a bot"), openBots),
     menuItem("lock", "lock", locked ? gettext("Unlock the table") : gettext("Lock the table"), toggleLock),
     playing && !last_heist && menuItem("last-heist", "loot", gettext("Call the last heist"), callLastHeist),
-    playing && menuItem("call-off", "siren", gettext("End the game"), callOff),
+    playing && menuItem("call-off", "siren", gettext("End the game"), openEndGame),
   );
 }

@@ -7,6 +7,7 @@ import { openClaim, postClaim } from "../deals/claims.js";
 import { wantsHints } from "../hand/hints.js";
 import { openBots } from "../lobby/bots.js";
 import { openInvite } from "../lobby/invite.js";
+import { openEndGame } from "../menu/end-game.js";
 import { awaitedSeats, openSkip, setPaused } from "../menu/host.js";
 import { setStandIn } from "../menu/players.js";
 import { button } from "../parts/controls.js";
@@ -34,6 +35,7 @@ const tooFew = (view) => [
     button(".button.primary", { key: "invite", action: openInvite }, gettext("Invite")),
     myself(view).host && button(".button", { key: "add-bot", action: openBots }, gettext("Add a bot")),
   ),
+  myself(view).host && button(".button.wide.small", { key: "end-game", action: openEndGame }, gettext("End the game")),
 ];
 
 /** @param {View} view */
@@ -60,6 +62,10 @@ const awaited = (view) =>
 const isNewToPitching = (view) =>
   wantsHints() && view.turn === 1 && myself(view).dealt_in && Boolean(view.question && view.question.kind === "team");
 
+/** For somebody who sat down during a heist. @param {View} view */
+const welcome = ({ last_heist }) =>
+  last_heist ? gettext("You are in. This is the last heist, so you play in the next game.") : gettext("You are in. You get a card next turn.");
+
 /** @param {View} view */
 function watching(view) {
   const { seat, stand_in, dealt_in } = myself(view);
@@ -67,7 +73,7 @@ function watching(view) {
   const answered = question && question.countdown && !stand_in && question.seats.includes(seat);
   const takeBack = { key: "take-back", action: () => setStandIn(seat, false) };
   return [
-    !dealt_in && h("p.accent", gettext("You are in. You get a card next turn.")),
+    !dealt_in && h("p.accent", welcome(view)),
     view.unattended
       ? h("p.question", gettext("Bots hold every seat, so the game waits until a person is back."))
       : question && h("p.question", question.text),
