@@ -11,9 +11,9 @@ from games.rules.words import Order, RoleName, Seat
 
 
 class Pass(NamedTuple):
-    """The last time that an ability was passed over. `index` is of the event that closed the window."""
+    """The last time that an ability was passed over. `closed_at` is the index of the event that closed the window."""
 
-    index: int
+    closed_at: int
     meant_to_play: bool  # the order `play` passed for them, so they were not holding it back
 
 
