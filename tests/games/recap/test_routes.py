@@ -27,7 +27,7 @@ def test_nothing_is_told_until_the_game_is_over(night, client, route):
 
 @pytest.mark.parametrize("edition", ["revised", "original"])
 def test_a_finished_game_keeps_to_the_schema_and_outlives_the_rematch(gather, client, edition):
-    night = gather(4, edition=edition, target=8, window_seconds=None).start()
+    night = gather(4, edition=edition, target=8, window_seconds=None, pace="instant").start()
     role = night.do(1, "POST", "claims/", {"role": "muscle"})["me"]["role"]
     view = night.play_until()
     paths = [f"games/{view['game']}/replay/", f"games/{view['game']}/reel/"]
