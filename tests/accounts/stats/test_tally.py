@@ -131,7 +131,7 @@ def test_equal_cash_shares_a_place(db):
 
 
 def test_the_migration_finds_who_was_removed_in_a_stored_game(db):
-    game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, eli=THIEF, loot=[6, 1, 1, 1, 1], target=5)
+    game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, eli=WHEELMAN, loot=[6, 1, 1, 2, 2], target=5)
     announce(announce(game, Happening.REMOVED, "ben").leave("ben"), Happening.LEFT, "eli").leave("eli")
     store(game.lock_team("ana", "cy").finish_turn())
     Result.objects.update(removed=False)
