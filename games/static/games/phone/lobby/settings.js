@@ -20,7 +20,7 @@ import { CONTROLS } from "./setting-controls.js";
  * @property {Menu} menu
  * @property {Record<string, string>} typed Text that the server has yet to accept.
  * @property {Record<string, string>} refusals
- * @property {Promise<?Values>} sending Changes go one at a time. It gives the settings after the last.
+ * @property {Promise<void>} sending Changes go one at a time, so that each builds on the last.
  * @property {number} attempts How often the host has tried to close it on a refusal.
  */
 
@@ -56,28 +56,26 @@ function reasons(menu, changed, { fields, message }) {
   return sentences.join(" ") || message;
 }
 
-/** @param {Form} form @param {Setting} setting @param {any} value @param {Values} settings @returns {Promise<Values>} */
-async function save(form, setting, value, settings) {
+/** @param {Form} form @param {Setting} setting @param {any} value */
+async function save(form, setting, value) {
+  const settings = /** @type {Values} */ (currentView().settings);
   const { name } = setting;
   const chosen = typeof value === "function" ? value(settings[name]) : value;
   const changes = name === "edition" ? switchTo(form.menu, settings, chosen) : { [name]: chosen };
   try {
-    const view = await insist("PATCH", "", { settings: changes });
+    await insist("PATCH", "", { settings: changes });
     delete form.refusals[name];
     if (form.typed[name] === chosen) delete form.typed[name];
-    return view.settings;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     form.refusals[name] = reasons(form.menu, setting, error);
-    return settings;
-  } finally {
-    update();
   }
+  update();
 }
 
 /** @param {Form} form @param {Setting} setting @param {any} value */
 function change(form, setting, value) {
-  form.sending = form.sending.then((latest) => save(form, setting, value, latest || currentView().settings));
+  form.sending = form.sending.then(() => save(form, setting, value));
   return form.sending;
 }
 
@@ -151,6 +149,6 @@ function details(view, form) {
 
 export async function openSettings() {
   /** @type {Form} */
-  const form = { menu: await fetchHostMenu(), typed: {}, refusals: {}, sending: Promise.resolve(null), attempts: 0 };
+  const form = { menu: await fetchHostMenu(), typed: {}, refusals: {}, sending: Promise.resolve(), attempts: 0 };
   openSheet(gettext("Details"), details, { form, mayClose });
 }
