@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt --editable
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test quick platforms lint types pins bench pictures programs
+.PHONY: run test quick platforms lint types pins translations bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -37,6 +37,10 @@ types: .venv/.dev node_modules/.installed
 pins: .venv/.dev
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins" \
 		--output-file requirements.txt $(ARGS) pyproject.toml
+
+# Find new messages, and compile the catalogues. ARGS names languages.
+translations: .venv/.dev
+	$(BIN)/python manage.py translations $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -30,7 +30,7 @@ class Table(models.Model):
     """A room. Its row lock orders everything that happens there, so it also holds all that a move must look up."""
 
     # A change to any other column raises `revision`, which everybody sees.
-    UNSEEN = frozenset({"wake_at", "turn_start", "screen_language"})
+    UNSEEN = frozenset({"wake_at", "turn_start"})
 
     code = models.CharField(max_length=8, unique=True, null=True, blank=True)  # given up when long idle
     language = models.CharField(max_length=16)  # for callers who ask for none

@@ -3,9 +3,10 @@
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.views.decorators.http import require_safe
 
-from games import limits
+from games import languages, limits
 from games.errors import UnknownCode
 from games.models import Table
 from games.names import LONGEST_CODE, tidy_code
@@ -15,6 +16,8 @@ from heist_service.errors import ServiceError
 from heist_service.web import visitors
 from heist_service.web.addresses import client_address, public_urls
 from heist_service.web.errors import as_http
+
+SCREEN_LANGUAGE = "heist_screen_language"  # a cookie, set by screen/language.js
 
 
 @require_safe
@@ -31,6 +34,8 @@ def table_page(request: HttpRequest, code: str, page: str) -> HttpResponse:
         raise Http404
     if tidy != code:
         return redirect(page, code=tidy)
+    if page == "screen":
+        translation.activate(languages.choose(request.COOKIES.get(SCREEN_LANGUAGE), translation.get_language()))
     context = {
         "code": code,
         "invitations": msgspec.to_builtins(invitations(public_urls(request), code)),

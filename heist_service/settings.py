@@ -47,7 +47,7 @@ MIDDLEWARE = [
     "heist_service.assets.middleware.StaticFiles",
     "heist_service.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "heist_service.web.middleware.Locale",
     "heist_service.web.middleware.no_store_by_default",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

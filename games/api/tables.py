@@ -54,7 +54,8 @@ class Rules(TableRoute):
         players = len(room.facts.seats if room.facts.question else room.seated)
         earlier = selectors.last_rulebook(room.table)
         pace, regulars = turn_length(room.table), bool(room.table.gang_name)
-        return Response(rules_in_force(room.sights.book, players, earlier, pace, regulars=regulars))
+        book, language = room.sights.book, room.table.screen_language
+        return Response(rules_in_force(book, players, earlier, pace, regulars=regulars, screen_language=language))
 
 
 class HostsMenu(TableRoute):

@@ -1,5 +1,6 @@
 """The rules of one table in words, taken from the very roles and steps that referee it."""
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
@@ -28,7 +29,10 @@ class AbilityText(Struct):
 
 
 class RoleText(Struct):
-    """`count` is how many of this card are in play with this many players."""
+    """`count` is how many of this card are in play with this many players.
+
+    `screen_title` is what the shared screen calls it, if that differs from `title`.
+    """
 
     role: RoleName
     title: str
@@ -36,6 +40,7 @@ class RoleText(Struct):
     count: int
     on_team: AbilityText | None
     off_team: AbilityText | None
+    screen_title: str | None
 
 
 class StepText(Struct):
@@ -77,6 +82,12 @@ def _ability_text(book: Rulebook, ability: Ability | None, players: int) -> Abil
     return AbilityText(say(book, ability.text, players), say(book, ability.moment, players), ability.automatic)
 
 
+def _title_on_screen(title: str, language: str) -> str | None:
+    with translation.override(language or translation.get_language()):
+        on_screen = _(title)
+    return None if on_screen == _(title) else on_screen
+
+
 def playable_size(book: Rulebook, players: int) -> int:
     return min(max(players, book.min_players), MAX_PLAYERS)
 
@@ -95,6 +106,7 @@ def rules_in_force(
     turn_length: TurnLength | None = None,
     *,
     regulars: bool = False,
+    screen_language: str = "",
 ) -> RulesInForce:
     """`earlier` is the rule book of the table's last game."""
     players = playable_size(book, players)
@@ -110,6 +122,7 @@ def rules_in_force(
                 in_play.count(role.name),
                 _ability_text(book, role.on_team, players),
                 _ability_text(book, role.off_team, players),
+                _title_on_screen(role.title, screen_language),
             )
             for role in book.roles.values()
         ],

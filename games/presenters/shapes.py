@@ -118,6 +118,7 @@ class PublicView(Heist):
     host_request: HostRequest | None
     unattended: bool
     has_screen: bool
+    screen_language: str | None
     story: list[Beat]
     previous_heist: HeistSummary | None
 

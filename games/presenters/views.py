@@ -98,6 +98,7 @@ class Views:
             host_request=self._host_request(),
             unattended=bool(question) and not any(player.in_person for player in seated),
             has_screen=table.has_screen,
+            screen_language=table.screen_language or None,
             story=[],
             previous_heist=None,
         )

@@ -1,7 +1,9 @@
 from collections.abc import Callable
 
 from csp.middleware import CSPMiddleware, PolicyParts
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.middleware.locale import LocaleMiddleware
 
 GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
@@ -15,6 +17,14 @@ def no_store_by_default(get_response: GetResponse) -> GetResponse:
         return response
 
     return middleware
+
+
+class Locale(LocaleMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        """The API follows `Accept-Language` alone, since two pages in one browser may be in two languages."""
+        if request.path_info.startswith("/api/"):
+            request.COOKIES.pop(settings.LANGUAGE_COOKIE_NAME, None)
+        super().process_request(request)
 
 
 class ContentSecurityPolicy(CSPMiddleware):

@@ -1,8 +1,10 @@
-// The account's pages. They work without this, but for keeping a guest's seats and copying a link.
+// The account's pages. They work without this, but for keeping a guest's seats, copying a link and changing language.
 
 import { copy } from "../games/shared/clipboard.js";
 import { find } from "../games/shared/dom.js";
+import { languageSelect } from "../games/shared/language.js";
 import { TONIGHT, visits } from "../games/shared/memory.js";
+import { render } from "../games/shared/render.js";
 import { gettext } from "../games/shared/text.js";
 import { askAboutSeats } from "./seats.js";
 
@@ -11,6 +13,9 @@ const [tonight] = Object.entries(visits())
   .filter(([, visit]) => visit.token && Date.now() - visit.at < TONIGHT)
   .sort(([, one], [, other]) => other.at - one.at);
 if (tonight) Object.assign(find("#play"), { href: `/play/${tonight[0]}/`, textContent: gettext("To the table") });
+
+const picker = document.getElementById("language");
+if (picker) render(picker, languageSelect());
 
 const seats = document.getElementById("seats");
 if (seats) askAboutSeats(seats);

@@ -93,6 +93,7 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
     party = Party(greek_server.http, NAMES, target=100, window_seconds=None)
     screen, page = new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce"), phone.page
     screen.clock.install()
+    screen.route("**/screen/", lambda it: it.fulfill(status=204))  # or the phone would wait for the screen's reel
     screen.goto(f"{greek_server.page_url}/table/{party.code}/")
     expect(screen.locator("#in-force li")).not_to_have_count(0)
     screen.locator("#play-intro").dispatch_event("click")

@@ -6,6 +6,9 @@ import { RuleBook } from "../shared/rules.js";
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Player} Player */
 
+/** Where a name typed at the door waits while the page loads in another language. */
+export const TYPED_NAME = "heist.typed-name";
+
 /** The part that belongs to the seat on show. It starts afresh with each seat, so that no secret outlives a swap. */
 export const seatState = () => ({
   /** The table as far as the story has been told. @type {?View} */
@@ -48,7 +51,7 @@ export const state = {
   /** The table's rules in words. */
   book: new RuleBook(null, () => update()),
   /** @type {import("./door/visitor.js").DoorState} */
-  door: { known: null, typed: null, asGuest: false, lostSeat: null, refusal: null, refusedName: "", requestFailed: false },
+  door: { known: null, typed: sessionStorage.getItem(TYPED_NAME), asGuest: false, lostSeat: null, refusal: null, refusedName: "", requestFailed: false },
   /** @type {?import("../shared/types.js").TableGang} */
   gang: null,
   /** @type {?import("../shared/types.js").Standings} */
@@ -88,3 +91,5 @@ export const openPrompt = (view) => (!view.me || view.paused || myself(view).sta
 
 /** @param {?View} view */
 export const sceneOf = (view) => view && (view.me ? view.status : "door");
+
+sessionStorage.removeItem(TYPED_NAME);

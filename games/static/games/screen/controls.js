@@ -56,7 +56,7 @@ export function controls() {
 
 /** A remote has arrows, and no Tab key. @param {number} step */
 function moveFocus(step) {
-  const within = state.guideOpen ? "#guide button" : "main button, main a, main input";
+  const within = document.querySelector("dialog[open]") ? "dialog[open] button" : "main button, main a, main input";
   const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(within)]).filter((it) => it.offsetWidth);
   const next = shown[(shown.findIndex((it) => it === document.activeElement) + step + shown.length) % shown.length];
   if (next) next.focus();

@@ -4,6 +4,7 @@ import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { stillButton } from "./controls.js";
 import { fit } from "./fit.js";
+import { languageButton } from "./language.js";
 import { roleCard } from "./pieces.js";
 import { book, state, update } from "./state.js";
 
@@ -45,7 +46,7 @@ export function guide() {
     "div.how",
     h("header", h("h2#guide-title", gettext("The rules")), h("button#close-guide.button.primary", { onclick: close }, gettext("Close"))),
     fit("div", h("div", h("ul#guide-lines", items(lines)), h("ol#guide-steps", items(steps.map((step) => step.text))))),
-    stillButton(),
+    h("footer", languageButton(), stillButton()),
   );
   return h(
     "dialog#guide",

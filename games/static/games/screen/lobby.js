@@ -6,6 +6,7 @@ import { gettext, ngettext } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { gangTable } from "./gang.js";
 import { intro, introButton } from "./intro.js";
+import { languageButton } from "./language.js";
 import { emblem, nameplate } from "./pieces.js";
 import { book, state } from "./state.js";
 import { trouble } from "./trouble.js";
@@ -50,7 +51,7 @@ export function lobby(view) {
   return h(
     "section#lobby",
     { class: { introducing: slide, "with-gang": state.gang } },
-    h("header", fit("div", h("h2#headcount", headcount)), introButton()),
+    h("header", fit("div", h("h2#headcount", headcount)), languageButton(), introButton()),
     slide,
     h("div.gathering", (!slide && trouble(view)) || [arrivals, !slide && gangTable(GANG_ROWS)]),
     !slide && rulesInForce(),

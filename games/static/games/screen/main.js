@@ -22,7 +22,7 @@ function show(frame) {
   const before = state.frame && state.frame.view;
   if (!before || before.game !== view.game) remember(code, { screen: true });
   // Whoever opened the guide may have put the remote down.
-  if (before && (before.turn !== view.turn || before.status !== view.status)) update({ guideOpen: false });
+  if (before && (before.turn !== view.turn || before.status !== view.status)) update({ guideOpen: false, choosingLanguage: false });
   update({ frame, uncovered: takesOver(frame) ? state.uncovered : view });
   stayAwake(view);
   offerIntro(view);

@@ -9,6 +9,7 @@ import { finale } from "./finale.js";
 import { fitText } from "./fit.js";
 import { flights } from "./flights.js";
 import { guide } from "./guide.js";
+import { languageDialog } from "./language.js";
 import { lineup } from "./lineup.js";
 import { lobby } from "./lobby.js";
 import { picture, preloadedArt } from "./pieces.js";
@@ -66,6 +67,7 @@ function room(frame) {
     view.status === "playing" && table(frame),
     view.status === "finished" && finale(view),
     guide(),
+    languageDialog(),
     preloadedArt(),
   );
 }

@@ -18,6 +18,7 @@ export const state = {
   connection: "connecting",
   gone: false,
   guideOpen: false,
+  choosingLanguage: false,
   /** The introduction's slide, while it plays. @type {?number} */
   slide: null,
   /** Cash in the air. @type {import("./flights.js").Flight[]} */

@@ -60,7 +60,7 @@ export function lastHeist({ outcome, text, players }) {
   return h(
     "section#previous-heist",
     { "data-outcome": outcome, class: { crowded: columns > 1 } },
-    h("header", h("h3", gettext("Previous heist")), fit("div", h("p", text))),
+    h("header", h("h3", gettext("Previous heist")), fit("div", h("p", outcome === "success" ? gettext("It paid off.") : text))),
     h("ul", { style: { "--rows": Math.max(3, Math.ceil(players.length / columns)) } }, rows),
   );
 }

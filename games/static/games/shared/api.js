@@ -46,7 +46,12 @@ export async function call(method, path, { token, body, headers } = {}) {
       method,
       signal: abort.signal,
       body: body && JSON.stringify(body),
-      headers: { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}), ...headers },
+      headers: {
+        "Accept-Language": document.documentElement.lang,
+        "Content-Type": "application/json",
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+        ...headers,
+      },
     });
     reply = response.status === 204 ? null : await response.json();
   } catch (error) {

@@ -119,7 +119,7 @@ export class Connection {
     this.socket = socket;
     this.openedAt = Date.now();
     this.owedBy = this.openedAt + 2 * PATIENCE;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, language: document.documentElement.lang }));
     socket.onclose = ({ code }) => this.dropSocket(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

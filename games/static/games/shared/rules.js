@@ -18,7 +18,7 @@ export class RuleBook {
 
   /** @param {import("./types.js").View} view */
   async follow(view) {
-    const key = JSON.stringify([view.settings, view.status, view.gang, view.players.map((player) => player.dealt_in)]);
+    const key = JSON.stringify([view.settings, view.status, view.gang, view.screen_language, view.players.map((player) => player.dealt_in)]);
     if (key === this.key) return;
     this.key = key;
     try {

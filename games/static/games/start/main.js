@@ -2,7 +2,9 @@
 
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
+import { languageSelect } from "../shared/language.js";
 import { openTable } from "../shared/opening.js";
+import { render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { listGangs } from "./gangs.js";
 import { go } from "./go.js";
@@ -31,3 +33,4 @@ find("#enter").addEventListener("submit", (event) => {
 
 listGangs();
 listVisits();
+render(find("#language"), languageSelect());

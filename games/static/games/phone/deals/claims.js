@@ -1,5 +1,6 @@
 // Posting a claim: a price if you like, then a role. The sheet offers the same to everybody, whatever their card.
 
+import { quoted } from "../../shared/deals.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
@@ -67,12 +68,12 @@ function roleClaims(view, form) {
   );
   const roleButtons = state.book.rules.roles
     .filter(({ role, count }) => count && role !== "boss")
-    .map(({ role, title: name }) =>
+    .map(({ role, title: name, screen_title }) =>
       button(
         ".button.primary.small.role",
         { key: role, pressed: role === claimed, action: say({ role, [field]: form.price }) },
         icon(`role-${role}`),
-        h("span", name),
+        h("span", name, screen_title && h("small.screen-title", quoted(screen_title))),
       ),
     );
   return [h("h3", title), h("div.sums", priceButtons), h("h3", gettext("“I am the…”")), h("div.pairs", roleButtons)];

@@ -7,6 +7,7 @@ import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { accountOffer, backHere } from "../account/keeping.js";
 import { code, signedIn, urls, username } from "../context.js";
+import { languageButton } from "../menu/language.js";
 import { attempt, button } from "../parts/controls.js";
 import { picture } from "../parts/pieces.js";
 import { seated, state } from "../state.js";
@@ -37,6 +38,7 @@ function marquee(view) {
   return h(
     "div.marquee.skyline.on-night",
     { class: { compact: view.gang } },
+    languageButton(),
     view.gang ? h("h2.gang-name", h("bdi", { translate: "no" }, view.gang)) : picture("logo", "logo"),
     h("p.banner", { translate: "no" }, gettext("Table %(code)s", { code })),
     h("ul#door-players.names", { "aria-label": gettext("Already here") }, players),

@@ -4,6 +4,7 @@ import { until } from "../../shared/clock.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { screenTitle } from "../menu/language.js";
 import { banknotes } from "../parts/pieces.js";
 import { offersOrders } from "../prompts/orders.js";
 import { myself, openPrompt, state } from "../state.js";
@@ -68,6 +69,7 @@ function secrets(view) {
       h(
         "div.hand-now",
         h("div.hand-title", h("h2", role.title), orderGiven(me, view)),
+        screenTitle(role),
         me.advice && h("p.advice", { class: { usable: me.can_use } }, me.advice),
         lootNote(gettext("The loot"), me.loot),
       ),

@@ -15,6 +15,7 @@ import { rememberedToken } from "../seat.js";
 import { insist, send } from "../server.js";
 import { myself, seated } from "../state.js";
 import { hostControls } from "./host.js";
+import { languageItem } from "./language.js";
 import { renameItem, setStandIn } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -66,6 +67,7 @@ function everyonesItems(view) {
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
     !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
     renameItem(myself(view)),
+    languageItem(),
     undoItem(),
     menuItem("leave", "close", gettext("Leave"), () => openSheet(gettext("Leave"), leaving)),
   );

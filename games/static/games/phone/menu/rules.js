@@ -6,12 +6,14 @@ import { dollars, gettext } from "../../shared/text.js";
 import { abilityNote } from "../hand/hand.js";
 import { openSheet } from "../parts/sheet.js";
 import { state } from "../state.js";
+import { screenTitle } from "./language.js";
 
 /** @param {import("../../shared/types.js").RoleText} role */
-const roleEntry = ({ role, title, count, hint, on_team, off_team }) =>
+const roleEntry = ({ role, title, count, hint, on_team, off_team, screen_title }) =>
   h(
     "li.role-entry",
     h("h4.display", icon(`role-${role}`), title, count > 1 && ` ×${count}`),
+    screenTitle({ screen_title }),
     !count && h("p.muted", gettext("Not in play at this table.")),
     on_team && abilityNote(gettext("On the team"), on_team, false),
     off_team && abilityNote(gettext("Off the team"), off_team, false),
