@@ -1,7 +1,5 @@
 import pytest
 
-from tests.platforms.display import Display
-
 
 @pytest.fixture(autouse=True, scope="session")
 def _uv_downloads_no_python():
@@ -9,9 +7,3 @@ def _uv_downloads_no_python():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("UV_PYTHON_DOWNLOADS", "never")
         yield
-
-
-@pytest.fixture(scope="session")
-def display():
-    with Display() as running:
-        yield running

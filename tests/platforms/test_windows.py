@@ -10,6 +10,7 @@ from tests.platforms.installing import UV, conda_python, download, run
 from tests.platforms.night import play_a_night
 from tests.support.process import clean_environment
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 LAUNCHER = ["wine", "cmd", "/c", r".\start-windows.bat"]
 # Programs written in Rust, uv among them, want this function. Wine 8 has it only under its older name.
@@ -64,6 +65,7 @@ class Launched(Server):
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         self.process = subprocess.Popen(list(map(str, self.command())), cwd=self.download, env=env, **streams)
         threading.Thread(target=self._keep_log, args=[self.process.stdout], daemon=True).start()
+        eventually(lambda: not self.running or self.ready(), 240)  # Wine makes a first start slow.
         return self.wait()
 
     def kill(self):
@@ -98,7 +100,7 @@ def test_the_launcher_installs_once_then_serves_a_game_and_restores_it(windows):
         assert windows.launch(folder, "manage", "backup", "copy.sqlite3").returncode == 0
 
     (database,) = windows.drive.glob("users/*/AppData/Local/heist/heist.sqlite3")
-    database.with_name("heist.sqlite3-wal").unlink()
+    database.with_name("heist.sqlite3-wal").unlink(missing_ok=True)
     database.write_bytes(b"Not a database at all.")
     refused = windows.launch(folder, "--host", "127.0.0.1", "--no-browser")
     assert r'"C:\Downloads\Heist (1)\start-windows.bat" restore' in refused.stderr
