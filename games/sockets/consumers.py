@@ -1,7 +1,9 @@
 """The socket: it pushes one viewer's view whenever that changes, and only then."""
 
 import asyncio
+import logging
 import time
+from collections.abc import Coroutine
 from typing import Any
 
 import msgspec
@@ -27,6 +29,8 @@ MOST_MESSAGES, MESSAGE_WINDOW = 100, 10  # so many from a client, in so many sec
 # Close codes are 4000 plus the HTTP status that says the same.
 NO_HELLO, TOO_OFTEN, UNAVAILABLE = 4408, 4429, 4503
 
+logger = logging.getLogger(__name__)
+
 
 class Hello(msgspec.Struct, tag="hello"):
     token: str | None = None
@@ -49,9 +53,10 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     version: int | None = None
     revision = 0
     closed = False
-    hello_timer: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.one_at_a_time = asyncio.Lock()
         try:
             await super().__call__(scope, receive, send)
         finally:  # Channels does not call `disconnect` after an exception.
@@ -64,21 +69,23 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def connect(self) -> None:
         await self.accept()
         self.window_opened, self.messages = time.monotonic(), 0
-        self.hello_timer = asyncio.create_task(self.await_hello())
+        self.hello_timer = self.start(self.await_hello())
 
     async def await_hello(self) -> None:
         await asyncio.sleep(HELLO_WITHIN)
-        self.hello_timer = None
         await self.hang_up(NO_HELLO)
 
-    def stop_waiting(self) -> None:
-        if self.hello_timer:
-            self.hello_timer.cancel()
-            self.hello_timer = None
+    def start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        """The work is dropped when the socket closes."""
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task
 
     def forget(self) -> None:
         self.closed = True
-        self.stop_waiting()
+        for task in self.tasks - {asyncio.current_task()}:
+            task.cancel()
         if self.table_id is not None:
             push.remove(self.table_id, self)
 
@@ -91,24 +98,34 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.hang_up(4000 + as_http(error).status if isinstance(error, ServiceError) else UNAVAILABLE)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """It does not wait for the reply, or it would not hear that a caller whose hello is queued has gone."""
         if self.closed or self.is_flooding():
             await self.hang_up(TOO_OFTEN)
-            return
+        else:
+            self.start(self.reply_in_turn(text_data or bytes_data or b""))
+
+    async def reply_in_turn(self, data: str | bytes) -> None:
         try:
-            message = _decoder.decode(text_data or bytes_data or b"")
+            async with self.one_at_a_time:
+                await self.reply(data)
+        except Exception as error:
+            if not isinstance(error, ServiceError | Busy | DatabaseError | InterfaceError):
+                logger.exception("A socket's message could not be answered")
+            await self.refuse(error)
+
+    async def reply(self, data: str | bytes) -> None:
+        try:
+            message = _decoder.decode(data)
         except (ValueError, RecursionError):
             await self.complain("malformed", _("Send JSON with a type of hello or ping."))
-            return
-        try:
+        else:
             await (self.ping() if isinstance(message, Ping) else self.hello(message))
-        except (ServiceError, Busy, DatabaseError, InterfaceError) as error:
-            await self.refuse(error)
 
     def is_flooding(self) -> bool:
         if time.monotonic() - self.window_opened > MESSAGE_WINDOW:
             self.window_opened, self.messages = time.monotonic(), 0
         self.messages += 1
-        return self.messages > MOST_MESSAGES
+        return max(self.messages, len(self.tasks)) > MOST_MESSAGES
 
     async def complain(self, code: str, detail: str) -> None:
         await self.send(msgspec.json.encode({"type": "error", "code": code, "detail": detail}).decode())
@@ -123,7 +140,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self.table_id is not None:
             await self.complain("said_hello", _("This socket has said hello already."))
             return
-        self.stop_waiting()
+        self.hello_timer.cancel()
         self.digest = tokens.digest(hello.token) if hello.token else None
         table_id, first = await READS.run(self.first_look, hello.language)
         self.table_id = table_id

@@ -4,14 +4,19 @@ The ticker asks for it every second, and a socket at its hello and at each ping.
 """
 
 import asyncio
+import logging
 from collections.abc import Iterable
+
+from django.db import InterfaceError, OperationalError
 
 from games import errors, selectors
 from games.sockets import push
-from heist_service.runtime.pool import MOVES
+from heist_service.runtime.pool import MOVES, Busy
 
 # Seconds to wait for more callers to share the query: next to none for one table, and never long enough to be felt.
 WAIT_A_TABLE, LONGEST_WAIT = 0.0005, 0.25
+
+logger = logging.getLogger(__name__)
 
 
 class Batch:
@@ -57,8 +62,18 @@ async def resync_all() -> None:
 async def catch_up(table_id: int, version: int, *, vital: bool = False) -> None:
     """Push the table as it stands to the sockets that do not have this version."""
     behind = tuple(socket for socket in push.sockets_at(table_id) if socket.version != version)
-    if behind:
-        for socket, update in (await MOVES.run(_look, table_id, behind, vital=vital)).items():
+    if not behind:
+        return
+    try:
+        updates = await MOVES.run(_look, table_id, behind, vital=vital)
+    except (Busy, OperationalError, InterfaceError):
+        raise
+    except Exception as error:  # One damaged table must not fail the others in its batch.
+        logger.exception("Table %s could not be shown", table_id)
+        for socket in behind:
+            await socket.refuse(error)
+    else:
+        for socket, update in updates.items():
             await (socket.apply(update) if update else socket.refuse(errors.BadToken()))
 
 

@@ -76,7 +76,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     maxMessagePayloadSize = MAX_SOCKET_MESSAGE
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        """Daphne would queue any number of messages for a consumer that is waiting on the database."""
+        """Daphne would queue any number of messages from a client that sends faster than its consumer reads."""
         if self.application_queue.qsize() < MAX_UNREAD_MESSAGES:
             super().onMessage(payload, isBinary)
         else:

@@ -5,6 +5,7 @@ No ticker runs here, so a move tells no socket.
 
 import asyncio
 import json
+import threading
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
@@ -87,6 +88,54 @@ def test_a_hello_that_finds_the_queue_full_is_told_to_come_back(party, monkeypat
 
     monkeypatch.setattr(READS, "queue_limit", 0)
     assert asyncio.run(watch()) == 4503
+
+
+def test_a_queued_hello_is_dropped_when_its_socket_closes(party):
+    release = threading.Event()
+
+    async def queue_becomes(length):
+        async with asyncio.timeout(20):
+            while READS.queued != length:
+                await asyncio.sleep(0)
+
+    async def give_up():
+        busy = asyncio.gather(*(READS.run(release.wait) for _ in range(READS.threads)))
+        try:
+            screen = await open_screen(party)
+            await queue_becomes(1)
+            await screen.send_input({"type": "websocket.receive", "text": '{"type": "ping"}'})
+            await screen.send_input({"type": "websocket.disconnect", "code": 1006})
+            await queue_becomes(0)
+        finally:
+            release.set()
+        await busy
+        assert screen.output_queue.empty()
+
+    asyncio.run(give_up())
+
+
+def test_a_ping_sent_with_the_hello_is_answered_after_the_view(party):
+    async def watch():
+        screen = await open_screen(party)
+        await screen.send_input({"type": "websocket.receive", "text": '{"type": "ping"}'})
+        return [json.loads((await screen.receive_output(20))["text"])["type"] for _ in range(2)]
+
+    assert asyncio.run(watch()) == ["view", "pong"]
+
+
+def test_a_damaged_table_keeps_no_other_from_being_healed(party, caplog):
+    damaged = Party(Client(), 3)
+
+    async def watch():
+        lost, screen = await open_screen(damaged), await open_screen(party)
+        await players_shown(lost), await players_shown(screen)
+        await MOVES.run(lambda: Table.objects.filter(code=damaged.code).update(story="{"))
+        await MOVES.run(party.join, "Zed")
+        await resync.resync_all()
+        return (await lost.receive_output(20))["code"], await players_shown(screen)
+
+    assert asyncio.run(watch()) == (4503, 4)
+    assert "could not be shown" in caplog.text
 
 
 def test_pings_that_come_together_share_a_query(monkeypatch):
