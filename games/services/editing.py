@@ -48,8 +48,6 @@ def _save(room: Room, before: Snapshot) -> bool:
         room.load_turn(room.events)
     if room.question_id != room.first_question:
         table.draft = table.talk_until = None
-    elif room.attended != before.attended:
-        schedule.show_question(room)
     players_changed = _save_players(room, before)
     if room.story is not before.story:
         room.story = room.story.trimmed(room.now, keep_after=before.story.told)

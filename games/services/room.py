@@ -36,7 +36,7 @@ class Room(Snapshot):
         self.new_events: list[Event] = []
         self.changed = False  # Set it for a change that everybody can see, in a row that the room does not hold.
         self.load_turn(snapshot.events)
-        self.first_question = self.question_id
+        self.first_question, self.was_attended = self.question_id, self.attended
 
     def load_turn(self, events: list[Event]) -> None:
         """`events` are those that the log already holds."""

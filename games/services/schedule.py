@@ -44,7 +44,7 @@ def show_question(room: Room) -> None:
 def catch_up(room: Room) -> None:
     """Make the moves that orders and bots owe by now. So a window that needs no person never flashes on a screen."""
     while True:
-        if room.question_id != room.first_question:
+        if room.question_id != room.first_question or room.attended != room.was_attended:
             show_question(room)
         command = next((command for at, command in windows.owed_moves(room) if at <= room.now), None)
         if command is None:
@@ -103,4 +103,6 @@ def next_wake(room: Room) -> datetime | None:
     times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.seated)]
     times += (move.at for move in auto_moves(room))
     times += (at for at, _command in windows.owed_moves(room))
-    return min(filter(None, times), default=None)
+    wake_at = min(filter(None, times), default=None)
+    # A new alarm for a time that has gone would look like an outage, which everybody would see being made up for.
+    return max(wake_at, room.now) if wake_at and wake_at != room.table.wake_at else wake_at
