@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -115,6 +116,7 @@ class Player(models.Model):
     request_approved = models.BooleanField(default=False)
     on_page = models.BooleanField(default=False)  # a page has opened it, so a person plays it and not a program
     deadline_seen = models.DateTimeField(null=True)  # of the latest countdown that their page has shown
+    phone = models.PositiveIntegerField(null=True)  # the same number for seats that were put on one phone
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "seat"], name="one_player_a_seat"),)
@@ -126,6 +128,10 @@ class Player(models.Model):
     def in_person(self) -> bool:
         """A person is here, and playing for themselves."""
         return self.human and not self.character and self.left_at is None
+
+    def shares_a_phone(self, players: Iterable["Player"]) -> bool:
+        here = [player.seat for player in players if player.phone == self.phone and player.left_at is None]
+        return self.phone is not None and self.seat in here and len(here) > 1
 
     @property
     def opens_to_its_account(self) -> bool:

@@ -27,11 +27,15 @@ class Players(TableRoute):
         """Take a seat. An account's token links the seat to the account, or gets back the seat that it has here.
 
         The name of somebody who left, or of a gang's member, continues their row in the standings, in a new seat.
+        With `same_phone` and a seat's token, the newcomer shares that seat's phone.
         """
         limits.JOINS.spend(self.address)
-        name, user = self.body(bodies.JoinBody, from_anyone=True)["name"], request.user
-        with self.room(as_stranger=True) as room:
-            if user and user.is_authenticated:
+        body, user = self.body(bodies.JoinBody, from_anyone=True), request.user
+        name, owner_token = body["name"], body["same_phone"] and self.seat_token()
+        with self.room(as_stranger=not owner_token) as room:
+            if owner_token:
+                player, token = joining.join_on_same_phone(room, room.holder_of(owner_token), name, self.retry_key())
+            elif user and user.is_authenticated:
                 player, token = joining.join_signed_in(room, name, user, str(request.auth), self.retry_key())
             else:
                 player, token = joining.join(room, name, key=self.retry_key())

@@ -19,6 +19,7 @@ class PlayerOut(SeatInPlay):
     """`mark` is their colour and emblem. `character` is the bot that plays the seat, and a `stand_in` is a person's.
 
     A newcomer is not `dealt_in` until the next turn. Somebody who has `left` stays listed until this one ends.
+    Players who share a phone have the same number in `phone`, which is null for everybody else.
     """
 
     name: str
@@ -29,6 +30,7 @@ class PlayerOut(SeatInPlay):
     host: bool
     dealt_in: bool
     left: bool
+    phone: int | None
 
 
 class QuestionOut(Struct):

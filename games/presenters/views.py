@@ -119,6 +119,7 @@ class Views:
             host=player.seat == self.table.host,
             dealt_in=player.seat in self.sights.facts.seats,
             left=player.left_at is not None,
+            phone=player.phone if player.shares_a_phone(self.players) else None,
         )
 
     def _question(self) -> shapes.QuestionOut | None:

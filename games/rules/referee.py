@@ -1,6 +1,6 @@
 """`decide` takes a command and plays the game on until it must stop and ask somebody."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from games.rules import commands, deals, orders, refusals, turns
@@ -14,16 +14,24 @@ from games.rules.steps.windows import WindowStep
 from games.rules.words import Ending, Loss, Order, PromptKind, Seat
 
 
-def decide(state: State, command: Command, rng: Random, now: float = 0.0, *, keep_open: bool = False) -> list[Event]:
+def decide(
+    state: State,
+    command: Command,
+    rng: Random,
+    now: float = 0.0,
+    *,
+    keep_open: bool = False,
+    shared_phones: Collection[Seat] = (),
+) -> list[Event]:
     """Return what happens, and advance `state` past it. A refusal comes before the first event, so it changes nothing.
 
     `now` is in seconds, and is only recorded. With `keep_open` the last answer does not close the open window, and the
-    caller sends `CloseWindow` in due time.
+    caller sends `CloseWindow` in due time. A window that needs a tap from a seat in `shared_phones` has no countdown.
     """
     if state.facts.over:
         raise refusals.GameOver
     events = []
-    for event in _play(Turn(state, rng, now, keep_open), command):
+    for event in _play(Turn(state, rng, now, keep_open, shared_phones), command):
         evolve(state, event)
         events.append(event)
     return events

@@ -1,6 +1,6 @@
 """The whole truth about the turn in play, and the one function that changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
@@ -55,6 +55,7 @@ class Turn:
     rng: Random
     now: float
     keep_open: bool = False  # the open window has not yet had its time for haggling
+    shared_phones: Collection[Seat] = ()  # the seats that must be handed a phone before they can answer
 
     @property
     def book(self) -> "Rulebook":

@@ -92,6 +92,7 @@ def settle_request(room: Room, player: Player) -> None:
     if granted:
         SeatToken.objects.filter(player=player).update(live=True)
         room.live_tokens |= dict(player.tokens.values_list("digest", "player_id"))
+        player.phone = None
         if player.character:
             player.character = ""
             room.announce(Happening.TOOK_SEAT_BACK, player.seat)

@@ -51,6 +51,15 @@ def join_signed_in(
     return join(room, name, user.pk, sign_in, key)
 
 
+def join_on_same_phone(room: Room, by: Player, typed_name: str, key: str = "") -> tuple[Player, str]:
+    """A guest gets a seat and a token of their own, which `by`'s phone keeps beside its others."""
+    guest, token = join(room, typed_name, key=key)
+    if by.phone is None:
+        by.phone = guest.seat  # no other phone can have this number, since a seat is given once
+    guest.phone, guest.on_page = by.phone, True
+    return guest, token
+
+
 def _another_device(room: Room, player: Player, sign_in: str) -> str:
     if list(room.live_tokens.values()).count(player.pk) >= MOST_DEVICES:
         detail = _("Your seat is open on too many devices. Ask for it on this one, which ends the others.")

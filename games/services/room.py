@@ -64,8 +64,11 @@ class Room(Snapshot):
         if not isinstance(command, Start):
             self.check_playing()
         keep_open = self.now < (timing.open_until(self.facts, self.table.shown_at) or self.now)
+        shared = [player.seat for player in self.seated if player.in_person and player.shares_a_phone(self.players)]
         try:
-            events = decide(self._state, command, CHANCE, self.now.timestamp(), keep_open=keep_open)
+            events = decide(
+                self._state, command, CHANCE, self.now.timestamp(), keep_open=keep_open, shared_phones=shared
+            )
         except Refusal as refusal:
             raise errors.from_refusal(refusal) from None
         self._tell(events)

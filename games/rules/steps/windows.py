@@ -66,7 +66,9 @@ class WindowStep(Step):
             yield from self._resolve_in_order(turn, with_uses=False)
             return
         held, first_time = held_by is not None, not (facts.asked | facts.skipped).issuperset(asked)
-        countdown = not held and not first_time and facts.settings.window_seconds is not None
+        sharing = set(asked).intersection(turn.shared_phones) - facts.skipped
+        needs_a_hand_over = any(turn.hands[seat].order == Order.ASK for seat in sharing)
+        countdown = not (held or first_time or needs_a_hand_over) and facts.settings.window_seconds is not None
         close_call = not held and self.window == Window.PURSUIT and (facts.failing or facts.margin == 1)
         yield WindowOpened(
             facts.questions + 1, self.name, self.phase, self.window, asked, countdown, close_call, held_by

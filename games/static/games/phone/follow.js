@@ -14,6 +14,9 @@ import { reportPage } from "./prompts/countdown.js";
 import { newCut } from "./prompts/cut.js";
 import { ordersOnOffer } from "./prompts/orders.js";
 import { Plan } from "./prompts/plan.js";
+import { rememberedToken, showSeat } from "./seat.js";
+import { nextToShow, notePeek } from "./sharing/hand-over.js";
+import { isShared } from "./sharing/seats.js";
 import { myself, openPrompt, sceneOf, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
@@ -24,8 +27,11 @@ const BUZZ = 60;
 export function follow(frame, latest) {
   const { view, beat, building = false } = frame;
   const before = state.view;
+  const next = isShared() ? nextToShow(view, before) : undefined;
+  if (next !== undefined) return showSeat(next);
   update({ view, beat, building, hand: handAt(frame, latest, state.hand) });
-  stayAwake(view.me && view);
+  stayAwake(sceneOf(view) === "door" ? null : view);
+  if (sceneOf(view) === "playing") notePeek(view);
   if (sceneOf(view) !== sceneOf(before)) enterScene(view);
   // A phone that was put down open must not show the next card.
   if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
@@ -35,7 +41,7 @@ export function follow(frame, latest) {
   if (!ordersOnOffer().length) update({ changingOrder: false, justOrdered: false });
   followPrompt(view, before);
   followName(view, before);
-  followDoor(view);
+  if (!isShared()) followDoor(view);
   if (view.me) followGang(view, state.token, (gang) => update({ gang }));
 
   const { sheet } = state;
@@ -54,7 +60,7 @@ function enterScene(view) {
 
 /** The door offers it next time, and a sign-in asks by it. @param {View} view @param {?View} before */
 function followName(view, before) {
-  const name = view.me && myself(view).name;
+  const name = view.me && state.token === rememberedToken() && myself(view).name;
   if (!name || (before && before.me && myself(before).name === name)) return;
   remember(code, { name });
   rememberName(name);

@@ -3,12 +3,13 @@
 import { keepSprite } from "../shared/sprite.js";
 import { resumeRequest } from "./door/seat-request.js";
 import { page } from "./page.js";
-import { rememberedToken, showSeat } from "./seat.js";
+import { rememberedToken, showFirstSeat } from "./seat.js";
+import { isShared } from "./sharing/seats.js";
 import { startDrawing, state, update } from "./state.js";
 
 startDrawing(page);
 keepSprite().then(() => {
-  showSeat(rememberedToken());
+  showFirstSeat();
   resumeRequest();
 });
 
@@ -17,5 +18,5 @@ window.addEventListener("resize", () => update()); // some parts measure the roo
 // Another tab of this browser has taken a seat here.
 window.addEventListener("storage", () => {
   const token = rememberedToken();
-  if (token && token !== state.token) showSeat(token);
+  if (token && token !== state.token && !isShared()) showFirstSeat();
 });

@@ -12,10 +12,11 @@ import { bar, connectionNotice } from "./menu/bar.js";
 import { requests } from "./menu/requests.js";
 import { settleIfNew } from "./parts/controls.js";
 import { sheet } from "./parts/sheet.js";
+import { handOverScene } from "./sharing/hand-over.js";
 import { sceneOf } from "./state.js";
 
 /** @type {Record<string, (view: import("../shared/types.js").View) => import("../shared/render.js").Child>} */
-const SCENES = { door, lobby, playing, finished: ending };
+const SCENES = { door, lobby, playing, "hand-over": handOverScene, finished: ending };
 
 /** @param {import("./state.js").State} state */
 export function page(state) {

@@ -1,12 +1,13 @@
 // Which seat the phone shows.
 
 import { stayAwake } from "../shared/awake.js";
-import { forget, remember, rememberSeatLost, visitTo } from "../shared/memory.js";
+import { forget, remember, visitTo } from "../shared/memory.js";
 import { Timeline } from "../shared/timeline.js";
 import { checkSeatsAccount } from "./account/keeping.js";
 import { code } from "./context.js";
 import { follow } from "./follow.js";
 import { connect } from "./server.js";
+import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
 import { seatState, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
@@ -17,8 +18,9 @@ export const rememberedToken = () => visitTo(code).token || null;
 let latest = null;
 const timeline = new Timeline((frame) => latest && follow(frame, latest));
 
-/** Show the seat of this token, or with null the door. Nothing of the last seat stays. @param {?string} token */
+/** Show the seat of this token, or with null the door or the hand-over. Nothing of the last seat stays. @param {?string} token */
 export function showSeat(token) {
+  clearTimeout(timeline.timer);
   latest = timeline.shown = null;
   state.book.token = token;
   update({ ...seatState(), token });
@@ -31,11 +33,18 @@ export function showSeat(token) {
     },
     onView(view) {
       latest = view;
-      if (view.me) state.book.follow(view);
+      if (view.me || isShared()) state.book.follow(view);
       timeline.follow(view);
+      dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showFirstSeat() : update()));
     },
   });
 }
+
+/** A shared phone starts in nobody's hands. */
+export const showFirstSeat = () => showSeat(isShared() ? null : rememberedToken());
+
+/** @param {?string} token */
+const isGone = (token) => !seatsHere().some((seat) => seat.token === token);
 
 /** Keep a seat that the server has just given to this browser, and show it. @param {{seat: number, token: string}} seat */
 export function takeSeat({ seat, token }) {
@@ -52,9 +61,7 @@ function onGone(error) {
     stayAwake(null);
     return update({ ...seatState(), noSuchTable: true });
   }
-  if (rememberedToken() === state.token) {
-    state.door.lostSeat = Number(visitTo(code).seat);
-    rememberSeatLost(code);
-  }
-  showSeat(rememberedToken());
+  if (rememberedToken() === state.token && !isShared()) state.door.lostSeat = Number(visitTo(code).seat);
+  dropSeat(state.token);
+  showFirstSeat();
 }

@@ -2,6 +2,7 @@
 
 import { mount } from "../shared/render.js";
 import { RuleBook } from "../shared/rules.js";
+import { isShared } from "./sharing/seats.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Player} Player */
@@ -41,13 +42,15 @@ export const seatState = () => ({
 
 export const state = {
   ...seatState(),
-  /** The token of the seat on show, or null at the door. @type {?string} */
+  /** The token of the seat on show, or null at the door and while a shared phone is passed on. @type {?string} */
   token: null,
   /** @type {import("../shared/connection.js").State} */
   connection: "connecting",
   /** Why the server turns this phone away, if it says. */
   refusal: "",
   noSuchTable: false,
+  /** On a shared phone, the cards whose players have had the chance to peek. @type {Set<string>} */
+  peeked: new Set(),
   /** The table's rules in words. */
   book: new RuleBook(null, () => update()),
   /** @type {import("./door/visitor.js").DoorState} */
@@ -90,6 +93,10 @@ export const myself = (view) => playerAt(view, view.me && view.me.seat);
 export const openPrompt = (view) => (!view.me || view.paused || myself(view).stand_in ? null : view.prompt);
 
 /** @param {?View} view */
-export const sceneOf = (view) => view && (view.me ? view.status : "door");
+export function sceneOf(view) {
+  if (!view) return null;
+  if (view.me) return view.status;
+  return isShared() ? "hand-over" : "door";
+}
 
 sessionStorage.removeItem(TYPED_NAME);

@@ -62,6 +62,7 @@ export class Connection {
 
   stop() {
     this.stopped = true;
+    this.view = null; // it may hold the secrets of somebody who has handed the phone on
     clearInterval(this.ticker);
     this.closeSocket();
   }

@@ -9,6 +9,7 @@ export const TONIGHT = 24 * 60 * 60 * 1000;
  * @property {string} [token]
  * @property {number} [seat]
  * @property {string} [name]
+ * @property {{seat: number, token: string}[]} [guests] The other seats that share this phone.
  * @property {string} [former] The token of a seat that is gone. It still proves whose games those were.
  * @property {boolean} [signedIn] The seat was taken while signed in.
  * @property {boolean} [keep] Whoever signed in here has said that the seat is theirs.

@@ -16,7 +16,7 @@ export const backHere = `?next=${encodeURIComponent(location.pathname)}`;
 export async function checkSeatsAccount() {
   const { token } = state;
   const visit = visitTo(code);
-  if (!token || visit.signedIn || !(signedIn || visit.keep)) return;
+  if (!token || token !== visit.token || visit.signedIn || !(signedIn || visit.keep)) return;
   const account = await call("GET", `tables/${code}/account/`, { token }).catch(() => null);
   if (token === state.token) update({ account });
 }
@@ -25,6 +25,7 @@ export async function checkSeatsAccount() {
 export function accountOffer(selector, why) {
   const link = (/** @type {string} */ url) => ({ href: `${url}${backHere}&keep=${code}` });
   const links = [h("a.button.primary.small", link(urls.signUp), gettext("Sign up")), h("a.button.small", link(urls.signIn), gettext("Sign in"))];
+  if (state.token && state.token !== visitTo(code).token) return null; // the offer is for the phone's owner, not a guest on it
   return !signedIn && !(state.account && state.account.linked) && h(selector, why, h("div.side-by-side", links));
 }
 

@@ -3,7 +3,9 @@
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { code, invitations } from "../context.js";
+import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
+import { openAddGuest } from "../sharing/adding.js";
 
 /** @param {(typeof invitations)[0]} invitation */
 const wayIn = ({ address, url, qr }) => [
@@ -22,6 +24,7 @@ function invitation() {
     h("p.banner", { translate: "no" }, code),
     best && wayIn(best),
     others.map((it) => h("details", h("summary", gettext("Or try %(address)s", { address: it.address })), wayIn(it))),
+    button(".button.small", { key: "add-guest", action: () => openAddGuest() }, gettext("Add someone on this phone")),
     h("details", h("summary", gettext("Can’t get in?")), h("p", help)),
   );
 }

@@ -1,7 +1,6 @@
 // What any player can do besides playing. It reads the same whatever their secrets.
 
 import { icon } from "../../shared/icons.js";
-import { rememberSeatLost } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { undoItem } from "../account/keeping.js";
@@ -11,9 +10,12 @@ import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
 import { openInvite } from "../lobby/invite.js";
 import { button, menuItem } from "../parts/controls.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
-import { rememberedToken } from "../seat.js";
+import { showFirstSeat } from "../seat.js";
 import { insist, send } from "../server.js";
-import { myself, seated } from "../state.js";
+import { openAddGuest } from "../sharing/adding.js";
+import { handOver, openWhoHasIt } from "../sharing/hand-over.js";
+import { dropSeat, isShared } from "../sharing/seats.js";
+import { myself, seated, state } from "../state.js";
 import { hostControls } from "./host.js";
 import { languageItem } from "./language.js";
 import { renameItem, setStandIn } from "./players.js";
@@ -30,9 +32,11 @@ function openStory() {
 
 /** @param {number} seat */
 async function leave(seat) {
+  const [token, othersStay] = [state.token, isShared()];
   await send("DELETE", `players/${seat}/`);
-  if (rememberedToken()) rememberSeatLost(code);
-  location.assign(urls.start);
+  dropSeat(token);
+  if (othersStay) showFirstSeat();
+  else location.assign(urls.start);
 }
 
 /** @param {View} view */
@@ -61,9 +65,11 @@ function everyonesItems(view) {
   return h(
     "div.items",
     stand_in && menuItem("take-back", "bot", gettext("Take my seat back from the bot"), takeBack),
+    isShared() && menuItem("hand-over", "up", gettext("Pass the phone on"), view.status === "playing" ? handOver : openWhoHasIt),
     view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
     menuItem("story", "clock", gettext("What just happened"), openStory),
     menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
+    menuItem("add-guest", "plus", gettext("Add someone on this phone"), () => openAddGuest()),
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
     !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
     renameItem(myself(view)),

@@ -13,6 +13,7 @@ import { setStandIn } from "../menu/players.js";
 import { button } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
 import { timer } from "../parts/timers.js";
+import { doneButton } from "../sharing/hand-over.js";
 import { myself, playerAt, playersAt, state } from "../state.js";
 import { countdown } from "./countdown.js";
 import { changeOrderButton } from "./orders.js";
@@ -84,6 +85,7 @@ function watching(view) {
     !view.unattended && awaitedSeats(view).length && awaited(view),
     dealt_in && countdown(view),
     changeOrderButton(),
+    doneButton(),
     stand_in && button(".button.primary.wide.small", takeBack, gettext("Take my seat back from the bot")),
   ];
 }

@@ -1,0 +1,64 @@
+"""Several people on one phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party, call, ok
+from tests.support.waiting import eventually
+
+
+def add(phone, name):
+    phone.tap("#open-menu")
+    phone.choose("add-guest")
+    phone.page.locator("#new-name").fill(name)
+    phone.choose("save-name")
+    phone.sheet_closes()
+
+
+def take(phone, name):
+    """The phone names this person, shows nobody's seat meanwhile, and then shows theirs."""
+    expect(phone.page.locator(".next-holder")).to_have_text(name)
+    expect(phone.page.locator("#card, #hand, #me")).to_have_count(0)
+    phone.press("take-phone")
+    expect(phone.page.locator("#me")).to_contain_text(name)
+
+
+def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, new_phone):
+    party = Party(server.http, ["Ana"], target=100)
+    phone = new_phone().sit(party, 0)
+    page, names = phone.page, ["Ana", "Ben", "Cy"]
+    for name in names[1:]:
+        add(phone, name)
+    party.tokens |= {guest["seat"]: guest["token"] for guest in phone.visit["guests"]}
+    phone.tap("#start")
+    boss = eventually(lambda: party.view()["status"] == "playing" and party.view())["boss"]
+    crew = [seat for seat in party.tokens if seat != boss]
+
+    for seat in crew:
+        take(phone, names[seat])
+        with phone.peeking() as hand:
+            role = party.view(seat)["me"]["role"]
+            expect(hand.locator("img")).to_have_attribute("src", re.compile(f"/{role}.svg"))
+        phone.press("hand-over")
+    take(phone, names[boss])
+    phone.lock_team(*crew)
+    for seat in crew:
+        take(phone, names[seat])
+        phone.asked("orders").press("sit_out")
+    expect(page.locator(".next-holder")).to_have_text(names[boss])
+    page.reload()
+    take(phone, names[boss])
+    phone.asked("roll")
+
+    phone.menu("hand-over")
+    asked = ok(call(server.http, "POST", f"tables/{party.code}/players/0/request/"))
+    take(phone, "Ana")
+    phone.tap("[data-key=approve-0]")
+    expect(page.locator("#hand-over")).to_be_visible()
+    assert (phone.visit["seat"], [guest["seat"] for guest in phone.visit["guests"]]) == (1, [2])
+
+    party.tokens[0] = asked["token"]
+    party.do(0, "DELETE", "players/2/")
+    expect(page.locator("#me")).to_have_text("Ben")
+    expect(page.locator("[data-key=hand-over]")).to_have_count(0)
