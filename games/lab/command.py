@@ -1,11 +1,13 @@
 """`heist simulate`."""
 
 import argparse
+import json
 import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from io import TextIOWrapper
 from multiprocessing import active_children
 from pathlib import Path
 from xml.etree.ElementTree import tostring
@@ -104,8 +106,10 @@ def _simulate(options: argparse.Namespace, command: str) -> None:
     report = build_report(scenarios, all_totals, options.seed, deviate=options.deviate)
     _save(report, options.html, charts, command)
     if options.json:
-        print(msgspec.json.format(msgspec.json.encode(report)).decode())
+        print(json.dumps(msgspec.to_builtins(report), indent=2))
     else:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A rule set's name may have letters that the terminal lacks.
         terminal.show(report)
 
 

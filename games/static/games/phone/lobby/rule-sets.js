@@ -5,34 +5,65 @@ import { copy } from "../../shared/clipboard.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { invitations } from "../context.js";
-import { attempt, button } from "../parts/controls.js";
+import { attempt, button, complain } from "../parts/controls.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
 import { insist } from "../server.js";
-import { state, update } from "../state.js";
+import { currentView, state, update } from "../state.js";
 import { replaceRules } from "./replacing.js";
 
 const MOST_BYTES = 40000; // well past what the server takes, which then says that it is too long
 
-/** @param {import("../../shared/types.js").View} view @param {{said: string}} form */
+/** @typedef {{name: ?string, said: string, failed: boolean}} Sharing `name` is null until one is typed. */
+
+/** @param {Sharing} form */
+async function saveName({ name }) {
+  if (name !== null && name !== currentView().settings.name) await insist("PATCH", "", { settings: { name } });
+}
+
+/** A name that cannot be saved keeps the sheet open once, with the reason. @param {Sharing} form */
+async function mayClose(form) {
+  if (form.failed) return true;
+  await saveName(form).catch((error) => {
+    form.failed = true;
+    complain(error.message);
+  });
+  return !form.failed;
+}
+
+/** @param {import("../../shared/types.js").View} view @param {Sharing} form */
 function sharing({ settings }, form) {
-  const { link } = state.book.rules;
-  const url = new URL(link, invitations.length ? invitations[0].url : location.href).href;
-  const rename = (/** @type {Event & {target: HTMLInputElement}} */ event) =>
-    attempt(event, () => insist("PATCH", "", { settings: { name: event.target.value } }));
+  const name = form.name === null ? settings.name : form.name;
+  // The link has the name as it is typed, so that it can be copied before the server has heard of it.
+  const query = state.book.rules.link.replace(/^.*?\?(name=[^&]*&)?/, name ? `?name=${encodeURIComponent(name)}&` : "?");
+  const url = new URL(`/rules/${query}`, invitations.length ? invitations[0].url : location.href).href;
+  const field = {
+    value: name,
+    maxlength: 40,
+    autocomplete: "off",
+    oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
+      form.name = target.value;
+      update();
+    },
+    onchange: (/** @type {Event} */ event) => attempt(event, () => saveName(form)),
+  };
   return [
     h("label", { for: "rules-name" }, gettext("A name for these rules")),
-    h("input#rules-name", { value: settings.name, maxlength: 40, autocomplete: "off", onchange: rename }),
+    h("input#rules-name", field),
     h("p#rules-link.long-link", { translate: "no" }, url),
     h(
       "div.side-by-side",
       button(".button.small", { key: "copy-link", action: () => (form.said = copy(url)) }, gettext("Copy the link")),
-      h("a#rules-file.button.small", { href: link.replace("?", "file/?"), download: true }, gettext("Save as a file")),
+      h("a#rules-file.button.small", { href: `/rules/file/${query}`, download: true }, gettext("Save as a file")),
     ),
     h("p", { role: "status" }, form.said),
   ];
 }
 
-export const openSharing = () => openSheet(gettext("Share rules"), sharing, { form: { said: "" } });
+export function openSharing() {
+  /** @type {Sharing} */
+  const form = { name: null, said: "", failed: false };
+  openSheet(gettext("Share rules"), sharing, { form, mayClose });
+}
 
 /** @param {import("../../shared/types.js").Menu} menu */
 export function openLoading(menu) {
