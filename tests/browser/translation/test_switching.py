@@ -15,7 +15,7 @@ def test_a_phone_and_the_shared_screen_each_switch_and_the_phone_names_the_scree
     page = phone.page
     page.locator("#name").fill("Dee")
     page.get_by_role("button", name="Language").click()
-    phone.press("el")
+    phone.tap("#sheet [data-key=el]")
     expect(page.locator("html")).to_have_attribute("lang", "el")
     expect(page.locator("#name")).to_have_value("Dee")
 
