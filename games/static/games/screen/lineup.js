@@ -3,9 +3,9 @@
 import { claimTerms, conditionWords, quoted } from "../shared/deals.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { dollars, gettext } from "../shared/text.js";
+import { dollars, gettext, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { heldCard, nameplate, signed } from "./pieces.js";
+import { heldCard, nameplate } from "./pieces.js";
 import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */

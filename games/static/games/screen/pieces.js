@@ -3,7 +3,7 @@
 import { ART } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { dollars, gettext } from "../shared/text.js";
+import { dollars } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { book } from "./state.js";
 
@@ -46,13 +46,6 @@ export const pursuitCard = (value) => h("span.pursuit-card.display", icon("siren
 /** The least that gets the team away. @param {Pick<View, "pursuit_card"|"team"|"settings">} view */
 export function needed({ pursuit_card, team, settings }) {
   return pursuit_card === null ? settings.failing_roll + 1 : team.length + 1;
-}
-
-/** A gain or a loss, with its sign. @param {number} amount */
-export function signed(amount) {
-  const sum = dollars(Math.abs(amount));
-  if (!amount) return sum;
-  return amount > 0 ? gettext("+%(sum)s", { sum }) : gettext("−%(sum)s", { sum });
 }
 
 /** @param {{mark: number}} player */

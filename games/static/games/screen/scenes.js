@@ -3,9 +3,9 @@
 import { until } from "../shared/clock.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { gettext } from "../shared/text.js";
+import { gettext, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { dieFace, heldCard, nameplate, needed, playersIn, prop, pursuitCard, roleCard, signed } from "./pieces.js";
+import { dieFace, heldCard, nameplate, needed, playersIn, prop, pursuitCard, roleCard } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { payoff } from "./summary.js";
 

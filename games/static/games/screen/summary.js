@@ -2,9 +2,9 @@
 
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { gettext } from "../shared/text.js";
+import { gettext, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { heldCard, nameplate, nameTag, prop, signed } from "./pieces.js";
+import { heldCard, nameplate, nameTag, prop } from "./pieces.js";
 import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").HeistSummary} Summary */

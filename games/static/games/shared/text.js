@@ -29,3 +29,10 @@ export function ngettext(one, many, count, blanks) {
 export function dollars(sum) {
   return gettext("$%(sum)s", { sum });
 }
+
+/** A gain or a loss, with its sign. @param {number} amount */
+export function signed(amount) {
+  const sum = dollars(Math.abs(amount));
+  if (!amount) return sum;
+  return amount > 0 ? gettext("+%(sum)s", { sum }) : gettext("−%(sum)s", { sum });
+}

@@ -3,7 +3,7 @@
 import { call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { dollars, gettext } from "../../shared/text.js";
+import { gettext, signed } from "../../shared/text.js";
 import { roleTag } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { currentView } from "../state.js";
@@ -14,15 +14,12 @@ import { currentView } from "../state.js";
 /** The server sums a heist up before its last scenes have been told. @param {View} view @param {Summary} heist */
 export const isTold = (view, heist) => view.status === "finished" || heist.turn < view.turn;
 
-/** @param {number} gained */
-const change = (gained) => (gained < 0 ? gettext("−%(sum)s", { sum: dollars(-gained) }) : gained ? gettext("+%(sum)s", { sum: dollars(gained) }) : dollars(0));
-
 /** @param {Summary["players"]} players */
 const outcomes = (players) =>
   h(
     "ul.outcomes",
     players.map((it) =>
-      h("li", { key: it.seat }, badge(it), it.role && roleTag(it.role), h("span.sum", { class: { gain: it.gained > 0 } }, change(it.gained))),
+      h("li", { key: it.seat }, badge(it), it.role && roleTag(it.role), h("span.sum", { class: { gain: it.gained > 0 } }, signed(it.gained))),
     ),
   );
 

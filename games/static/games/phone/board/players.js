@@ -3,7 +3,7 @@
 import { conditionWords, pickName } from "../../shared/deals.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { dollars, gettext } from "../../shared/text.js";
+import { dollars, gettext, signed } from "../../shared/text.js";
 import { claimText, roleTag, sign } from "../parts/pieces.js";
 import { playersAt, state } from "../state.js";
 
@@ -55,7 +55,7 @@ function tileInPlay(view, player) {
     player,
     member && cuts(view, player),
     role && roleTag(role),
-    takings > 0 && h("span.tag.takings", gettext("+%(sum)s", { sum: dollars(takings) })),
+    takings > 0 && h("span.tag.takings", signed(takings)),
     borrowed && h("span", gettext("Borrowed: %(role)s", { role: state.book.title(borrowed) })),
     claimText(claim) && h("span.says", claimText(claim)),
     member && condition && h("span", conditionWords(condition, state.book)),
