@@ -9,7 +9,7 @@ from games.rules.abilities import Ability
 from games.rules.facts import Question
 from games.rules.steps.windows import WindowStep
 from games.rules.texts import Text
-from games.rules.words import Obstacle, RoleName, Side
+from games.rules.words import Obstacle, Order, RoleName, Side
 from games.sight import Sight
 
 _OBSTACLES = {
@@ -96,7 +96,8 @@ class Peek:
         if self.asked and self.question.held_by is not None:
             return [_("This window is held, so you answer it by hand.")]
         if self.asked or (self.question.window and self.answered and self.hand.by_order):
-            now = step.played_on_order(self.book, self.facts, self.seat, self.role)
+            has_played = self.answered and self.hand.order == Order.PLAY  # A payment since cannot change that answer.
+            now = self.hand.use if has_played else step.played_on_order(self.book, self.facts, self.seat, self.role)
             return [plan, _("That means now.") if now else _("It passes in this window.")]
         if self._is_using(ability):
             return [_("You have chosen to play your card already.")]

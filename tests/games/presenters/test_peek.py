@@ -7,7 +7,7 @@ from games.presenters.peek import Peek
 from games.rules import commands, events, orders
 from games.rules.words import Order
 from tests.support.random_play import RandomGame
-from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, THIEF, UNDERCOVER_COP, WHEELMAN, deal
+from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
 def advice(game, name):
@@ -64,6 +64,13 @@ def test_somebody_who_is_asked_for_a_target_has_more_to_do():
 
 def test_a_held_window_is_answered_by_hand():
     assert if_played(pursuit(2).hold("ana"), "cy") == "This window is held, so you answer it by hand."
+
+
+def test_a_payment_does_not_change_what_the_peek_says_that_an_order_answered():
+    game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, dee=MUSCLE, cash={"dee": 1}).lock_team("ana", "ben")
+    game.order(cy="play").follow_orders().pay("dee", "ben", 1)
+    assert if_played(game, "cy").endswith("It passes in this window.")
+    assert if_played(game.order(cy="sit_out"), "cy").endswith("That means now.")
 
 
 def test_the_peek_says_who_picks_the_loot():
