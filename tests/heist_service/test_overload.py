@@ -11,6 +11,7 @@ from django.urls import path
 
 from heist_service.runtime import pool
 from heist_service.web import handler
+from tests.support.waiting import queue_becomes
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]
 
@@ -50,16 +51,10 @@ async def reply_to(caller):
     return start["status"], dict(start["headers"]), [part["body"] for part in parts]
 
 
-async def queue_becomes(length):
-    async with asyncio.timeout(PATIENCE):
-        while pool.SLOW.queued != length:
-            await asyncio.sleep(0)
-
-
 def test_a_full_queue_refuses_at_once_and_holds_up_no_other_kind_of_work():
     async def crowd():
         running, queued = await get("/api/running/replay/"), await get("/api/queued/replay/")
-        await queue_becomes(1)
+        await queue_becomes(pool.SLOW, 1)
         status, headers, (body,) = await reply_to(await get("/api/refused/replay/"))
         assert (status, headers[b"Retry-After"], json.loads(body)["code"]) == (503, b"2", "busy")
         assert (await reply_to(await get("/healthz")))[0] == 200
@@ -85,9 +80,9 @@ def test_the_health_check_passes_while_moves_are_refused(monkeypatch):
 def test_a_call_whose_caller_has_gone_is_never_run():
     async def hang_up():
         running, gone = await get("/api/running/replay/"), await get("/api/gone/replay/")
-        await queue_becomes(1)
+        await queue_becomes(pool.SLOW, 1)
         await gone.send_input({"type": "http.disconnect"})
-        await queue_becomes(0)
+        await queue_becomes(pool.SLOW, 0)
         release.set()
         await reply_to(running)
         await reply_to(await get("/api/later/replay/"))

@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 
@@ -9,3 +10,9 @@ def eventually(predicate, timeout=20, *, every=0.02, message=""):
             raise AssertionError(f"Still not true after {timeout} s: {message or predicate}")
         time.sleep(every)
     return value
+
+
+async def queue_becomes(pool, length, timeout=20):
+    async with asyncio.timeout(timeout):
+        while pool.queued != length:
+            await asyncio.sleep(0)

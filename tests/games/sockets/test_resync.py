@@ -19,6 +19,7 @@ from games.sockets.consumers import TableSocket
 from games.sockets.routing import websocket_urlpatterns
 from heist_service.runtime.pool import MOVES, READS
 from tests.support.party import Party
+from tests.support.waiting import queue_becomes
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -93,19 +94,14 @@ def test_a_hello_that_finds_the_queue_full_is_told_to_come_back(party, monkeypat
 def test_a_queued_hello_is_dropped_when_its_socket_closes(party):
     release = threading.Event()
 
-    async def queue_becomes(length):
-        async with asyncio.timeout(20):
-            while READS.queued != length:
-                await asyncio.sleep(0)
-
     async def give_up():
         busy = asyncio.gather(*(READS.run(release.wait) for _ in range(READS.threads)))
         try:
             screen = await open_screen(party)
-            await queue_becomes(1)
+            await queue_becomes(READS, 1)
             await screen.send_input({"type": "websocket.receive", "text": '{"type": "ping"}'})
             await screen.send_input({"type": "websocket.disconnect", "code": 1006})
-            await queue_becomes(0)
+            await queue_becomes(READS, 0)
         finally:
             release.set()
         await busy
