@@ -38,18 +38,19 @@ class Line:
         self.port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def post(self, path: str, body: object, token: str | None = None) -> Any:
-        return await self._call("POST", path, msgspec.json.encode(body), token)
+    async def post(self, path: str, body: object, token: str | None = None, language: str = "en") -> Any:
+        return await self._call("POST", path, msgspec.json.encode(body), token, language)
 
     async def get(self, path: str, token: str | None = None) -> Any:
         return await self._call("GET", path, b"", token)
 
-    async def _call(self, method: str, path: str, content: bytes, token: str | None) -> Any:
+    async def _call(self, method: str, path: str, content: bytes, token: str | None, language: str = "en") -> Any:
         if self._streams is None or self._streams[0].at_eof():
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
-        head = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", "Content-Type: application/json", "Accept-Language: en"]
+        head = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", "Content-Type: application/json"]
+        head += [f"Accept-Language: {language}"]
         head += [f"Content-Length: {len(content)}", *([f"Authorization: Bearer {token}"] if token else []), "", ""]
         writer.write("\r\n".join(head).encode() + content)
         reply = (await reader.readuntil(b"\r\n\r\n")).lower()
@@ -110,9 +111,9 @@ class Device:
 class HeistDevice(Device):
     """A phone, or with no token the shared screen."""
 
-    def __init__(self, port: int, code: str, token: str | None) -> None:
+    def __init__(self, port: int, code: str, token: str | None, language: str = "en") -> None:
         super().__init__(f"ws://127.0.0.1:{port}/ws/v1/tables/{code}/")
-        self.port, self.code, self.token = port, code, token
+        self.port, self.code, self.token, self.language = port, code, token, language
 
     async def come_back(self) -> None:
         """Once its socket has closed, it does as connection.js does until it has one with a view again."""
@@ -150,7 +151,8 @@ class HeistDevice(Device):
             line.close()
 
     async def greet(self) -> None:
-        await self.socket.send(msgspec.json.encode({"type": "hello", "token": self.token}), text=True)
+        hello = {"type": "hello", "token": self.token, "language": self.language}
+        await self.socket.send(msgspec.json.encode(hello), text=True)
 
     async def listen(self) -> None:
         await self.hear(str(await self.socket.recv()))

@@ -10,6 +10,7 @@ PARTS = (
     "rival",
     "crowd",
     "overload",
+    "languages",
     "archive",
     "recaps",
     "turns",

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import cycle
 from random import Random
 from statistics import median
 from typing import Any
@@ -33,13 +34,16 @@ def tap_to_last_screen(moves: Iterable[Move]) -> float:
 
 
 class Table:
-    def __init__(self, port: int, seed: int = 0, settings: object = None) -> None:
+    def __init__(self, port: int, seed: int = 0, settings: object = None, languages: Sequence[str] = ("en",)) -> None:
+        """The devices take the `languages` in turn."""
         self.line, self.rng, self.settings = Line(port), Random(seed), settings or {}
+        self.languages = languages
 
     async def sit_down(self) -> None:
         self.code = (await self.line.post("/api/v1/tables/", {"settings": self.settings}))["code"]
         tokens = [(await self.post("players", {"name": name}))["token"] for name in NAMES[:PHONES]]
-        self.devices = [HeistDevice(self.line.port, self.code, token) for token in (*tokens, None)]
+        viewers = zip((*tokens, None), cycle(self.languages))
+        self.devices = [HeistDevice(self.line.port, self.code, token, language) for token, language in viewers]
         self.host, self.screen = self.devices[0], self.devices[-1]
         await self.post("games", {}, self.host.token)
 
@@ -52,8 +56,8 @@ class Table:
         await self.switch_on()
         return self
 
-    async def post(self, route: str, body: object, token: str | None = None) -> Any:
-        return await self.line.post(f"/api/v1/tables/{self.code}/{route}/", body, token)
+    async def post(self, route: str, body: object, token: str | None = None, language: str = "en") -> Any:
+        return await self.line.post(f"/api/v1/tables/{self.code}/{route}/", body, token, language)
 
     @property
     def finished(self) -> bool:
@@ -88,7 +92,7 @@ class Table:
     async def _tap(self, phone: HeistDevice, route: str, body: object, kind: str) -> Move:
         before, revisions = phone.view, {device: device.revision for device in self.devices}
         tapped = time.perf_counter()
-        after = await self.post(route, body, phone.token)
+        after = await self.post(route, body, phone.token, phone.language)
         public = before | OWN_FIELDS != after | OWN_FIELDS
         changed = self.devices if public else [phone]
         for device in changed:
