@@ -21,6 +21,11 @@ class BadToken(Unauthenticated):
         super().__init__("bad_token", _("That token does not hold a seat at this table."))
 
 
+class NotTheHost(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("not_the_host", _("Only the host can do that."))
+
+
 def from_refusal(refusal: Refusal) -> ServiceError:
     kind = Conflict if isinstance(refusal, NotNow) else Forbidden if isinstance(refusal, NotYours) else Invalid
     return kind(refusal.code, _(refusal.message) % refusal.facts, refusal.field)

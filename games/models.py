@@ -3,7 +3,7 @@
 import secrets
 import uuid
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -20,6 +20,15 @@ class Status(models.TextChoices):
 def new_version() -> int:
     """Random, because a counter would repeat itself after a rollback or a restore."""
     return secrets.randbits(63)
+
+
+class Watcher(TypedDict):
+    """Somebody in the room who has no seat. No log names them, so they need no row that outlasts their stay."""
+
+    id: int
+    name: str
+    wants_seat: bool
+    digests: list[str]  # the SHA-256 of each of their tokens
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -46,6 +55,8 @@ class Table(models.Model):
     opener_digest = models.CharField(max_length=64, blank=True)  # the SHA-256 of a secret of the browser that opened it
 
     seats_given = models.PositiveIntegerField(default=0)
+    watchers: "models.JSONField[list[Watcher]]" = models.JSONField(default=list)  # in the order of the queue
+    watchers_admitted = models.PositiveIntegerField(default=0)
     host = models.PositiveIntegerField(null=True)
     locked = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)

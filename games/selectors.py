@@ -39,6 +39,12 @@ def is_granted(room: Snapshot, seat: Seat, token: str) -> bool:
     return asked.live
 
 
+def watcher_or_seat(room: Snapshot, token: str) -> tuple[int | None, Seat | None]:
+    """The id of the watcher whose token this is, or else the seat that it holds."""
+    watcher = room.watcher_with(token)
+    return (watcher["id"], None) if watcher else (None, room.holder_of(token).seat)
+
+
 def last_rulebook(table: Table) -> Rulebook | None:
     """The rules of the last game that this table finished."""
     finished = table.games.exclude(finished_at=None).order_by("finished_at")

@@ -13,7 +13,7 @@ from django.db.models import F, FilteredRelation, Q
 from django.utils.translation import gettext as _
 
 from games import errors, log, tokens
-from games.models import Player, Status, Table
+from games.models import Player, Status, Table, Watcher
 from games.names import tidy_code
 from games.presenters.views import Views, prompt_id
 from games.rules.editions import rulebook_for
@@ -74,6 +74,10 @@ class Snapshot:
 
     def holder_of(self, token: str) -> Player:
         return self._holder_of_digest(tokens.digest(token))
+
+    def watcher_with(self, token: str) -> Watcher | None:
+        digest = tokens.digest(token)
+        return next((watcher for watcher in self.table.watchers if digest in watcher["digests"]), None)
 
     def viewer(self, digest: str | None) -> Player | None:
         """Whose view a token's digest gets. With none it is the public view."""

@@ -119,6 +119,15 @@ class NameBody(s.Serializer[Any]):
     name = s.CharField(allow_blank=True)
 
 
+class WatchBody(NameBody):
+    wants_seat = s.BooleanField(required=False, help_text="Left out, it is true if the table is full.")
+
+
+class WatcherBody(s.Serializer[Any]):
+    name = s.CharField(required=False, allow_blank=True)
+    wants_seat = s.BooleanField(required=False)
+
+
 class BotBody(s.Serializer[Any]):
     character = Word(CHARACTERS, required=False)
     fill_to = _count(required=False, max_value=MAX_PLAYERS, help_text="Add bots until there are this many players.")

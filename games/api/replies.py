@@ -16,6 +16,19 @@ class Seated(Struct):
     token: str
 
 
+class OwnPlace(Struct):
+    """One of the two is null: a token is a watcher's, or it holds a seat."""
+
+    watcher: int | None
+    seat: Seat | None
+
+
+class Admitted(OwnPlace):
+    """The token is shown this once. It has a `seat` already if one was wanted and free."""
+
+    token: str
+
+
 class SeatRequestState(Struct):
     """Once it is `granted`, the token holds the seat."""
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import controls, joining, moves, network, recap, seats, story, tables
+from games.api import controls, joining, moves, network, recap, seats, story, tables, watchers
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -22,6 +22,11 @@ at_a_table = [
     path("players/<int:seat>/stand-in/", seats.StandIn.as_view()),
     path("players/<int:seat>/request/", joining.SeatRequest.as_view()),
     path("players/<int:seat>/request/approval/", joining.SeatApproval.as_view()),
+    path("watchers/", watchers.Watchers.as_view()),
+    path("watchers/me/", watchers.OwnPlace.as_view()),
+    path("watchers/<int:watcher>/", watchers.OneWatcher.as_view()),
+    path("watchers/<int:watcher>/swap/", watchers.Swap.as_view()),
+    path("watch-instead/", watchers.WatchInstead.as_view()),
     path("bots/", seats.Bots.as_view()),
     path("seating/", seats.Seating.as_view()),
     path("skips/", controls.Skips.as_view()),

@@ -33,6 +33,14 @@ class PlayerOut(SeatInPlay):
     phone: int | None
 
 
+class WatcherOut(Struct):
+    """Somebody in the room with no seat. A free seat goes to the first in the list who `wants_seat`."""
+
+    id: int
+    name: str
+    wants_seat: bool
+
+
 class QuestionOut(Struct):
     """What the game has stopped for, in public words. Screens show it from `at`, under the story's last scene.
 
@@ -103,6 +111,7 @@ class PublicView(Heist):
     phase: Phase | None
     players: list[PlayerOut]
     players_needed: int
+    watchers: list[WatcherOut]
     question: QuestionOut | None
     waiting_on: list[Seat]
     deadline: datetime | None

@@ -77,6 +77,7 @@ class Views:
             phase=question.phase if question else None,
             players=[self._player(player) for player in self.players if self._is_listed(player)],
             players_needed=0 if question else max(0, book.min_players - len(seated)),
+            watchers=[shapes.WatcherOut(it["id"], it["name"], it["wants_seat"]) for it in table.watchers],
             question=None,
             waiting_on=list(question.seats) if question and not question.countdown else [],
             deadline=table.deadline,

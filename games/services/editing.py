@@ -12,7 +12,7 @@ from django.utils import timezone
 from games import log, signals, snapshots
 from games.models import Game, Player, Status, Table, new_version
 from games.rules.events import PrivateEvent, TurnStarted
-from games.services import outages, schedule
+from games.services import outages, schedule, watching
 from games.services.room import Room
 from games.snapshots import Snapshot
 from games.story import beats
@@ -26,6 +26,7 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
         room = Room(before, now or timezone.now())
         outages.make_up_for_lost_time(room)
         yield room
+        watching.fill_free_seats(room)
         schedule.catch_up(room)
         if _save(room, before):
             snapshots.remember(room)  # If the commit fails, no row has its version.

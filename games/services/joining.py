@@ -35,10 +35,9 @@ def join(
             and room.now - player.joined_at <= RETRY_WITHIN
         ):
             return player, token
-    if room.table.locked:
-        raise errors.Conflict("table_locked", _("The host has locked this table."))
+    room.check_unlocked()
     naming.check_free(room, name)
-    player = _seat_person(room, name, user_id)
+    player = seat_person(room, name, user_id)
     return player, room.issue_token(player, sign_in=sign_in, token=key and _repeatable_token(room, player, name, key))
 
 
@@ -71,7 +70,7 @@ def _repeatable_token(room: Room, player: Player, name: str, key: str) -> str:
     return tokens.derived_token(f"{room.table.pk} {player.seat} {key} {name_key(name)}")
 
 
-def _seat_person(room: Room, name: str, user_id: int | None) -> Player:
+def seat_person(room: Room, name: str, user_id: int | None) -> Player:
     regulars = people.regulars(room)
     regular = naming.regular_called(room, name, regulars) or _own_regular(room, user_id, regulars)
     earlier = _earlier_seat(room, name, user_id, regular)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games import errors, people
-from games.models import Player
+from games.models import Player, Watcher
 from games.names import LONGEST_NAME, is_a_name, look_alike, name_key, tidy_name
 from games.rosters import Regular, roster
 from games.rules.events import Happening
@@ -23,8 +23,13 @@ def _name_taken() -> errors.Conflict:
     return errors.Conflict("name_taken", _("Somebody here has that name. Choose another."), "name")
 
 
-def check_free(room: Room, name: str, own: Player | None = None) -> None:
-    others = [player.name for player in room.seated if player is not own]
+def names_here(room: Room, but: Player | Watcher | None = None) -> list[str]:
+    players = [player.name for player in room.seated if player is not but]
+    return players + [watcher["name"] for watcher in room.table.watchers if watcher is not but]
+
+
+def check_free(room: Room, name: str, own: Player | Watcher | None = None) -> None:
+    others = names_here(room, but=own)
     if any(name_key(other) == name_key(name) for other in others):
         raise _name_taken()
     if any(look_alike(other, name) for other in others):

@@ -30,6 +30,7 @@ class Room(Snapshot):
         self.now = now
         self.table = copy(snapshot.table)
         self.table.settings, self.table.draft = deepcopy((self.table.settings, self.table.draft))
+        self.table.watchers = deepcopy(self.table.watchers)
         self.players = [copy(player) for player in snapshot.players]
         self.live_tokens = dict(snapshot.live_tokens)
         self.story = snapshot.story
@@ -45,7 +46,7 @@ class Room(Snapshot):
 
     def check_host(self, player: Player) -> None:
         if player.seat != self.table.host:
-            raise errors.Forbidden("not_the_host", _("Only the host can do that."))
+            raise errors.NotTheHost
 
     def check_self_or_host(self, by: Player, player: Player) -> None:
         if by is not player:
@@ -54,6 +55,10 @@ class Room(Snapshot):
     def check_human(self, player: Player) -> None:
         if not player.human:
             raise errors.Conflict("seat_is_a_bot", _("That seat is a bot's own."))
+
+    def check_unlocked(self) -> None:
+        if self.table.locked:
+            raise errors.Conflict("table_locked", _("The host has locked this table."))
 
     def check_playing(self) -> None:
         if not self.playing:

@@ -16,7 +16,7 @@ from games.rules import orders
 from games.rules.commands import GiveOrder, Reseat
 from games.rules.events import Happening
 from games.rules.words import MAX_PLAYERS, Order, Seat
-from games.services import hosting
+from games.services import hosting, naming
 from games.services.room import Room
 
 STAND_IN = "honest"
@@ -78,7 +78,7 @@ def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int 
     regulars = people.regulars(room)
     for _bot in range(1 if fill_to is None else fill_to - len(room.seated)):
         bots = sum(not player.human for player in room.seated)
-        taken = {name_key(player.name) for player in room.seated}
+        taken = set(map(name_key, naming.names_here(room)))
         with translation.override(room.table.language):
             name = next((name for name in map(_, _BOT_NAMES) if name_key(name) not in taken), "")
         take_seat(room, name, free_marks(room, regulars)[0], character or CHARACTERS[bots % len(CHARACTERS)])
@@ -88,13 +88,18 @@ def vacate(room: Room, by: Player, seat: Seat) -> None:
     """Leave, or as host remove somebody."""
     player = room.player_at(seat)
     room.check_self_or_host(by, player)
+    never_dealt_in = player.seat not in room.facts.seats
+    give_up_seat(room, by, player, Happening.LEFT if by is player else Happening.REMOVED)
+    if room.table.gang_name and player.human and by is not player and never_dealt_in:
+        roster().withdraw(room.table, player.person)
+
+
+def give_up_seat(room: Room, by: Player, player: Player, announced_as: Happening) -> None:
     player.left_at, player.requested_at = room.now, None
     room.retire_tokens(player)
-    room.announce(Happening.LEFT if by is player else Happening.REMOVED, seat, by)
-    if room.table.draft and seat in room.table.draft["team"]:
+    room.announce(announced_as, player.seat, by)
+    if room.table.draft and player.seat in room.table.draft["team"]:
         room.table.draft = None
-    if room.table.gang_name and player.human and by is not player and player.seat not in room.facts.seats:
-        roster().withdraw(room.table, player.person)
     hosting.keep_a_host(room)
     _tell_the_referee(room)
 

@@ -59,7 +59,7 @@ def open_table(chosen: Mapping[str, object], language: str, gang: str | None = N
     raise errors.Conflict("no_code_free", _("No table code is free just now. Try again."))
 
 
-def _check_between_games(room: Room) -> None:
+def check_between_games(room: Room) -> None:
     if room.playing:
         raise errors.Conflict("game_in_progress", _("A game is being played."))
 
@@ -67,7 +67,7 @@ def _check_between_games(room: Room) -> None:
 def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> None:
     room.check_host(by)
     if changes.keys() != {"pace"}:
-        _check_between_games(room)
+        check_between_games(room)
     room.table.settings = changed_settings(room.table.settings, changes)
 
 
@@ -78,7 +78,7 @@ def announce_screen(room: Room, language: str | None) -> None:
 
 def start_game(room: Room, by: Player) -> None:
     room.check_host(by)
-    _check_between_games(room)
+    check_between_games(room)
     table = room.table
     game = Game.objects.create(table=table, settings=table.settings, started_at=room.now, rules_version=RULES_VERSION)
     table.game_id = game.pk

@@ -8,6 +8,7 @@ NOTICES = {
     Happening.JOINED: _("%(seat)s takes a seat."),
     Happening.RENAMED: _("%(seat)s has a new name."),
     Happening.LEFT: _("%(seat)s leaves the table."),
+    Happening.STOOD_UP: _("%(seat)s gives up a seat and watches."),
     Happening.REMOVED: _("%(by)s removes %(seat)s from the table."),
     Happening.BOT_STOOD_IN: _("A bot is playing for %(seat)s."),
     Happening.TOOK_SEAT_BACK: _("%(seat)s is back, and the bot steps aside."),

@@ -35,6 +35,8 @@ def replies(watch):
     found = {"open_table": night.view()}
     found["join"] = found["request_seat"] = {"seat": night.join("Ana"), "token": "seat_…"}
     night.join("Ben"), night.join("Cy")
+    night.tokens["Kit"] = (watching := night.do(None, "POST", "watchers/", {"name": "Kit"}))["token"]
+    found["watch"], found["get_own_place"] = watching | {"token": "seat_…"}, night.do("Kit", "GET", "watchers/me/")
     found["get_door"] = night.do(None, "GET", "door/")
     boss = night.start().wait(30)["boss"]
     night.do((boss + 1) % 3, "POST", "claims/", {"role": "wheelman", "pick": 2})

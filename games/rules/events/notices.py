@@ -28,6 +28,7 @@ class Happening(StrEnum):
     TALK_CLOCK_STARTED = auto()
     COUNTDOWN_RESTARTED = auto()
     PITCH_SKIPPED = auto()
+    STOOD_UP = auto()
 
 
 class Notice(PublicEvent):

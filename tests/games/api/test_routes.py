@@ -46,6 +46,12 @@ AT_A_TABLE = {
     "GET players/{seat}/request/": NO_SEAT_COUNTS,
     "DELETE players/{seat}/request/": HOST,
     "PUT players/{seat}/request/approval/": HOST,
+    "POST watchers/": (201,) * 4,
+    "GET watchers/me/": SEATED,
+    "PATCH watchers/{watcher}/": HOST,
+    "DELETE watchers/{watcher}/": HOST,
+    "POST watchers/{watcher}/swap/": HOST_NOT_NOW,
+    "POST watch-instead/": SEATED,
     "POST bots/": (401, 403, 201, 401),
     "PUT seating/": HOST,
     "POST skips/": HOST,
@@ -175,14 +181,17 @@ def test_every_route_has_an_expectation():
     }
 
 
-def test_every_route_answers_each_caller_as_it_should(night, gather):
+def test_every_route_answers_each_caller_as_it_should(night, gather, settings):
+    settings.HEIST_RATE_LIMITS = False  # the fourth caller makes a wrong guess at every route
     night.start().do(None, "POST", "players/2/request/")
     night.do(3, "POST", "host/request/")
+    night.do(None, "POST", "watchers/", {"name": "Kit"})
     callers = [(None, None), (night.tokens[1], 1), (night.tokens[0], 0), (gather(1).tokens[0], None)]
     game = night.table.game_id
     blanks = {
         "code": night.code,
         "seat": 2,
+        "watcher": 0,
         "member": 1,
         "id": game,
         "game_id": game,

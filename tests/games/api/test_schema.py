@@ -59,6 +59,10 @@ class Insider:
                 self.account = ok(call(self.http, "POST", "accounts/", body))["token"]
             link = ok(call(self.http, "PUT", "accounts/me/sharing/", token=self.account))["shared_profile"]
             return self.account, {"key": link.split("/")[-2], "password": PASSWORD, "token": self.over.tokens[1]}
+        if "{watcher}" in operation.path:
+            party = Party(self.http)
+            watcher = party.do(None, "POST", "watchers/", {"name": "Kit"})["watcher"]
+            return party.tokens[0], {"code": party.code, "watcher": watcher, "seat": 1}
         if name in ("change_settings", "start_game") or "/games/{id}/" in operation.path:
             return self.over.tokens[0], {"code": self.over.code, "id": self.finished}
         if not self.party or self.party.view()["revision"] != self.view["revision"]:
