@@ -19,12 +19,12 @@ if not exist "%kept%" goto stop
 echo Setting up Heist. This needs the internet, and happens once.
 set "PATH=%kept%;%PATH%;%USERPROFILE%\.local\bin"
 set "UV_UNMANAGED_INSTALL=%kept%"
-uv --version >nul 2>nul
-if %errorlevel% neq 0 powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.13.15/install.ps1 | iex" >nul 2>nul
+for %%U in (uv.exe) do set "found=%%~$PATH:U"
+if not defined found powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.13.15/install.ps1 | iex" >nul 2>nul
 
 set "advice=Heist could not fetch uv, so connect to the internet, or install it from https://docs.astral.sh/uv/, and start again."
-uv --version >nul 2>nul
-if %errorlevel% neq 0 goto stop
+for %%U in (uv.exe) do set "found=%%~$PATH:U"
+if not defined found goto stop
 
 set "advice=Heist could not fetch Python, so connect to the internet and start again."
 uv venv --quiet --clear --no-project --python ">=3.12,<3.15" "%kept%\venv"

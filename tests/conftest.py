@@ -15,8 +15,11 @@ from tests.support.settings import ON_POSTGRESQL
 from tests.support.stores import Postgres, Redis
 
 DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup", "server"}
-SLOW_FIXTURES = {"browser", "server", "start_server", "postgres", "redis"}
-SLOW_FILES = ("*random*.py", "*paired_worlds.py", "test_strength.py", "test_exact_odds.py", "test_schema.py")
+SLOW_FIXTURES = {"browser", "server", "start_server", "postgres", "redis", "caddy", "probed"}
+SLOW_FILES = (
+    *("browser/*/*", "upgrade/*", "test_command.py", "test_schema.py", "*random*", "*paired_worlds.py"),
+    *("test_a_new_role.py", "test_exact_odds.py", "test_legal_moves.py", "test_length.py", "test_strength.py"),
+)
 
 
 def pytest_itemcollected(item):

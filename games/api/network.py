@@ -65,7 +65,8 @@ class TablesNetwork(TableRoute):
     def get(self, request: Request, code: str) -> Response:
         """Where phones can find this table, and whether any has got through."""
         with self.looking() as room:
-            return Response(Network(visitors.any_besides(request), invitations(public_urls(request), room.table.code)))
+            code = str(room.table.code)  # As the table writes it, however it was typed.
+            return Response(Network(visitors.any_besides(request), invitations(public_urls(request), code)))
 
 
 class WifiCodes(TableRoute):

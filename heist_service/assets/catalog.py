@@ -16,7 +16,7 @@ from heist_service.assets.storage import short_hash
 
 
 def catalog_url() -> str:
-    language = translation.get_language()
+    language = translation.get_language() or settings.LANGUAGE_CODE
     return f"{reverse('catalog')}?{urlencode({'language': language, 'v': short_hash(_script(language))})}"
 
 
@@ -25,7 +25,7 @@ def catalog_url() -> str:
 def catalog(request: HttpRequest) -> HttpResponse:
     language = request.GET.get("language", "")
     if language not in dict(settings.LANGUAGES):
-        language = translation.get_language()
+        language = translation.get_language() or settings.LANGUAGE_CODE
     script = _script(language)
     caching = FOREVER if request.GET.get("v") == short_hash(script) else "no-store"
     return HttpResponse(script, "text/javascript; charset=utf-8", headers={"Cache-Control": caching})
