@@ -35,8 +35,10 @@ class WifiCode(Struct):
 
 
 class WifiBody(serializers.Serializer[Any]):
+    """An open network has no password."""
+
     name = serializers.CharField()
-    password = serializers.CharField(default="", allow_blank=True, help_text="Empty for an open network.")
+    password = serializers.CharField(default="", allow_blank=True)
 
     def validate_name(self, name: str) -> str:
         if len(name.encode()) > 32:

@@ -39,6 +39,7 @@ def act(operator, action, **form):
 
 def test_the_admin_shows_no_secret_and_a_sealed_move_changes_no_page(client, me, operator):
     assert {model.__name__ for model in apps.get_models() if admin.site.is_registered(model)} == {
+        "Gang",
         "Group",
         "User",
         "Table",

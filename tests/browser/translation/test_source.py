@@ -25,7 +25,8 @@ KEYS_AND_HEADERS = re.compile(r".(Enter|Escape|Home|End|Tab|Backspace|Bearer .*)
 MARKERS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "ngettext_lazy", "pgettext"}
 # These speak to the operator or to a programmer, as in the API's reference.
 IN_ENGLISH = re.compile(
-    r"/(lab|command|management|migrations|runtime)/|/(environment|schema|examples|bodies|server)\.py|service/settings"
+    r"/(lab|command|management|migrations|runtime)/|service/settings"
+    r"|/(environment|schema|examples|bodies|server|completeness|bundles)\.py"
 )
 FOR_PROGRAMMERS = re.compile(
     r"^(log|logger)\.|^(Value|Type|Runtime|Lookup|Assertion)Error$|^(extend_schema|OpenApi|Meta|msgspec.Meta)"

@@ -10,7 +10,7 @@ from games.rules.events import KINDS, HiddenEvent
 from tests.support import contract
 from tests.support.record import ROOT
 
-GUIDE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+GUIDE = "".join((ROOT / page).read_text(encoding="utf-8") for page in ("docs/api.md", "docs/gangs.md"))
 
 
 def test_the_example_client_plays_a_whole_game_with_the_standard_library_alone(server):
@@ -22,7 +22,8 @@ def test_the_example_client_plays_a_whole_game_with_the_standard_library_alone(s
 
 
 def test_the_guide_names_every_route_event_and_field_of_the_view():
-    paths = {re.sub(r"^/api/v1/(tables/{code}/|accounts/me/)?", "", path) for _, path in contract.operations()}
-    assert {path for path in paths if f"{path}`" not in GUIDE} == set()
+    prefix = r"^/api/v1/(tables/{code}/|accounts/me/|gangs/{key}/)?"
+    paths = {re.sub(prefix, "", path) for _, path in contract.operations()}
+    assert {path for path in paths if f"{path}`" not in GUIDE and f"{path}?" not in GUIDE} == set()
     kinds = {kind for kind, event in KINDS.items() if not issubclass(event, HiddenEvent)}
     assert {word for word in kinds | REPLIES["get_view"].keys() if f"`{word}`" not in GUIDE} == set()

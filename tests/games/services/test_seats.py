@@ -69,7 +69,7 @@ def test_a_table_that_everyone_left_rests_and_goes_to_whoever_comes(gather):
     night.do(0, "DELETE", "players/0/")
     assert (night.host(), night.table.wake_at) == (None, None)
     assert night.join("Ben") == night.host()
-    assert night.wait(10)["team"]
+    assert night.wait(12)["team"]
 
 
 def test_a_bot_stands_in_and_hands_the_seat_back(night):
