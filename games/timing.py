@@ -1,5 +1,6 @@
 """How long things take. Nothing here depends on a hidden card, so a delay gives nothing away."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -37,8 +38,10 @@ def open_until(facts: PublicFacts, shown_at: datetime | None) -> datetime | None
     return None
 
 
-def pitches_close(shown_at: datetime, pace: Pace) -> datetime:
-    return shown_at + paced(20, pace)
+def pitches_close(shown_at: datetime, pace: Pace, players: Sequence[Player]) -> datetime:
+    """People who share a phone pitch one after another, so the most crowded phone sets the wait."""
+    queues = Counter(player.phone for player in players if player.in_person and player.phone is not None)
+    return shown_at + paced(20 * max(queues.values(), default=1), pace)
 
 
 def pitches_awaited(facts: PublicFacts, players: Sequence[Player]) -> list[Seat] | None:

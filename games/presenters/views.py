@@ -148,7 +148,8 @@ class Views:
         waiting = timing.pitches_awaited(self.sights.facts, self.players)
         if waiting is None or self.table.shown_at is None:
             return None
-        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at, self.sights.book.settings.pace))
+        pace = self.sights.book.settings.pace
+        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at, pace, self.players))
 
     def _host_request(self) -> shapes.HostRequest | None:
         seat, at = self.table.host_requested_by, self.table.host_requested_at

@@ -74,7 +74,7 @@ def auto_moves(room: Room) -> Iterator[AutoMove]:
 
 
 def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
-    closes = timing.pitches_close(shown_at, room.facts.settings.pace)
+    closes = timing.pitches_close(shown_at, room.facts.settings.pace, room.players)
     if timing.pitches_awaited(room.facts, room.players):
         return closes
     last_word = max(shown_at + room.paced(PITCH_PAUSE[1]), room.story.end(shown_at))

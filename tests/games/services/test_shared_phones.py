@@ -1,5 +1,6 @@
 """Two or more people on one phone, through the API."""
 
+from tests.support.night import moment
 from tests.support.party import call
 
 KEY = "a key of sixteen characters"
@@ -64,3 +65,14 @@ def test_it_counts_down_once_everyone_on_that_phone_has_given_an_order(night):
     night.wait(10)
     night.answer(2, "pass")
     assert night.answer(0, "roll")["question"]["countdown"]
+
+
+def test_a_bot_boss_gives_each_person_on_a_phone_time_to_pitch(gather, dealer):
+    dealer.first_boss = 3
+    night = gather(1)
+    for name in "Eli", "Fay":
+        add(night, 0, name)
+    night.do(0, "POST", "bots/", {})
+    view = night.start().view()
+    assert (moment(view["pitches"]["until"]) - moment(view["question"]["at"])).total_seconds() == 60
+    assert not night.wait(50)["team"]
