@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from games.services.watching import MOST_WATCHERS
 from tests.support.party import Party
 from tests.support.phone import assert_usable
 
@@ -35,9 +36,12 @@ def test_a_sloppy_code_leads_to_a_seat_that_reloads_and_tabs_keep(server, new_ph
 
 def test_the_door_says_why_it_stays_shut(server, new_phone):
     party = Party(server.http, 10)
+    for number in range(MOST_WATCHERS):
+        party.do(None, "POST", "watchers/", {"name": f"Guest {number}"})
     phone = new_phone().open(party.code)
+    expect(phone.page.locator("#door-news")).to_contain_text(f"The table is full, and {MOST_WATCHERS} people")
     phone.give_name("Late")
-    expect(phone.page.locator("#name-error")).to_contain_text("The table is full")
+    expect(phone.page.locator("#name-error")).to_contain_text("no room for another watcher")
     party.do(0, "PUT", "lock/")
     expect(phone.page.locator("#door-news")).to_contain_text("locked")
     phone.audit()

@@ -18,6 +18,7 @@ import { rememberedToken, showSeat } from "./seat.js";
 import { nextToShow, notePeek } from "./sharing/hand-over.js";
 import { isShared } from "./sharing/seats.js";
 import { myself, openPrompt, sceneOf, state, update } from "./state.js";
+import { followWatcher } from "./watching/place.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -41,7 +42,8 @@ export function follow(frame, latest) {
   if (!ordersOnOffer().length) update({ changingOrder: false, justOrdered: false });
   followPrompt(view, before);
   followName(view, before);
-  if (!isShared()) followDoor(view);
+  if (!isShared() && state.watcher === null) followDoor(view);
+  followWatcher(view);
   if (view.me) followGang(view, state.token, (gang) => update({ gang }));
 
   const { sheet } = state;

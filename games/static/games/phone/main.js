@@ -6,6 +6,7 @@ import { page } from "./page.js";
 import { rememberedToken, showFirstSeat } from "./seat.js";
 import { isShared } from "./sharing/seats.js";
 import { startDrawing, state, update } from "./state.js";
+import { rememberedWatcher } from "./watching/place.js";
 
 startDrawing(page);
 keepSprite().then(() => {
@@ -15,8 +16,8 @@ keepSprite().then(() => {
 
 window.addEventListener("resize", () => update()); // some parts measure the room that they have
 
-// Another tab of this browser has taken a seat here.
+// Another tab of this browser has taken a seat here, or started or stopped watching.
 window.addEventListener("storage", () => {
   const token = rememberedToken();
-  if (token && token !== state.token && !isShared()) showFirstSeat();
+  if (token ? token !== state.token && !isShared() : !state.token && rememberedWatcher() !== state.watcher) showFirstSeat();
 });

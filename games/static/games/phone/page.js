@@ -14,9 +14,11 @@ import { settleIfNew } from "./parts/controls.js";
 import { sheet } from "./parts/sheet.js";
 import { handOverScene } from "./sharing/hand-over.js";
 import { sceneOf } from "./state.js";
+import { watchersBar } from "./watching/bar.js";
+import { watching } from "./watching/watching.js";
 
 /** @type {Record<string, (view: import("../shared/types.js").View) => import("../shared/render.js").Child>} */
-const SCENES = { door, lobby, playing, "hand-over": handOverScene, finished: ending };
+const SCENES = { door, lobby, playing, "hand-over": handOverScene, watching, finished: ending };
 
 /** @param {import("./state.js").State} state */
 export function page(state) {
@@ -29,6 +31,7 @@ export function page(state) {
       { drawn: markBody },
       h("h1.visually-hidden", gettext("Heist: table %(code)s", { code })),
       view && view.me && [bar(view), requests(view)],
+      view && scene === "watching" && watchersBar(view),
       view && isThatYou(),
       connectionNotice(state),
       h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),

@@ -8,7 +8,8 @@ import { code } from "./context.js";
 import { follow } from "./follow.js";
 import { connect } from "./server.js";
 import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
-import { seatState, state, update } from "./state.js";
+import { sceneOf, seatState, state, update } from "./state.js";
+import { mayBeWatching, rememberedWatcher } from "./watching/place.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -18,12 +19,12 @@ export const rememberedToken = () => visitTo(code).token || null;
 let latest = null;
 const timeline = new Timeline((frame) => latest && follow(frame, latest));
 
-/** Show the seat of this token, or with null the door or the hand-over. Nothing of the last seat stays. @param {?string} token */
+/** Show the seat of this token, or with null the door, the hand-over or a watcher's table. Nothing of the last seat stays. @param {?string} token */
 export function showSeat(token) {
   clearTimeout(timeline.timer);
   latest = timeline.shown = null;
   state.book.token = token;
-  update({ ...seatState(), token });
+  update({ ...seatState(), token, watcher: token || rememberedToken() ? null : rememberedWatcher() });
   checkSeatsAccount();
   const connection = connect(token, {
     onGone,
@@ -33,7 +34,7 @@ export function showSeat(token) {
     },
     onView(view) {
       latest = view;
-      if (view.me || isShared()) state.book.follow(view);
+      if (sceneOf(view) !== "door") state.book.follow(view);
       timeline.follow(view);
       dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showFirstSeat() : update()));
     },
@@ -48,8 +49,8 @@ const isGone = (token) => !seatsHere().some((seat) => seat.token === token);
 
 /** Keep a seat that the server has just given to this browser, and show it. @param {{seat: number, token: string}} seat */
 export function takeSeat({ seat, token }) {
-  remember(code, { seat, token, former: undefined, keep: undefined });
-  Object.assign(state.door, { lostSeat: null, typed: null });
+  remember(code, { seat, token, former: undefined, keep: undefined, watching: undefined });
+  Object.assign(state.door, { lostSeat: null, sentAway: false, typed: null });
   showSeat(token);
 }
 
@@ -61,7 +62,10 @@ function onGone(error) {
     stayAwake(null);
     return update({ ...seatState(), noSuchTable: true });
   }
-  if (rememberedToken() === state.token && !isShared()) state.door.lostSeat = Number(visitTo(code).seat);
+  if (rememberedToken() === state.token && !isShared()) {
+    state.door.lostSeat = Number(visitTo(code).seat);
+    mayBeWatching(state.token);
+  }
   dropSeat(state.token);
   showFirstSeat();
 }

@@ -10,6 +10,8 @@ import { isShared } from "./sharing/seats.js";
 /** Where a name typed at the door waits while the page loads in another language. */
 export const TYPED_NAME = "heist.typed-name";
 
+const MOST_PLAYERS = 10;
+
 /** The part that belongs to the seat on show. It starts afresh with each seat, so that no secret outlives a swap. */
 export const seatState = () => ({
   /** The table as far as the story has been told. @type {?View} */
@@ -44,6 +46,8 @@ export const state = {
   ...seatState(),
   /** The token of the seat on show, or null at the door and while a shared phone is passed on. @type {?string} */
   token: null,
+  /** This phone's id among the view's watchers, if it is watching. @type {?number} */
+  watcher: null,
   /** @type {import("../shared/connection.js").State} */
   connection: "connecting",
   /** Why the server turns this phone away, if it says. */
@@ -54,7 +58,7 @@ export const state = {
   /** The table's rules in words. */
   book: new RuleBook(null, () => update()),
   /** @type {import("./door/visitor.js").DoorState} */
-  door: { known: null, typed: sessionStorage.getItem(TYPED_NAME), asGuest: false, lostSeat: null, refusal: null, refusedName: "", requestFailed: false },
+  door: { known: null, typed: sessionStorage.getItem(TYPED_NAME), asGuest: false, lostSeat: null, sentAway: false, refusal: null, refusedName: "", requestFailed: false },
   /** @type {?import("../shared/types.js").TableGang} */
   gang: null,
   /** @type {?import("../shared/types.js").Standings} */
@@ -80,6 +84,9 @@ export const currentView = () => /** @type {View} */ (state.view);
 /** @param {View} view */
 export const seated = (view) => view.players.filter((player) => !player.left);
 
+/** @param {View} view */
+export const isFull = (view) => seated(view).length >= MOST_PLAYERS;
+
 /** @param {View} view @param {?(number|string)} seat */
 export const playerAt = (view, seat) => /** @type {Player} */ (view.players.find((player) => player.seat === seat));
 
@@ -89,6 +96,9 @@ export const playersAt = (view, seats) => seats.map((seat) => playerAt(view, sea
 /** The player whose seat is on show. @param {View} view */
 export const myself = (view) => playerAt(view, view.me && view.me.seat);
 
+/** @param {View} view */
+export const isHost = (view) => Boolean(view.me && myself(view).host);
+
 /** The question that this player can answer now. @param {View} view */
 export const openPrompt = (view) => (!view.me || view.paused || myself(view).stand_in ? null : view.prompt);
 
@@ -96,6 +106,7 @@ export const openPrompt = (view) => (!view.me || view.paused || myself(view).sta
 export function sceneOf(view) {
   if (!view) return null;
   if (view.me) return view.status;
+  if (state.watcher !== null) return "watching";
   return isShared() ? "hand-over" : "door";
 }
 

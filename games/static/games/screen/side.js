@@ -8,6 +8,7 @@ import { fit } from "./fit.js";
 import { anotherAddressButton, invitation } from "./invitation.js";
 import { nameOf, nameTag, picture } from "./pieces.js";
 import { troubleButton } from "./trouble.js";
+import { watchers } from "./watchers.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -65,6 +66,7 @@ export function side(view) {
     invitation(view),
     view.status === "lobby" && h("div#join-buttons", anotherAddressButton(), troubleButton(view)),
     notices(view),
+    view.status !== "lobby" && watchers(view),
     view.status === "playing" && log(view),
     view.status === "finished" && present(view),
   );

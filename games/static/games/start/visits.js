@@ -19,9 +19,9 @@ function progress({ status, paused, turn }) {
 }
 
 /** A seat whose token has ended, as after a new password, is still there to be taken back. @param {Visit} visit @param {View} view */
-function worthListing({ seat, screen, opener, at }, view) {
+function worthListing({ seat, screen, opener, watching, at }, view) {
   if (view.status === "finished" && Date.now() - at > TONIGHT) return false;
-  return screen || (seat === undefined ? opener : view.players.some((player) => player.seat === seat && !player.left));
+  return screen || watching || (seat === undefined ? opener : view.players.some((player) => player.seat === seat && !player.left));
 }
 
 /** @param {[string, Visit]} visited */

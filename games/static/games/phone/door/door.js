@@ -10,23 +10,27 @@ import { code, signedIn, urls, username } from "../context.js";
 import { languageButton } from "../menu/language.js";
 import { attempt, button } from "../parts/controls.js";
 import { picture } from "../parts/pieces.js";
-import { seated, state } from "../state.js";
-import { giveName, joinAs } from "./joining.js";
+import { isFull, seated, state } from "../state.js";
+import { giveName, joinAs, watchAs } from "./joining.js";
 import { askFor, chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
 import { called, fetchKnown, lastName, usesAccount } from "./visitor.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").KnownName} KnownName */
 
-const MOST_PLAYERS = 10;
+const MOST_WATCHERS = 20;
 
 /** What a newcomer should know before giving a name. @param {View} view */
 function news(view) {
   const { lostSeat } = state.door;
   if (seated(view).some((player) => player.seat === lostSeat)) return gettext("Your seat is no longer on this device.");
   if (lostSeat !== null) return gettext("You no longer have a seat at this table.");
+  if (state.door.sentAway) return gettext("You are no longer watching this table.");
   if (view.locked) return gettext("The host has locked this table.");
-  if (seated(view).length >= MOST_PLAYERS) return gettext("The table is full.");
+  if (isFull(view) && view.watchers.length >= MOST_WATCHERS) {
+    return gettext("The table is full, and %(most)s people are watching, which is the limit.", { most: MOST_WATCHERS });
+  }
+  if (isFull(view)) return gettext("The table is full. You can watch, and wait for a seat.");
   if (view.status !== "playing") return "";
   if (view.last_heist && !view.players_needed) return gettext("This is the last heist. You will be dealt into the next game.");
   return gettext("A game is on. You will be dealt in next turn.");
@@ -54,6 +58,8 @@ function roster(regulars, usual) {
   return [h("h2", gettext("Tap your name")), h("div#regulars.pairs", { "data-one-tap": true }, own && choice(own), others.map(choice))];
 }
 
+const typedName = () => /** @type {HTMLInputElement} */ (find("#name")).value;
+
 /** @param {View} view @param {string} suggested @param {string} label */
 function nameForm(view, suggested, label) {
   const { refusal, refusedName, typed } = state.door;
@@ -61,7 +67,7 @@ function nameForm(view, suggested, label) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    attempt(event, () => giveName(/** @type {HTMLInputElement} */ (find("#name")).value));
+    attempt(event, () => giveName(typedName()));
   }
   /** @param {HTMLElement} element @param {boolean} isNew */
   const reveal = (element, isNew) => isNew && element.scrollIntoView({ block: "nearest" });
@@ -85,7 +91,7 @@ function nameForm(view, suggested, label) {
         { key: "thats-my-seat", action: () => askFor(namesake.seat), drawn: reveal },
         gettext("Is that you? Ask for the seat"),
       ),
-    h("button.button.primary.wide", gettext("Deal me in")),
+    h("button.button.primary.wide", isFull(view) ? gettext("Watch and wait for a seat") : gettext("Deal me in")),
   );
 }
 
@@ -113,6 +119,7 @@ function otherWays(view, hasSeat) {
   const whoIsIt = asGuest ? gettext("I am %(username)s", { username }) : gettext("Not %(username)s? Join as a guest", { username });
   return h(
     "div#other-ways.block",
+    !hasSeat && button("#just-watch.link", { action: () => giveName(typedName(), watchAs) }, gettext("Just watch")),
     !hasSeat && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
     signedIn
       ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)

@@ -1,6 +1,6 @@
 // Giving a name. If the table knows it as somebody's, the door asks first.
 
-import { ApiError } from "../../shared/api.js";
+import { ApiError, call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { remember, visitTo } from "../../shared/memory.js";
 import { randomKey } from "../../shared/opening.js";
@@ -11,8 +11,9 @@ import { button } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { takeSeat } from "../seat.js";
 import { state } from "../state.js";
+import { takePlace } from "../watching/place.js";
 import { cancelRequest } from "./seat-request.js";
-import { callAsVisitor, called, fetchKnown, usesAccount } from "./visitor.js";
+import { callAsVisitor, called, fetchKnown, rememberName, usesAccount } from "./visitor.js";
 
 /** Show a refusal beside the name. @param {string} name @param {() => Promise<unknown>} action */
 async function orSayWhy(name, action) {
@@ -27,20 +28,40 @@ async function orSayWhy(name, action) {
   }
 }
 
-/** With no name, an account gets its seat back. @param {string} name */
+/** The key is kept until a reply comes, so that trying again, even after a reload, gets the same place. @param {string} path @param {object} body */
+async function comeIn(path, body, send = callAsVisitor) {
+  const joinKey = visitTo(code).joinKey || randomKey();
+  remember(code, { joinKey });
+  const place = await send("POST", path, { body, headers: { "Idempotency-Key": joinKey } });
+  cancelRequest().catch(() => {}); // one that is left standing lapses
+  remember(code, { joinKey: undefined, declined: state.door.asGuest ? username : undefined });
+  return place;
+}
+
+/** @param {string} name @param {boolean} wantsSeat */
+async function watch(name, wantsSeat) {
+  takePlace(await comeIn(`tables/${code}/watchers/`, { name, wants_seat: wantsSeat }, call));
+  rememberName(name);
+}
+
+/** With no name, an account gets its seat back. At a full table, a newcomer watches and waits for a seat. @param {string} name */
 export const joinAs = (name) =>
   orSayWhy(name, async () => {
-    // The key is kept until a reply comes, so that trying again, even after a reload, gets the same seat.
-    const joinKey = visitTo(code).joinKey || randomKey();
-    remember(code, { joinKey });
-    const seat = await callAsVisitor("POST", "players/", { body: { name }, headers: { "Idempotency-Key": joinKey } });
-    cancelRequest().catch(() => {}); // one that is left standing lapses
-    remember(code, { joinKey: undefined, signedIn: usesAccount(), declined: state.door.asGuest ? username : undefined });
-    takeSeat(seat);
+    try {
+      const seat = await comeIn("players/", { name });
+      remember(code, { signedIn: usesAccount() });
+      takeSeat(seat);
+    } catch (error) {
+      if (!(name && error instanceof ApiError && error.code === "table_full")) throw error;
+      await watch(name, true);
+    }
   });
 
-/** @param {import("../../shared/types.js").KnownName} person @param {string} question */
-function askFirst(person, question) {
+/** @param {string} name */
+export const watchAs = (name) => orSayWhy(name, () => watch(name, false));
+
+/** @param {import("../../shared/types.js").KnownName} person @param {string} question @param {typeof joinAs} enterAs */
+function askFirst(person, question, enterAs) {
   function somebodyElse() {
     const detail = gettext("Choose another name, so that the two of you are not mixed up.");
     state.door.refusal = new ApiError(409, { code: "name_known", detail, fields: { name: [detail] } });
@@ -49,20 +70,20 @@ function askFirst(person, question) {
   openSheet(gettext("Is that you?"), () => [
     badge(person),
     h("p", question),
-    button(".button.primary.wide", { key: "thats-me", action: () => joinAs(person.name) }, gettext("Yes, that’s me")),
+    button(".button.primary.wide", { key: "thats-me", action: () => enterAs(person.name) }, gettext("Yes, that’s me")),
     button(".button.wide", { key: "not-me", action: somebodyElse }, gettext("No, somebody else")),
   ]);
 }
 
 /** @param {string} name As typed. */
-export const giveName = (name) =>
+export const giveName = (name, enterAs = joinAs) =>
   orSayWhy(name, async () => {
     const { regulars, left, you } = await fetchKnown();
     const [leaver, regular] = [called(left, name), called(regulars, name)];
     if (leaver) {
       const question = gettext("%(name)s was at this table earlier. If that was you, your results carry on.", { name: leaver.name });
-      askFirst(leaver, question);
+      askFirst(leaver, question, enterAs);
     } else if (regular && !(you && you.name === regular.name)) {
-      askFirst(regular, gettext("%(name)s is in this gang. If that is you, tonight counts in your standings.", { name: regular.name }));
-    } else await joinAs(name);
+      askFirst(regular, gettext("%(name)s is in this gang. If that is you, tonight counts in your standings.", { name: regular.name }), enterAs);
+    } else await enterAs(name);
   });

@@ -11,6 +11,7 @@ import { seated, state, update } from "../state.js";
  * @property {?string} typed
  * @property {boolean} asGuest Somebody is signed in on this phone, but another person is holding it.
  * @property {?number} lostSeat The seat whose token has just stopped working on this device.
+ * @property {boolean} sentAway This device was watching, and has been taken off the list.
  * @property {?import("../../shared/api.js").ApiError} refusal Why the last name was not seated.
  * @property {string} refusedName
  * @property {boolean} requestFailed

@@ -15,6 +15,7 @@ import { picture, playersNeeded } from "../parts/pieces.js";
 import { confirmFirst } from "../parts/sheet.js";
 import { send } from "../server.js";
 import { myself, playersAt, state, update } from "../state.js";
+import { watchersPanel } from "../watching/watchers.js";
 import { fetchReel, openConfessions, screenIsPlayingReel } from "./confessions.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -30,7 +31,7 @@ async function rematch() {
 function verdict(view) {
   const { winners } = view;
   if (!winners.length) return gettext("Called off");
-  return winners.includes(myself(view).seat) ? gettext("You win!") : ngettext("The winner", "The winners", winners.length);
+  return view.me && winners.includes(view.me.seat) ? gettext("You win!") : ngettext("The winner", "The winners", winners.length);
 }
 
 function tonight() {
@@ -56,30 +57,40 @@ function nextGame(view) {
 }
 
 /** @param {View} view */
-export function ending(view) {
+export const winnersPoster = (view) =>
+  h(
+    "div.marquee.rays.on-red",
+    { role: "status", class: { compact: tonight() } },
+    picture("props/money-bag", "prize"),
+    h("h2#verdict.banner", verdict(view)),
+    h("p#winners.names", playersAt(view, view.winners).map(badge)),
+  );
+
+/** @param {View} view */
+export function finalCash(view) {
   const richest = view.players.filter((player) => player.dealt_in).sort((one, other) => other.cash - one.cash);
+  return h(
+    "div.block",
+    h(
+      "div.side-by-side",
+      button("#reel.button.small", { action: openConfessions }, gettext("Confessions")),
+      h("a#replay.button.small", { href: `/games/${view.game}/replay/` }, gettext("Replay")),
+    ),
+    h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
+    h("p#game-length.muted", state.gameLength),
+  );
+}
+
+/** @param {View} view */
+export function ending(view) {
   return [
     h(
       "div.scroll",
-      h(
-        "div.marquee.rays.on-red",
-        { role: "status", class: { compact: tonight() } },
-        picture("props/money-bag", "prize"),
-        h("h2#verdict.banner", verdict(view)),
-        h("p#winners.names", playersAt(view, view.winners).map(badge)),
-      ),
+      winnersPoster(view),
       (changedRules() || offer(view)) && h("div.block", changedRules(), offer(view)),
+      watchersPanel(view),
       tonight(),
-      h(
-        "div.block",
-        h(
-          "div.side-by-side",
-          button("#reel.button.small", { action: openConfessions }, gettext("Confessions")),
-          h("a#replay.button.small", { href: `/games/${view.game}/replay/` }, gettext("Replay")),
-        ),
-        h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
-        h("p#game-length.muted", state.gameLength),
-      ),
+      finalCash(view),
       gangPanel(view),
       h(
         "div.block",

@@ -9,7 +9,8 @@ import { openPlayer } from "../menu/players.js";
 import { button } from "../parts/controls.js";
 import { playersNeeded, sign } from "../parts/pieces.js";
 import { insist, send } from "../server.js";
-import { myself, seated, state } from "../state.js";
+import { isHost, myself, seated, state } from "../state.js";
+import { watchersPanel } from "../watching/watchers.js";
 import { openBots } from "./bots.js";
 import { openInvite } from "./invite.js";
 import { offer } from "./next-game.js";
@@ -30,9 +31,9 @@ function seat(player, hosting) {
 }
 
 /** @param {View} view */
-function crew(view) {
+export function crew(view) {
   const players = seated(view);
-  const { host } = myself(view);
+  const host = isHost(view);
   const fill = () => insist("POST", "bots/", { fill_to: BEST });
   return h(
     "div.block",
@@ -50,7 +51,7 @@ function crew(view) {
 }
 
 /** @param {View} view */
-function job(view) {
+export function job(view) {
   const { lines } = state.book.rules;
   return h(
     "div.block",
@@ -60,7 +61,7 @@ function job(view) {
       h("ul#lobby-rules", lines.map((line) => h("li", line))),
       h("p#lobby-turns.muted", state.book.length()),
     ),
-    myself(view).host && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
+    isHost(view) && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
   );
 }
 
@@ -85,6 +86,7 @@ export function lobby(view) {
       ),
       offer(view) && h("div.block", offer(view)),
       crew(view),
+      watchersPanel(view),
       job(view),
       gangPanel(view),
     ),

@@ -16,13 +16,14 @@ import { openAddGuest } from "../sharing/adding.js";
 import { handOver, openWhoHasIt } from "../sharing/hand-over.js";
 import { dropSeat, isShared } from "../sharing/seats.js";
 import { myself, seated, state } from "../state.js";
+import { watchInstead } from "../watching/place.js";
 import { hostControls } from "./host.js";
 import { languageItem } from "./language.js";
 import { renameItem, setStandIn } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
-function openStory() {
+export function openStory() {
   const drawn = (/** @type {Element} */ log, /** @type {boolean} */ isNew) =>
     isNew && requestAnimationFrame(() => log.scrollIntoView(false));
   openSheet(gettext("What just happened"), ({ story }) =>
@@ -52,6 +53,7 @@ function leaving(view) {
     h("p", cost),
     heir && h("p", playing ? gettext("Either way, another player becomes the host.") : gettext("Another player becomes the host.")),
     playing && !stand_in && button(".button.primary.wide", standIn, icon("bot"), h("span", gettext("Let a bot play"))),
+    !isShared() && button(".button.wide", { key: "watch", action: watchInstead }, icon("eye"), h("span", gettext("Give up my seat and watch"))),
     button(".button.danger.wide", { key: "confirm", action: () => leave(seat) }, gettext("Leave for good")),
   ];
 }

@@ -8,6 +8,7 @@ import { openNaming } from "../parts/naming.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { playerAt, seated } from "../state.js";
+import { watchersList } from "../watching/watchers.js";
 
 /** @typedef {import("../../shared/types.js").Player} Player */
 /** @typedef {import("../../shared/types.js").View} View */
@@ -53,4 +54,4 @@ export function openPlayer({ seat }) {
   openSheet(gettext("Player"), body, { applies: (view) => seated(view).some((it) => it.seat === seat) });
 }
 
-export const openPlayers = () => openSheet(gettext("Players"), (view) => playerButtons(seated(view), openPlayer));
+export const openPlayers = () => openSheet(gettext("Players"), (view) => [playerButtons(seated(view), openPlayer), watchersList(view)]);
