@@ -24,8 +24,8 @@ export const languageItem = () => languages.length > 1 && menuItem("language", "
 
 /** Somebody who cannot read the door can still find the globe. */
 export function languageButton() {
-  const props = { "aria-label": gettext("Language"), action: openLanguages };
-  return languages.length > 1 && button("#language.button.quiet", props, icon("globe"), h("span", { translate: "no" }, language));
+  const label = [icon("globe"), h("span.visually-hidden", gettext("Language")), h("span", { translate: "no" }, language)];
+  return languages.length > 1 && button("#language.button.quiet", { action: openLanguages }, label);
 }
 
 /** So that a player can claim it aloud. @param {{screen_title: ?string}} role */
