@@ -17,7 +17,8 @@ import { watchersPanel } from "./watchers.js";
 /** @typedef {import("../../shared/types.js").View} View */
 
 /** @param {View} view */
-const beforeAGame = (view) => h("div.scroll", crew(view), watchersPanel(view), job(view));
+const beforeAGame = (view) =>
+  h("div.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, crew(view), watchersPanel(view), job(view));
 
 /** @param {View} view */
 function whatIsAwaited(view) {
