@@ -1,5 +1,6 @@
 """A sentence as data. It is stored like this, and worded for each reader when it is sent."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -66,6 +67,8 @@ def word(line: Line, names: Names) -> str:
 
 
 def _listed(items: list[str]) -> str:
+    if re.match("h?[ií](?![aeo])", items[-1], re.IGNORECASE):  # Spanish says "Ana e Inés"
+        return str(get_text_list(items, pgettext("before the last entry in a list, if that starts with an i", "and")))
     return str(get_text_list(items, pgettext("before the last entry in a list", "and")))
 
 

@@ -4,12 +4,14 @@ from playwright.sync_api import expect
 
 from tests.support.party import Party
 from tests.support.sampling import seconds, showings, start_sampling
+from tests.support.waiting import eventually
 
 
 def test_each_sentence_shows_for_as_long_as_the_server_says_and_the_countdown_starts_after(screen, start_server):
     server = start_server(HEIST_PACE="1")
     party = Party(server.http, 4, window_seconds=30, target=100).start()
-    view = party.play_until(lambda view: view["deadline"])
+    eventually(lambda: party.view()["deadline"] or (party.step() and None))  # A close pursuit stays open by itself.
+    view = party.view()
     to_come = [beat for beat in view["story"] if beat["scene"]]
     page = screen.stage(server, view, to_come[0]["at"]).page
     expect(page.locator("#caption")).to_have_text(to_come[0]["text"])

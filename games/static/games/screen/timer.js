@@ -15,6 +15,7 @@ const LOUD = 3; // the last seconds, which tick aloud
 function clockOf({ paused, question, deadline, pitches, talk_until }) {
   if (paused || !question) return null;
   if (deadline) return { start: question.counts_from, end: deadline };
+  // Translators: on a clock. The time that people have to sell themselves to a bot Boss.
   if (pitches && pitches.waiting_on.length) return { end: pitches.until, label: gettext("Pitch") };
   return talk_until ? { end: talk_until, label: gettext("Talk"), buzzes: true } : null;
 }

@@ -51,6 +51,7 @@ export function cutLoot(prompt) {
       "button.loot-card",
       { "data-index": index, "aria-pressed": card.marked },
       state.peek ? dollars(card.value) : sign("loot", gettext("A face-down card")),
+      // Translators: on a loot card that is marked to go back into the deck.
       card.marked && h("small", gettext("back")),
     ),
   );
