@@ -35,7 +35,8 @@ def table_page(request: HttpRequest, code: str, page: str) -> HttpResponse:
     if tidy != code:
         return redirect(page, code=tidy)
     if page == "screen":
-        translation.activate(languages.choose(request.COOKIES.get(SCREEN_LANGUAGE), translation.get_language()))
+        usual = translation.get_language_from_request(request)
+        translation.activate(languages.choose(request.COOKIES.get(SCREEN_LANGUAGE), usual))
     context = {
         "code": code,
         "invitations": msgspec.to_builtins(invitations(public_urls(request), code)),
