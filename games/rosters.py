@@ -30,8 +30,8 @@ class Roster(Protocol):
 
     def regulars(self, table: Table) -> list[Regular]: ...
 
-    def enrol(self, table: Table, player: Player) -> None:
-        """Somebody who is no regular has sat down."""
+    def enrol(self, table: Table, newcomer: Regular) -> None:
+        """Somebody who is no regular is about to sit down."""
 
     def rename(self, table: Table, player: Player) -> None:
         """The player has mended their name."""

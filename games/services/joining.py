@@ -75,17 +75,11 @@ def seat_person(room: Room, name: str, user_id: int | None) -> Player:
     regular = naming.regular_called(room, name, regulars) or _own_regular(room, user_id, regulars)
     earlier = _earlier_seat(room, name, user_id, regular)
     known, free = regular or earlier, seats.free_marks(room, regulars)
-    player = seats.take_seat(
-        room,
-        name,
-        known.mark if known and known.mark in free else free[0],
-        user_id=user_id,
-        person=known.person if known else uuid4(),
-        first_seat=earlier.original_seat if earlier else None,
-    )
-    if room.table.gang_name and all(it.person != player.person for it in regulars):
-        roster().enrol(room.table, player)
-    return player
+    person, mark = known.person if known else uuid4(), known.mark if known and known.mark in free else free[0]
+    if room.table.gang_name and all(it.person != person for it in regulars):
+        roster().enrol(room.table, Regular(person, name, mark, user_id))  # first, since a full roster refuses
+    first_seat = earlier.original_seat if earlier else None
+    return seats.take_seat(room, name, mark, user_id=user_id, person=person, first_seat=first_seat)
 
 
 def _own_regular(room: Room, user_id: int | None, regulars: list[Regular]) -> Regular | None:

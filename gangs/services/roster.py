@@ -31,14 +31,14 @@ class GangRoster:
         members = Member.objects.filter(gang__tables=table.pk, anonymised=False).order_by("pk")
         return [Regular(*row) for row in members.values_list("person", "name", "mark", "user")]
 
-    def enrol(self, table: Table, player: Player) -> None:
+    def enrol(self, table: Table, newcomer: Regular) -> None:
         gang = tables.of_table(table).gang
         with counting.locked(gang):
             checks.room_on_roster(gang.members.filter(anonymised=False).count())
-            member = Member(gang=gang, person=player.person, name=player.name, mark=player.mark)
-            has_a_past = member.seats.exclude(pk=player.pk).exists()  # they were taken off the roster, and are back
-            if not has_a_past and not gang.members.filter(user=player.user_id).exists():
-                member.user_id = player.user_id
+            member = Member(gang=gang, person=newcomer.person, name=newcomer.name, mark=newcomer.mark)
+            has_a_past = member.seats.exists()  # they were taken off the roster, and are back
+            if not has_a_past and not gang.members.filter(user=newcomer.user_id).exists():
+                member.user_id = newcomer.user_id
             member.save()
             if has_a_past:
                 counting.recount(gang)

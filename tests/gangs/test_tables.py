@@ -143,3 +143,11 @@ def test_past_a_limit_the_refusal_says_so(client, mob, monkeypatch, module, limi
     joined = mob.table.call(None, "POST", "players/", {"name": "Dee"})
     opened = call(client, "POST", "tables/", {"gang": mob.key})
     assert refusal(joined if limit == "MOST_MEMBERS" else opened) == (409, "gang_full")
+
+
+def test_a_watcher_goes_on_waiting_while_the_roster_is_full(mob, monkeypatch):
+    monkeypatch.setattr(checks, "MOST_MEMBERS", 3)
+    mob.table.do(None, "POST", "watchers/", {"name": "Kit", "wants_seat": True})
+    view = mob.table.view()
+    assert [it["name"] for it in view["players"]] == ["Ana", "Ben", "Cy"]
+    assert [it["name"] for it in view["watchers"]] == ["Kit"]
