@@ -35,7 +35,7 @@ def link(token: str, user_id: int) -> Player:
         if player.left_at is None and people.seat_of(room, user_id) not in (None, player):
             raise errors.Conflict("already_seated", _("This account has another seat at that table."))
         guests = player.seats_so_far().filter(Q(user=None) | Q(user=user_id, linked_by=Player.BY_ROSTER))
-        room.update_seats(guests, user_id=user_id, linked_by=tokens.digest(token))
+        room.update_seats(guests.filter(anonymised=False), user_id=user_id, linked_by=tokens.digest(token))
     return player
 
 

@@ -122,3 +122,12 @@ def test_deleted_accounts_stay_apart_and_a_guest_who_signs_up_later_is_one_rival
     account.delete(cy), account.delete(dee)
     found = [(rival.name, rival.games) for rival in grudges.rivals(ana)]
     assert found == [("Big B", 3), ("A former player", 2), ("A former player", 1)]
+
+
+def test_a_deleted_accounts_seat_does_not_go_to_whoever_took_its_name(me, table):
+    me.sit(table)
+    leave(table, 3)
+    table.join("Ana")
+    account.delete(User.objects.get())
+    ok(Person(me.http, "Other").call("POST", "seats/", {"token": table.tokens[4]}))
+    assert [player.seat for player in User.objects.get().seats.all()] == [4]
