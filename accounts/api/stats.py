@@ -49,7 +49,7 @@ class Games(StatsRoute):
         return Response(profile.history(self.user, **self.read(bodies.PageQuery, request.query_params)))
 
 
-class Grudges(StatsRoute):
+class Grudges(AccountRoute):
     @documented("get_grudge_book", shapes.GrudgeBook, examples.GRUDGE_BOOK)
     def get(self, request: Request) -> Response:
         """What has passed between the account and the 50 people that it has played with most."""

@@ -14,7 +14,7 @@ from accounts import limits
 from accounts.api.bodies import PageQuery
 from accounts.api.stats import EXPORT_HEADERS
 from accounts.models import User
-from accounts.pages import charts
+from accounts.pages import charts, session_api
 from accounts.pages.charts import Rate
 from accounts.selectors import grudges, profile
 from accounts.services import account, counting
@@ -108,7 +108,7 @@ def _headlines(rivals: list[Rival]) -> list[dict[str, object]]:
 @require_safe
 @login_required
 def grudge_book(request: HttpRequest) -> HttpResponse:
-    rivals = grudges.rivals(_up_to_date(_user(request)))
+    rivals = grudges.rivals(_user(request))
     return render(request, "accounts/grudges.html", {"rivals": rivals, "headlines": _headlines(rivals)})
 
 
@@ -120,8 +120,15 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@login_required
 def export(request: HttpRequest) -> HttpResponse:
+    """Somebody who follows the link is refused on a page, and a program in JSON."""
+    if request.get_preferred_type(["application/json", "text/html"]) == "text/html":
+        return _download(request)
+    return session_api.Export.as_view()(request)
+
+
+@login_required
+def _download(request: HttpRequest) -> HttpResponse:
     user = _up_to_date(_user(request))
     try:
         limits.EXPORTS.spend(user.pk)

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.django_db
 ANA = {"username": "Ana", "password": PASSWORD}
 PROFILE_PAGES = ["/account/", "/account/games/", "/account/grudges/", "/account/settings/"]
 FORMS = ["/account/password/", "/account/recovery-code/new/", "/account/delete/"]
+AS_A_PAGE = {"Accept": "text/html,*/*;q=0.8"}
 CODE = re.compile(r"(?:[A-Z]{4}-){4}[A-Z]{4}")
 
 
@@ -72,8 +73,15 @@ def test_signing_in_keeps_the_seats_that_it_can(client, me):
 
 def test_a_stranger_is_sent_to_sign_in(client):
     for path in [*PROFILE_PAGES, *FORMS, "/account/export/"]:
-        assert client.get(path).url == f"/account/sign-in/?next={path}"
-    assert join(client, Party(client).code).status_code == 401
+        assert client.get(path, headers=AS_A_PAGE).url == f"/account/sign-in/?next={path}"
+    assert client.get("/account/export/").status_code == join(client, Party(client).code).status_code == 401
+
+
+def test_a_script_can_keep_a_list_of_seats(client, ana, at_once):
+    table = Party(client)
+    client.force_login(ana)
+    kept = client.post("/account/seats/", {"tokens": ["seat_gone", table.tokens[1]]}, "application/json")
+    assert (ok(kept), [player.name for player in ana.seats.all()]) == ({"kept": 1}, ["Ben"])
 
 
 def test_nothing_is_changed_without_a_csrf_token(client, ana):
@@ -104,7 +112,9 @@ def test_names_stay_text_on_every_page(client):
         assert "&lt;i&gt;" in page
         assert "<i>" not in page
     assert "you&lt;" not in Client().get("/profiles/key/").text
-    assert client.get("/account/export/")["Content-Disposition"] == 'attachment; filename="heist.json"'
+    for asked in ({}, AS_A_PAGE):
+        saved = client.get("/account/export/", headers=asked)
+        assert saved["Content-Disposition"] == 'attachment; filename="heist.json"'
 
 
 def test_the_profile_gives_the_count_behind_each_rate(client, ana):

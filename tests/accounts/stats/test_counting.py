@@ -13,7 +13,7 @@ from openskill.models import PlackettLuce
 
 from accounts import receivers, tasks
 from accounts.models import CountedGame, Grudge, Rating, Result, RoleResult, User
-from accounts.selectors import profile
+from accounts.selectors import grudges, profile
 from accounts.services import account, counting, ratings, seats
 from games.models import Game, LoggedEvent, Player
 from games.services import housekeeping
@@ -163,7 +163,7 @@ def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana)
     assert CountedGame.objects.filter(game__table=table).count() == 1  # looking wrote nothing
 
 
-@pytest.mark.parametrize("path", ["/account/", "/account/games/", "/account/grudges/"])
+@pytest.mark.parametrize("path", ["/account/", "/account/games/"])
 def test_a_page_counts_a_game_whose_job_was_lost_and_otherwise_only_reads(client, ana, path):
     store(one_heist("ana", "ben", "cy"), counted=False, ana=ana)
     client.force_login(ana)
@@ -171,6 +171,18 @@ def test_a_page_counts_a_game_whose_job_was_lost_and_otherwise_only_reads(client
     with CaptureQueriesContext(connection) as made:
         client.get(path)
     assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in made)
+
+
+def test_grudges_include_a_game_whose_job_was_lost_and_write_nothing(client, ana):
+    for counted in (True, False):
+        store(one_heist("ana", "ben", "cy"), counted=counted, ana=ana)
+    client.force_login(ana)
+    with CaptureQueriesContext(connection) as made:
+        assert "ben" in client.get("/account/grudges/").text
+    assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in made)
+    early = grudges.rivals(ana)
+    counting.catch_up()
+    assert ([rival.games for rival in early], early) == ([2, 2], grudges.rivals(ana))
 
 
 def test_the_standings_leave_out_a_game_that_is_running_or_was_called_off(client):

@@ -136,7 +136,7 @@ PAGES = {
     "account/recovery-code/new/": 302,
     "account/password/": 302,
     "account/delete/": 302,
-    "account/export/": 302,
+    "account/export/": 401,
     "account/seats/": 401,
     "account/tables/{code}/door/": 401,
     "account/tables/{code}/players/": 401,
