@@ -10,7 +10,8 @@ from games.rules.events import KINDS, HiddenEvent
 from tests.support import contract
 from tests.support.record import ROOT
 
-GUIDE = "".join((ROOT / page).read_text(encoding="utf-8") for page in ("docs/api.md", "docs/gangs.md"))
+PAGES = ("docs/api.md", "docs/accounts.md", "docs/gangs.md")
+GUIDE = "".join((ROOT / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 def test_the_example_client_plays_a_whole_game_with_the_standard_library_alone(server):
