@@ -55,7 +55,7 @@ class Table(models.Model):
     opener_digest = models.CharField(max_length=64, blank=True)  # the SHA-256 of a secret of the browser that opened it
 
     seats_given = models.PositiveIntegerField(default=0)
-    watchers: "models.JSONField[list[Watcher]]" = models.JSONField(default=list)  # in the order of the queue
+    watchers: "models.JSONField[list[Watcher], list[Watcher]]" = models.JSONField(default=list)  # in queue order
     watchers_admitted = models.PositiveIntegerField(default=0)
     host = models.PositiveIntegerField(null=True)
     locked = models.BooleanField(default=False)
