@@ -10,7 +10,6 @@ import { languageButton } from "./language.js";
 import { emblem, nameplate } from "./pieces.js";
 import { book, state } from "./state.js";
 import { trouble } from "./trouble.js";
-import { watchers } from "./watchers.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -55,7 +54,7 @@ export function lobby(view) {
     h("header", fit("div", h("h2#headcount", headcount)), languageButton(), introButton()),
     slide,
     h("div.gathering", (!slide && trouble(view)) || [arrivals, !slide && gangTable(GANG_ROWS)]),
-    !slide && [watchers(view), rulesInForce()],
+    !slide && rulesInForce(),
     fit("div.next.on-gold", h("p#next-step", { role: "status" }, nextStep(view))),
   );
 }

@@ -66,7 +66,7 @@ export function side(view) {
     invitation(view),
     view.status === "lobby" && h("div#join-buttons", anotherAddressButton(), troubleButton(view)),
     notices(view),
-    view.status !== "lobby" && watchers(view),
+    watchers(view),
     view.status === "playing" && log(view),
     view.status === "finished" && present(view),
   );

@@ -14,7 +14,8 @@ const wayIn = ({ address, url, qr }) => [
   h("b", { translate: "no" }, address),
 ];
 
-function invitation() {
+/** @param {import("../../shared/types.js").View} view */
+function invitation(view) {
   const [best, ...others] = invitations;
   const help = gettext(
     "Use the same Wi-Fi as the computer that runs Heist, and not a guest network. Turn off any VPN, and let Heist through that computer’s firewall.",
@@ -24,7 +25,7 @@ function invitation() {
     h("p.banner", { translate: "no" }, code),
     best && wayIn(best),
     others.map((it) => h("details", h("summary", gettext("Or try %(address)s", { address: it.address })), wayIn(it))),
-    button(".button.small", { key: "add-guest", action: () => openAddGuest() }, gettext("Add someone on this phone")),
+    view.me && button(".button.small", { key: "add-guest", action: () => openAddGuest() }, gettext("Add someone on this phone")),
     h("details", h("summary", gettext("Can’t get in?")), h("p", help)),
   );
 }
