@@ -47,6 +47,8 @@ def refuse_if_damaged(database: Path) -> None:
 
 def _damage_in(database: Path) -> str | None:
     with contextlib.suppress(OSError, sqlite3.Error):  # There is none yet, or migrating will say why it cannot be read.
+        if not database.exists() and backups.newest_first(database):
+            return "it is missing"  # The backups of a fresh one would soon push out those that hold the games.
         if database.stat().st_size == 0 and backups.newest_first(database):
             return "it is empty"
         return damage.damage_in(database)

@@ -7,7 +7,9 @@ import sqlite3
 import subprocess
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from heist_service.command.restore import refuse_if_damaged
 from heist_service.storage import backups, damage
 from tests.support.party import Party
 from tests.support.server import Server, only_sentence
@@ -78,6 +80,13 @@ def test_backups_follow_play_and_damage_is_logged_with_its_cure(database, monkey
         eventually(damage.found.is_set)
     assert "is damaged (database disk image is malformed). Stop Heist, then run: " in caplog.text
     assert set(backups.folder_for(database).iterdir()) == set(good)
+
+
+def test_a_missing_database_is_not_started_afresh_over_its_backups(database):
+    backups.back_up(database)
+    database.unlink()
+    with pytest.raises(ImproperlyConfigured, match=r"it is missing.* go back to the backup"):
+        refuse_if_damaged(database)
 
 
 @pytest.mark.slow
