@@ -3,6 +3,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD, sign_up
+from tests.gangs.mob import Mob
 from tests.support.party import Party
 from tests.support.phone import assert_usable
 
@@ -93,3 +94,17 @@ def test_the_door_asks_about_a_known_name_and_a_request_outlives_its_tab(server,
     phone.choose("save-name")
     expect(phone.page.locator("#me")).to_have_text("Benny")
     expect(phone.open(Party(server.http, 0).code).page.locator("#name")).to_have_value("Benny")
+
+
+def test_changing_a_name_to_a_regulars_is_asked_about_first(server, new_phone):
+    party = Mob(server.http).next_night("Dee")
+    phone = new_phone().sit(party, 0)
+    phone.tap("#open-menu")
+    phone.choose("rename")
+    phone.page.locator("#new-name").fill("Ben")
+    phone.choose("save-name")
+    phone.choose("other")
+    assert party.view()["players"][0]["name"] == "Dee"
+    phone.choose("save-name")
+    phone.choose("same")
+    expect(phone.page.locator("#me")).to_have_text("Ben")

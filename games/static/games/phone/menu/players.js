@@ -1,13 +1,17 @@
 // What the host can do about one player.
 
+import { call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
+import { code } from "../context.js";
+import { called } from "../door/visitor.js";
 import { menuItem, playerButtons } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
+import { askIfSamePerson } from "../parts/same-person.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
-import { playerAt, seated } from "../state.js";
+import { currentView, playerAt, seated } from "../state.js";
 import { watchersList } from "../watching/watchers.js";
 
 /** @typedef {import("../../shared/types.js").Player} Player */
@@ -16,12 +20,23 @@ import { watchersList } from "../watching/watchers.js";
 /** @param {number} seat @param {boolean} on */
 export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
 
-/** @param {Player} player */
-export function renameItem({ seat, name: current }) {
-  const save = (/** @type {string} */ name) => insist("PATCH", `players/${seat}/`, { name });
-  const title = gettext("Change name");
-  return menuItem("rename", "check", title, () => openNaming(title, current, save));
+/** A regular's name gives the seat's games to that regular, so it is asked about first. @param {Player} player @param {string} name */
+async function rename(player, name) {
+  const save = () => insist("PATCH", `players/${player.seat}/`, { name });
+  const couldBeARegular = currentView().gang && (!player.bot || player.stand_in);
+  /** @type {{name: string}[]} */
+  const regulars = couldBeARegular ? (await call("GET", `tables/${code}/door/`)).regulars : [];
+  const known = called(regulars, name);
+  return known ? askIfSamePerson(known, save, () => openRenaming(player, name)) : save();
 }
+
+/** @param {Player} player @param {string} typed */
+function openRenaming(player, typed) {
+  openNaming(gettext("Change name"), typed, (name) => rename(player, name));
+}
+
+/** @param {Player} player */
+export const renameItem = (player) => menuItem("rename", "check", gettext("Change name"), () => openRenaming(player, player.name));
 
 /** @param {Player} player */
 function choices(player) {

@@ -2,13 +2,11 @@
 
 import { call } from "../../shared/api.js";
 import { randomKey } from "../../shared/opening.js";
-import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { code } from "../context.js";
 import { called } from "../door/visitor.js";
-import { button } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
-import { openSheet, thenClose } from "../parts/sheet.js";
+import { askIfSamePerson } from "../parts/same-person.js";
 import { state } from "../state.js";
 import { addGuest } from "./seats.js";
 
@@ -23,11 +21,7 @@ async function giveGuestsName(name, key) {
   const { regulars, left } = await call("GET", `tables/${code}/door/`);
   const known = called([...left, ...regulars], name);
   if (!known) return seatGuest(name, key);
-  openSheet(gettext("The same person?"), () => [
-    h("p", gettext("%(name)s has played here before. If this is them, their results carry on.", { name: known.name })),
-    button(".button.primary.wide", { key: "same", action: () => thenClose(() => seatGuest(name, key)) }, gettext("Yes, it’s them")),
-    button(".button.wide", { key: "other", action: () => openAddGuest(name) }, gettext("No, change the name")),
-  ]);
+  askIfSamePerson(known, () => seatGuest(name, key), () => openAddGuest(name));
 }
 
 export function openAddGuest(typed = "") {
