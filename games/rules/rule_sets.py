@@ -13,6 +13,7 @@ LONGEST = 10_000  # characters
 
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
 _QUOTED = re.compile(r"[\"'“‘„«](.*)[\"'”’“»]")  # word processors curl them
+_QUOTES = re.compile(r"[\"'“”‘’„«»]")
 _ADDED_BY_APPS = ("utm_", "fbclid", "gclid")
 
 
@@ -63,6 +64,7 @@ def _settings_in(text: str) -> Iterator[tuple[str, str]]:
         name, value = re.sub(r"[\s-]+", "_", setting[1].strip().lower()), setting[2].strip()
         if name != "name":  # which may have a # of its own
             value = value.partition("#")[0].strip().removeprefix("[").removesuffix("]")
+            value = _QUOTES.sub("", value)  # which may be round each item of a list
         yield name, quoted[1] if (quoted := _QUOTED.fullmatch(value)) else value
 
 

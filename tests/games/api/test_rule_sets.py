@@ -32,6 +32,7 @@ def test_any_settings_come_back_from_their_link_and_play_the_same_from_their_fil
     [
         "\ufeffTarget: $15\r\n\r\nLate reveals = Yes  # for once\r\nroles = Narc; Body Double\r\n",
         "  target=15\rlate-reveals = “true”\rroles = [narc, body_double]\rtarget = 15",
+        'target = 15\nlate_reveals = true\nroles = ["narc", "body double"]',
         " heist.example/rules/?target=15&late_reveals=true&roles=narc%2Cbody_double&utm_source=chat#top\n",
     ],
 )
