@@ -7,6 +7,7 @@ from importlib.resources import files
 
 import msgspec
 import regex
+from django.utils.translation import gettext as _
 
 CODE_LETTERS = "BCDFHJKMNPRSTWXZ"  # no vowels, so a code spells nothing, and no G, L, Q or V to misread
 LONGEST_CODE = 8
@@ -22,7 +23,7 @@ _PILED_ACCENTS = regex.compile(r"(\p{Mn}{4})\p{Mn}+")
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(length))
 
 
 def tidy_code(typed: str) -> str:
@@ -76,6 +77,11 @@ def _prototypes() -> dict[int, str]:
 def isolated(name: str) -> str:
     """A name as it goes into a sentence. Unless it is fenced off, a right-to-left one reorders the words round it."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+
+
+def former_player() -> str:
+    """What somebody who has deleted their account is called, in the reader's language."""
+    return _("A former player")
 
 
 def as_a_name(username: str) -> str:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Player, SeatToken, Table
+from games.names import former_player
 
 
 class Gang(models.Model):
@@ -46,6 +47,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_name(self) -> str:
+        return former_player() if self.anonymised else self.name
 
     @property
     def seats(self) -> models.QuerySet[Player]:

@@ -13,6 +13,7 @@ from accounts.selectors.people import SEAT_COLUMNS, MetSeat, by_person
 from accounts.shapes import Rival
 from accounts.tally import tally
 from games.models import Game
+from games.names import former_player
 from games.recap.finished import FinishedGame
 
 logger = logging.getLogger(__name__)
@@ -46,7 +47,8 @@ def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     for seats in by_person(counts):
         sums = map(sum, zip(*(row for seat in seats for row in counts[seat]), strict=True))
         last, guest = seats[-1], all(seat.user is None for seat in seats)
-        found.append((Rival(last.name, last.mark, guest, **dict(zip(_COUNTS, map(int, sums), strict=True))), last.id))
+        name = former_player() if last.anonymised else last.name
+        found.append((Rival(name, last.mark, guest, **dict(zip(_COUNTS, map(int, sums), strict=True))), last.id))
     found.sort(key=lambda pair: (-pair[0].games, -pair[1]))
     return [rival for rival, _last_seat in found[:most]]
 

@@ -21,6 +21,7 @@ from accounts.shapes import (
     SignedInAt,
     Stats,
 )
+from games.names import former_player
 from games.rules.words import RoleName
 
 GAMES_A_PAGE = 20
@@ -77,8 +78,9 @@ def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
 def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
     everyone = Result.objects.filter(game__in=own.values("game")).order_by("place", "player__seat")
     finishers: dict[UUID, list[Finisher]] = defaultdict(list)
-    for row in everyone.values_list("game", "player__seat", "player__name", "player__mark", "place", "cash", "won"):
-        finishers[row[0]].append(Finisher(*row[1:]))
+    columns = ("game", "player__anonymised", "player__seat", "player__name", "player__mark", "place", "cash", "won")
+    for game, anonymised, seat, name, *result in everyone.values_list(*columns):
+        finishers[game].append(Finisher(seat, former_player() if anonymised else name, *result))
     rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))
     changes = {
         game: skill.points(after) - skill.points(before)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import limits, log, packing, selectors
 from games.models import Game, GameArchive, Player
-from games.names import isolated
+from games.names import former_player, isolated
 from games.recap.archive import work_out_recap
 from games.recap.summary import Recap
 from games.recap.wording import Words
@@ -53,7 +53,11 @@ class FinishedGame:
     @cached_property
     def players(self) -> dict[Seat, Player]:
         """Everyone who ever sat at its table, as they are named now."""
-        return {player.seat: player for player in Player.objects.filter(table=self.row.table_id)}
+        players = {player.seat: player for player in Player.objects.filter(table=self.row.table_id)}
+        for player in players.values():
+            if player.anonymised:
+                player.name = former_player()
+        return players
 
     @cached_property
     def words(self) -> Words:

@@ -5,10 +5,12 @@ from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games import errors, people, tokens
 from games.models import Player, SeatToken
+from games.names import former_player
 from games.services import seats
 from games.services.editing import edit_room
 from games.services.room import Room
@@ -79,7 +81,9 @@ def anonymise(players: QuerySet[Player], former: UUID) -> None:
     def anonymise_here(room: Room, here: QuerySet[Player]) -> None:
         gone = dict(here.values_list("pk", "name"))
         room.story = room.story.without_names(gone.values())
-        room.update_seats(here, name=_("A former player"), user_id=None, linked_by="", person=former, anonymised=True)
+        with translation.override(room.table.language):  # The live view has one name for all its readers.
+            name = former_player()
+        room.update_seats(here, name=name, user_id=None, linked_by="", person=former, anonymised=True)
         for player in room.seated:
             if player.pk in gone and room.table.code:
                 seats.vacate(room, player, player.seat)

@@ -75,6 +75,8 @@ def grudges(request: HttpRequest, gang: Gang) -> HttpResponse:
     """One member against each of the others."""
     between = {(it.member, it.other): it for it in standings.grudges(gang)}
     rivals = {member.pk: member for member in gang.members.filter(pk__in={one for one, _other in between})}
+    for rival in rivals.values():
+        rival.name = rival.shown_name
     listed = sorted(rivals.values(), key=lambda member: member.name.casefold())
     chosen = next((it for it in listed if str(it.pk) == request.GET.get("member")), listed[0] if listed else None)
     duels = [

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from games.models import Player
+from games.names import former_player
 from gangs import shapes
 from gangs.models import Gang, Member, StoredScorecard
 from gangs.scorecards import Line, Scorecard
@@ -35,7 +36,7 @@ def export(gang: Gang) -> shapes.GangExport:
 
 def _by_night(gang: Gang, cards: Iterable[Scorecard], seats: QuerySet[Player]) -> list[shapes.GangNight]:
     members = {member.person: member for member in gang.members.all()}
-    players = seats.only("name", "mark", "human", "person").in_bulk()
+    players = seats.only("name", "mark", "human", "person", "anonymised").in_bulk()
     found: list[shapes.GangNight] = []
     for card in cards:
         if not found or found[-1].began_at - card.finished_at > NIGHTS_APART:
@@ -50,6 +51,7 @@ def _finisher(line: Line, player: Player, members: dict[UUID, Member]) -> shapes
     """A member goes by their name on the roster, and anybody else by the name that they had at the table."""
     member = members.get(player.person)
     named = member or player
+    name = former_player() if named.anonymised else named.name
     return shapes.GangFinisher(
-        member.pk if member else None, named.name, named.mark, not player.human, line.place, line.won, line.cash
+        member.pk if member else None, name, named.mark, not player.human, line.place, line.won, line.cash
     )

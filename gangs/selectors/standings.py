@@ -28,7 +28,7 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
     for member in sorted(members, key=lambda member: (places.get(member.pk, len(places) + 1), member.pk)):
         row = shapes.GangMember(
             id=member.pk,
-            name=member.name,
+            name=member.shown_name,
             mark=member.mark,
             place=places.get(member.pk),
             streak=streaks.get(member.pk, 0),
@@ -67,7 +67,7 @@ def _open_table(gang: Gang) -> str | None:
 
 def _records(sums: Totals, members: dict[int, Member]) -> list[shapes.GangRecord]:
     return [
-        shapes.GangRecord(kind, holder.pk, holder.name, holder.mark, record.value, record.game, record.at)
+        shapes.GangRecord(kind, holder.pk, holder.shown_name, holder.mark, record.value, record.game, record.at)
         for kind in get_args(RecordKind)
         if (record := sums.records.get(kind)) and (holder := members.get(record.member))
     ]

@@ -42,7 +42,7 @@ def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shape
         games=sums.all_time.games,
         members=rows,
         game=last.game if last else None,
-        news=list(_news(sums, last, {member.pk: isolated(member.name) for member in members})) if last else [],
+        news=list(_news(sums, last, {member.pk: isolated(member.shown_name) for member in members})) if last else [],
         key=gang.key if invited else None,
     )
 

@@ -6,7 +6,7 @@ from games.models import Game, Player
 from gangs.models import Member
 from tests.accounts.people import PASSWORD, Person, call, refusal
 from tests.gangs.mob import finish
-from tests.support import contract
+from tests.support import contract, party
 from tests.support.party import ok
 
 
@@ -101,3 +101,20 @@ def test_deleting_an_account_that_only_used_a_name_leaves_that_member(client, mo
     eve.sit(mob.next_night())
     eve.call("POST", "deletion/", {"password": PASSWORD})
     assert mob.standings()[0] == ("Ana", 1, 1)
+
+
+def test_a_former_player_is_named_in_each_readers_language(client, mob):
+    ana, ben = Person(client, "Ana"), Person(client, "Ben")
+    for seat, person in enumerate((ana, ben)):
+        ok(person.call("POST", "seats/", {"token": mob.table.tokens[seat]}))
+    game = finish(mob.table, 0, 1, 2)
+    deleted = party.call(
+        client, "POST", "accounts/me/deletion/", {"password": PASSWORD}, ana.token, Accept_Language="fr"
+    )
+    assert deleted.status_code == 204
+    gang, table = f"/api/v1/gangs/{mob.key}/", f"/api/v1/tables/{mob.table.code}/"
+    paths = [gang, f"{gang}nights/", f"{table}gang/", f"{table}standings/", f"/api/v1/games/{game.pk}/reel/"]
+    paths += [f"/gangs/{mob.key}/grudges/", "/api/v1/accounts/me/games/", "/api/v1/accounts/me/grudges/"]
+    for language, name in (("de", "Jemand von früher"), ("en", "A former player")):
+        headers = {"Accept-Language": language, "Authorization": f"Bearer {ben.token}"}
+        assert [path for path in paths if name not in client.get(path, headers=headers).text] == []
