@@ -31,7 +31,7 @@ def _number(head: bytes, header: bytes) -> int:
     return int((head.partition(header + b":")[2].split() or [b"0"])[0])
 
 
-class Line:
+class HttpConnection:
     """One HTTP connection, kept open as a browser or a proxy keeps it."""
 
     def __init__(self, port: int) -> None:
@@ -143,12 +143,12 @@ class HeistDevice(Device):
         return True
 
     async def _poll(self) -> None:
-        line = Line(self.port)
+        http = HttpConnection(self.port)
         try:
             async with asyncio.timeout(SCREENS_PATIENCE):
-                await line.get(f"/api/v1/tables/{self.code}/", self.token)
+                await http.get(f"/api/v1/tables/{self.code}/", self.token)
         finally:
-            line.close()
+            http.close()
 
     async def greet(self) -> None:
         hello = {"type": "hello", "token": self.token, "language": self.language}

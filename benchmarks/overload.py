@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from benchmarks.crowd import TABLES, allow_many_files, for_each
-from benchmarks.devices import Line, Refused
+from benchmarks.devices import HttpConnection, Refused
 from benchmarks.figures import Figure, p99
 from benchmarks.services import hosted
 from benchmarks.table import Table
@@ -50,7 +50,7 @@ async def _capacity(tables: Sequence[Table]) -> float:
 
 
 async def _twice_the_load(port: int, tables: Sequence[Table]) -> list[Figure]:
-    capacity, idle, probe = await _capacity(tables), deque(tables), Line(port)
+    capacity, idle, probe = await _capacity(tables), deque(tables), HttpConnection(port)
     waits: dict[str, list[float]] = {"made": [], "refused": [], "health": []}
 
     async def timed(table: Table | None) -> None:

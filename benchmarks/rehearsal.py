@@ -52,7 +52,7 @@ class Rehearsal:
 
     def _step(self) -> bool:
         """Whoever is ready first acts, unless the table's own alarm comes sooner."""
-        room = selectors.room(self.table)
+        room = selectors.snapshot(self.table)
         self.beats |= {beat["n"]: beat for beat in msgspec.json.decode(room.views.json(None))["story"]}
         shown_at, alarm = room.table.shown_at, room.table.wake_at
         if shown_at is None:

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from benchmarks.devices import HeistDevice, Line
+from benchmarks.devices import HeistDevice, HttpConnection
 from tests.support.party import NAMES, any_answer
 
 PHONES = 6
@@ -36,14 +36,14 @@ def tap_to_last_screen(moves: Iterable[Move]) -> float:
 class Table:
     def __init__(self, port: int, seed: int = 0, settings: object = None, languages: Sequence[str] = ("en",)) -> None:
         """The devices take the `languages` in turn."""
-        self.line, self.rng, self.settings = Line(port), Random(seed), settings or {}
+        self.http, self.rng, self.settings = HttpConnection(port), Random(seed), settings or {}
         self.languages = languages
 
     async def sit_down(self) -> None:
-        self.code = (await self.line.post("/api/v1/tables/", {"settings": self.settings}))["code"]
+        self.code = (await self.http.post("/api/v1/tables/", {"settings": self.settings}))["code"]
         tokens = [(await self.post("players", {"name": name}))["token"] for name in NAMES[:PHONES]]
         viewers = zip((*tokens, None), cycle(self.languages))
-        self.devices = [HeistDevice(self.line.port, self.code, token, language) for token, language in viewers]
+        self.devices = [HeistDevice(self.http.port, self.code, token, language) for token, language in viewers]
         self.host, self.screen = self.devices[0], self.devices[-1]
         await self.post("games", {}, self.host.token)
 
@@ -57,7 +57,7 @@ class Table:
         return self
 
     async def post(self, route: str, body: object, token: str | None = None, language: str = "en") -> Any:
-        return await self.line.post(f"/api/v1/tables/{self.code}/{route}/", body, token, language)
+        return await self.http.post(f"/api/v1/tables/{self.code}/{route}/", body, token, language)
 
     @property
     def finished(self) -> bool:
@@ -100,6 +100,6 @@ class Table:
         return Move((max(device.shown_at for device in changed) - tapped) * 1000, public, kind, before["turn"])
 
     def close(self) -> None:
-        self.line.close()
+        self.http.close()
         for device in self.devices:
             device.close()

@@ -34,23 +34,23 @@ class Door(Struct):
     you: Visitor | None
 
 
-def regulars(room: Snapshot) -> list[Regular]:
-    return roster().regulars(room.table) if room.table.gang_name else []
+def regulars(snapshot: Snapshot) -> list[Regular]:
+    return roster().regulars(snapshot.table) if snapshot.table.gang_name else []
 
 
-def departed(room: Snapshot) -> list[Player]:
+def departed(snapshot: Snapshot) -> list[Player]:
     """The last seat of each person who has left and is not back, the latest first."""
-    if room.table.seats_given == len(room.seated):
+    if snapshot.table.seats_given == len(snapshot.seated):
         return []
-    left = Player.objects.filter(table=room.table.pk, human=True, anonymised=False).exclude(left_at=None)
+    left = Player.objects.filter(table=snapshot.table.pk, human=True, anonymised=False).exclude(left_at=None)
     last_seats = {player.person: player for player in reversed(left.order_by("-seat")[:MOST_DEPARTED])}
-    here = {player.person for player in room.seated}
+    here = {player.person for player in snapshot.seated}
     return sorted((it for it in last_seats.values() if it.person not in here), key=lambda it: -it.seat)
 
 
-def seat_of(room: Snapshot, user_id: int | None) -> Player | None:
+def seat_of(snapshot: Snapshot, user_id: int | None) -> Player | None:
     """The seat that this account may play. One that came to it by a roster's name gives it games, and no hand."""
-    return next((it for it in room.seated if user_id and it.user_id == user_id and it.opens_to_its_account), None)
+    return next((it for it in snapshot.seated if user_id and it.user_id == user_id and it.opens_to_its_account), None)
 
 
 def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
@@ -64,17 +64,17 @@ def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
     return unlinked[last.person] if last else None
 
 
-def usual_name(room: Snapshot, user_id: int, username: str) -> str:
+def usual_name(snapshot: Snapshot, user_id: int, username: str) -> str:
     """What an account is called at this table, unless it types something else."""
-    earlier = (player for player in departed(room) if player.user_id == user_id)
-    known = seat_of(room, user_id) or next(earlier, None) or regular_of(user_id, regulars(room))
+    earlier = (player for player in departed(snapshot) if player.user_id == user_id)
+    known = seat_of(snapshot, user_id) or next(earlier, None) or regular_of(user_id, regulars(snapshot))
     return known.name if known else as_a_name(username)
 
 
-def door(room: Snapshot, user_id: int | None = None, username: str = "") -> Door:
-    here, own = {player.person for player in room.seated}, seat_of(room, user_id)
+def door(snapshot: Snapshot, user_id: int | None = None, username: str = "") -> Door:
+    here, own = {player.person for player in snapshot.seated}, seat_of(snapshot, user_id)
     return Door(
-        regulars=[KnownName(it.name, it.mark) for it in regulars(room) if it.person not in here],
-        left=[KnownName(it.name, it.mark) for it in departed(room)],
-        you=Visitor(usual_name(room, user_id, username), own.seat if own else None) if user_id else None,
+        regulars=[KnownName(it.name, it.mark) for it in regulars(snapshot) if it.person not in here],
+        left=[KnownName(it.name, it.mark) for it in departed(snapshot)],
+        you=Visitor(usual_name(snapshot, user_id, username), own.seat if own else None) if user_id else None,
     )

@@ -20,7 +20,7 @@ from games.story.heists import records
 from games.story.narration import Narration
 
 
-def room(key: str | int) -> Snapshot:
+def snapshot(key: str | int) -> Snapshot:
     """The table with this code or id, as it stands."""
     return snapshots.latest(key)
 
@@ -30,19 +30,19 @@ def versions(table_ids: Iterable[int]) -> dict[int, int]:
     return dict(Table.objects.filter(pk__in=table_ids).exclude(code=None).values_list("pk", "version"))
 
 
-def is_granted(room: Snapshot, seat: Seat, token: str) -> bool:
+def is_granted(snapshot: Snapshot, seat: Seat, token: str) -> bool:
     """Whether the token of a request for this seat has started to work."""
-    seated = SeatToken.objects.filter(player__table=room.table, player__seat=seat, player__left_at=None)
+    seated = SeatToken.objects.filter(player__table=snapshot.table, player__seat=seat, player__left_at=None)
     asked = seated.filter(digest=tokens.digest(token)).first()
     if asked is None:
         raise errors.BadToken
     return asked.live
 
 
-def watcher_or_seat(room: Snapshot, token: str) -> tuple[int | None, Seat | None]:
+def watcher_or_seat(snapshot: Snapshot, token: str) -> tuple[int | None, Seat | None]:
     """The id of the watcher whose token this is, or else the seat that it holds."""
-    watcher = room.watcher_with(token)
-    return (watcher["id"], None) if watcher else (None, room.holder_of(token).seat)
+    watcher = snapshot.watcher_with(token)
+    return (watcher["id"], None) if watcher else (None, snapshot.holder_of(token).seat)
 
 
 def last_rulebook(table: Table) -> Rulebook | None:

@@ -2,7 +2,7 @@
 
 from django.dispatch import Signal
 
-# With `room`, the saved snapshot, after the commit. `public` says whether everybody can see the change.
+# With `snapshot`, the table as it was saved, after the commit. `public` says whether everybody can see the change.
 table_changed = Signal()
 
 # With `game_id`, after the commit. A crash can lose it, so a listener must also catch up on `tidied`.

@@ -53,13 +53,13 @@ async def _sweep() -> None:
     metrics.LATE_ALARMS.inc(await MOVES.run(partial(clock.sweep, overdue_by=OVERDUE), vital=True))
 
 
-def _on_commit(loop: asyncio.AbstractEventLoop, room: Snapshot, **_: object) -> None:
+def _on_commit(loop: asyncio.AbstractEventLoop, snapshot: Snapshot, **_: object) -> None:
     """Runs on the thread that made the change."""
-    background.spawn_from_thread(loop, _set_alarm, room)
+    background.spawn_from_thread(loop, _set_alarm, snapshot)
 
 
-async def _set_alarm(room: Snapshot) -> None:
-    table = room.table
+async def _set_alarm(snapshot: Snapshot) -> None:
+    table = snapshot.table
     if not snapshots.cached(table.pk, table.version):  # A later change has overtaken this one.
         return
     if timer := _timers.pop(table.pk, None):
@@ -67,12 +67,12 @@ async def _set_alarm(room: Snapshot) -> None:
     if table.wake_at is None:
         return
     if (wait := (table.wake_at - timezone.now()).total_seconds()) > 0:
-        _timers[table.pk] = asyncio.get_running_loop().call_later(wait, _ring, room)
+        _timers[table.pk] = asyncio.get_running_loop().call_later(wait, _ring, snapshot)
     else:
         await MOVES.run(clock.run_due, table.pk)
 
 
-def _ring(room: Snapshot) -> None:
+def _ring(snapshot: Snapshot) -> None:
     """The loop's clock is not the wall clock, so the time is checked again."""
-    del _timers[room.table.pk]
-    background.spawn(_set_alarm, room)
+    del _timers[snapshot.table.pk]
+    background.spawn(_set_alarm, snapshot)

@@ -68,5 +68,5 @@ class Standings(TableRoute):
     @documented("get_standings", shapes.Standings, examples.STANDINGS, refusals=[401, 404], anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """Tonight's standings, across every finished game at this table. Guests and bots are in them too."""
-        room, _viewer = self.look()
-        return Response(standings.standings(room.table.pk))
+        snapshot, _viewer = self.look()
+        return Response(standings.standings(snapshot.table.pk))

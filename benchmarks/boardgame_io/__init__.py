@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.devices import Device, Line
+from benchmarks.devices import Device, HttpConnection
 from benchmarks.table import PHONES, USES, Move
 from tests.support.party import NAMES
 from tests.support.process import Process, free_port
@@ -71,15 +71,15 @@ class RivalDevice(Device):
 
 class RivalTable:
     def __init__(self, port: int) -> None:
-        self.line, self.rng = Line(port), Random(0)
+        self.http, self.rng = HttpConnection(port), Random(0)
 
     async def open(self) -> "RivalTable":
-        match = (await self.line.post("/games/heist/create", {"numPlayers": PHONES}))["matchID"]
+        match = (await self.http.post("/games/heist/create", {"numPlayers": PHONES}))["matchID"]
         self.devices = []
         for seat, name in enumerate(NAMES[:PHONES]):
-            seated = await self.line.post(f"/games/heist/{match}/join", {"playerID": str(seat), "playerName": name})
-            self.devices.append(RivalDevice(self.line.port, match, str(seat), seated["playerCredentials"]))
-        self.devices.append(RivalDevice(self.line.port, match, None, None))
+            seated = await self.http.post(f"/games/heist/{match}/join", {"playerID": str(seat), "playerName": name})
+            self.devices.append(RivalDevice(self.http.port, match, str(seat), seated["playerCredentials"]))
+        self.devices.append(RivalDevice(self.http.port, match, None, None))
         for device in self.devices:
             await device.open()
         return self
@@ -106,6 +106,6 @@ class RivalTable:
         return "use" if self.rng.random() < USES else "pass"
 
     def close(self) -> None:
-        self.line.close()
+        self.http.close()
         for device in self.devices:
             device.close()

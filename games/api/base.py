@@ -91,14 +91,14 @@ class TableRoute(APIView):
     def looking(self) -> Iterator[Snapshot]:
         """The table as it stands. It takes no lock."""
         with limits.counting_guesses(self.address, has_token=bool(self.token)):
-            room = selectors.room(self.kwargs["code"])
-            self.speak(room.table)
-            yield room
+            snapshot = selectors.snapshot(self.kwargs["code"])
+            self.speak(snapshot.table)
+            yield snapshot
 
     def look(self) -> tuple[Snapshot, Player | None]:
         """The table and the caller's player, who is None without a seat's token."""
-        with self.looking() as room:
-            return room, room.holder_of(self.token) if self.token else None
+        with self.looking() as snapshot:
+            return snapshot, snapshot.holder_of(self.token) if self.token else None
 
     @contextmanager
     def room(self, *, as_stranger: bool = False) -> Iterator[Room]:
@@ -112,8 +112,8 @@ class TableRoute(APIView):
         """From here on, text is in the language that the caller asked for, or else the table's."""
         translation.activate(languages.choose(self.request.headers.get("Accept-Language"), table.language))
 
-    def view(self, room: Snapshot, viewer: Player | None, status: int = 200) -> Response:
-        return Response(msgspec.Raw(room.views.json(viewer, translation.get_language())), status)
+    def view(self, snapshot: Snapshot, viewer: Player | None, status: int = 200) -> Response:
+        return Response(msgspec.Raw(snapshot.views.json(viewer, translation.get_language())), status)
 
     def act(self, service: Callable[..., None], *, status: int = 200, **arguments: Any) -> Response:
         """Call a service as the caller's seat, and reply with their view."""

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from games.api import bodies
 from games.api.base import TableRoute, table_operation
-from games.services import controls, hosting
+from games.services import controls, hosts
 
 
 class Skips(TableRoute):
@@ -71,16 +71,16 @@ class Host(TableRoute):
     @table_operation("hand_on_host", bodies.SeatBody, {"seat": 1})
     def put(self, request: Request, code: str) -> Response:
         """The host makes another player the host."""
-        return self.act(hosting.hand_on, **self.body(bodies.SeatBody))
+        return self.act(hosts.hand_on, **self.body(bodies.SeatBody))
 
 
 class HostRequest(TableRoute):
     @table_operation("request_host")
     def post(self, request: Request, code: str) -> Response:
         """Become the host in 20 seconds, unless the host refuses."""
-        return self.act(hosting.request)
+        return self.act(hosts.request)
 
     @table_operation("refuse_host_request")
     def delete(self, request: Request, code: str) -> Response:
         """The host refuses the request, or whoever made it takes it back."""
-        return self.act(hosting.refuse_request)
+        return self.act(hosts.refuse_request)

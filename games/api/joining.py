@@ -15,8 +15,8 @@ class Door(TableRoute):
     @table_operation("get_door", reply=people.Door, anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """The names that this table knows, and with an account's token, what it knows of that account."""
-        room, user = self.look()[0], request.user
-        return Response(people.door(room, user.pk, user.get_username()) if user else people.door(room))
+        snapshot, user = self.look()[0], request.user
+        return Response(people.door(snapshot, user.pk, user.get_username()) if user else people.door(snapshot))
 
 
 class Players(TableRoute):
@@ -58,8 +58,8 @@ class SeatRequest(TableRoute):
     def get(self, request: Request, code: str, seat: int) -> Response:
         """The new device asks how its request stands, with its token. A 401 means that it was refused, or lapsed."""
         token = self.seat_token()
-        with self.looking() as room:
-            return Response(replies.SeatRequestState(selectors.is_granted(room, seat, token)))
+        with self.looking() as snapshot:
+            return Response(replies.SeatRequestState(selectors.is_granted(snapshot, seat, token)))
 
     @table_operation("refuse_seat_request")
     def delete(self, request: Request, code: str, seat: int) -> Response:

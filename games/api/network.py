@@ -66,8 +66,8 @@ class TablesNetwork(TableRoute):
     )
     def get(self, request: Request, code: str) -> Response:
         """Where phones can find this table, and whether any has got through."""
-        with self.looking() as room:
-            code = str(room.table.code)  # As the table writes it, however it was typed.
+        with self.looking() as snapshot:
+            code = str(snapshot.table.code)  # As the table writes it, however it was typed.
             return Response(Network(visitors.any_besides(request), invitations(public_urls(request), code)))
 
 

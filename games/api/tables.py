@@ -12,7 +12,7 @@ from games.api import bodies, replies
 from games.api.base import TableRoute, table_operation
 from games.guide.menu import Menu, menu
 from games.guide.rules_in_force import RulesInForce, rules_in_force
-from games.recap.usual_pace import turn_length
+from games.recap.turn_length import turn_length
 from games.rules.rule_sets import read_rule_set
 from games.rules.settings import Settings
 from games.rules.settings_reader import BadSettings
@@ -31,7 +31,7 @@ class Tables(TableRoute):
         limits.NEW_TABLES.spend(self.address)
         body = self.body(bodies.NewTableBody, from_anyone=True)
         table = tables.open_table(body.pop("settings"), translation.get_language() or "en", **body)
-        return self.view(selectors.room(table.pk), None, 201)
+        return self.view(selectors.snapshot(table.pk), None, 201)
 
 
 class OneTable(TableRoute):
@@ -50,12 +50,12 @@ class Rules(TableRoute):
     @table_operation("get_rules", reply=RulesInForce, anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
-        room, _viewer = self.look()
-        players = len(room.facts.seats if room.facts.question else room.seated)
-        earlier = selectors.last_rulebook(room.table)
-        pace, regulars = turn_length(room.table), bool(room.table.gang_name)
-        book, language = room.sights.book, room.table.screen_language
-        return Response(rules_in_force(book, players, earlier, pace, regulars=regulars, screen_language=language))
+        snapshot, _viewer = self.look()
+        players = len(snapshot.facts.seats if snapshot.facts.question else snapshot.seated)
+        earlier = selectors.last_rulebook(snapshot.table)
+        length, regulars = turn_length(snapshot.table), bool(snapshot.table.gang_name)
+        book, language = snapshot.sights.book, snapshot.table.screen_language
+        return Response(rules_in_force(book, players, earlier, length, regulars=regulars, screen_language=language))
 
 
 class HostsMenu(TableRoute):

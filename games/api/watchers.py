@@ -36,8 +36,8 @@ class OwnPlace(TableRoute):
     def get(self, request: Request, code: str) -> Response:
         """Whether this token is a watcher's or a seat's. A 401 means that it is neither."""
         token = self.seat_token()
-        with self.looking() as room:
-            return Response(replies.OwnPlace(*selectors.watcher_or_seat(room, token)))
+        with self.looking() as snapshot:
+            return Response(replies.OwnPlace(*selectors.watcher_or_seat(snapshot, token)))
 
 
 class OneWatcher(TableRoute):

@@ -20,7 +20,7 @@ def make_a_pitch(sight: Sight, temperament: Temperament, rng: Random) -> Claim:
     if role == RoleName.BOSS:
         return Claim(best_loot=_best_loot(sight, temperament, rng))
     story = _story(sight, role, temperament, rng)
-    # A useful role costs more, and so does the silence of a dangerous one.
+    # A bot asks more when it claims a useful role, or a dangerous one that it would then not use.
     rate = round(abs(_appeal(sight, story))) + temperament.greed
     rules = sight.book.step_of_type(LockTheTeam)
     if rules.shares:

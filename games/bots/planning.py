@@ -16,7 +16,7 @@ def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Rando
     boss, crew, teams = forecast.facts.boss, list[Seat](), []
     waiting = rng.sample([seat for seat in seats if seat != boss], len(seats) - 1)
     while len(crew) + 1 < sizes[-1]:
-        # Everyone is interviewed once. After that, only the best few who are still waiting.
+        # The first round tries every player. To save time, later rounds try only the best few who are left.
         offers = {seat: _opening_terms(forecast, [*crew, seat]) for seat in waiting[: _SHORTLIST if crew else None]}
         scores = {seat: _score(forecast, terms) for seat, terms in offers.items()}
         waiting[: len(scores)] = sorted(scores, key=scores.__getitem__, reverse=True)

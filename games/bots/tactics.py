@@ -108,7 +108,7 @@ def _meddle_with_the_roll(forecast: Forecast, ability: Ability) -> float:
     facts, spite = forecast.facts, _spite(forecast)
     margin = facts.margin
     if isinstance(ability, CallTheCops):
-        # Two pips need a second Thief, which is worth the exposure only against a real threat.
+        # Two calls from failing takes a second Thief, so showing the card pays only if the heist would hurt a lot.
         return spite if margin == 1 else spite - forecast.stakes.card if margin == 2 else -1.0
     if facts.failing:
         return forecast.success(forecast.locked().cuts)

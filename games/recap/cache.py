@@ -1,4 +1,4 @@
-"""Worded replays and reels, kept so that a room full of phones costs one telling."""
+"""Worded replays and reels, kept so that each is worded once for a room full of phones."""
 
 import hashlib
 import threading
@@ -16,7 +16,7 @@ MOST_KEPT, LARGEST_KEPT = 64, 256 * 1024
 
 cache = LocMemCache("recaps", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": MOST_KEPT}})
 
-# Those who ask at once wait for the first, and the rest of the service competes with one telling at most.
+# One is worded at a time. Callers who ask together share the result, and moves compete with one thread at most.
 _one_at_a_time = threading.Lock()
 
 

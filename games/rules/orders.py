@@ -37,7 +37,7 @@ def cancel(turn: Turn, seat: Seat) -> Iterator[Event]:
 
 
 def picks_by_hand(facts: PublicFacts, seat: Seat) -> bool:
-    """A Body Double who picks before the Boss wants the worst card. So that none stands out, all there are asked."""
+    """A Body Double who picks before the Boss wants the worst card. To hide it, all who pick that early are asked."""
     holders = [place.holder for place in facts.places]
     return seat in holders and facts.boss in holders[holders.index(seat) :]
 

@@ -12,7 +12,7 @@ from games import errors, timing
 from games.bots import BOTS
 from games.models import Table
 from games.rules.commands import PASS, Answer, Command, PostClaim
-from games.services import devices, hosting, outages, schedule, windows
+from games.services import devices, hosts, outages, schedule, windows
 from games.services import room as rooms
 from games.services.editing import edit_room
 from games.services.room import Room
@@ -39,7 +39,7 @@ def _settle_requests(room: Room) -> None:
         if (due := schedule.seat_request_due(player)) and due <= room.now:
             devices.settle_request(room, player)
     if (due := schedule.host_request_due(room)) and due <= room.now:
-        hosting.grant_request(room)
+        hosts.grant_request(room)
 
 
 def _move(room: Room) -> None:

@@ -11,7 +11,7 @@ from games import errors, timing
 from games.models import Player, SeatToken
 from games.rules.events import Happening
 from games.rules.words import Seat
-from games.services import hosting
+from games.services import hosts
 from games.services.room import Room
 
 
@@ -98,4 +98,4 @@ def settle_request(room: Room, player: Player) -> None:
             room.announce(Happening.TOOK_SEAT_BACK, player.seat)
     player.requested_at, player.request_approved = None, False
     room.announce(Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, player.seat)
-    hosting.keep_a_host(room)
+    hosts.keep_a_host(room)

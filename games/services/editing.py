@@ -35,7 +35,7 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
 
 def _signal_on_commit(room: Room, before: Table) -> None:
     table = room.table
-    transaction.on_commit(partial(signals.table_changed.send_robust, Table, room=room, public=room.changed))
+    transaction.on_commit(partial(signals.table_changed.send_robust, Table, snapshot=room, public=room.changed))
     if table.status == Status.FINISHED and before.status == Status.PLAYING:
         transaction.on_commit(partial(signals.game_finished.send_robust, Game, game_id=table.game_id))
 

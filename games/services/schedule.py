@@ -1,4 +1,4 @@
-"""Time is a column: what a table will do by itself, and when. `clock.run_due` carries it out."""
+"""What a table will do by itself, and when: its `wake_at`. `clock.run_due` carries it out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,9 +13,9 @@ from games.services.room import Room
 
 # Pauses in seconds.
 ANSWER_PAUSE = (0.8, 2.0)  # for a bot, over anything but a window
-PASS_PAUSE = (0.6, 1.3)  # like a quick thumb, since phones ignore taps for the first 0.4
+PASS_PAUSE = (0.6, 1.3)  # a standing pass must look like a tap, and phones ignore taps for the first 0.4 s
 PITCH_PAUSE = (0.8, 3.0)
-MULLING = 2.0  # between the last pitch and a bot Boss's team
+TEAM_PAUSE = 2.0  # between the last pitch and a bot Boss's team
 
 
 class Act(Enum):
@@ -78,7 +78,7 @@ def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
     if timing.pitches_awaited(room.facts, room.players):
         return closes
     last_word = max(shown_at + room.paced(PITCH_PAUSE[1]), room.story.end(shown_at))
-    return min(closes, last_word + room.paced(MULLING))
+    return min(closes, last_word + room.paced(TEAM_PAUSE))
 
 
 def seat_request_due(player: Player) -> datetime | None:

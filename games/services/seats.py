@@ -16,7 +16,7 @@ from games.rules import orders
 from games.rules.commands import GiveOrder, Reseat
 from games.rules.events import Happening
 from games.rules.words import MAX_PLAYERS, Order, Seat
-from games.services import hosting, naming
+from games.services import hosts, naming
 from games.services.room import Room
 
 STAND_IN = "honest"
@@ -67,7 +67,7 @@ def take_seat(room: Room, name: str, mark: int, character: str = "", **identity:
     table.seats_given += 1
     room.players.append(player)
     room.announce(Happening.JOINED, player.seat)
-    hosting.keep_a_host(room)
+    hosts.keep_a_host(room)
     _tell_the_referee(room)
     return player
 
@@ -100,7 +100,7 @@ def give_up_seat(room: Room, by: Player, player: Player, announced_as: Happening
     room.announce(announced_as, player.seat, by)
     if room.table.draft and player.seat in room.table.draft["team"]:
         room.table.draft = None
-    hosting.keep_a_host(room)
+    hosts.keep_a_host(room)
     _tell_the_referee(room)
 
 
@@ -114,7 +114,7 @@ def set_stand_in(room: Room, by: Player, seat: Seat, *, on: bool) -> None:
         room.announce(Happening.BOT_STOOD_IN if on else Happening.TOOK_SEAT_BACK, seat, by)
         if room.sights.of(seat).hand.order != Order.ASK and not orders.refusal(room.facts, seat):
             room.play(GiveOrder(seat, Order.ASK))
-        hosting.keep_a_host(room)
+        hosts.keep_a_host(room)
 
 
 def reseat(room: Room, by: Player, seats: Sequence[Seat]) -> None:

@@ -16,7 +16,7 @@ MOST_CLAIMS = 100  # by one player
 MOST_CHANGES_OF_MIND = 100  # by one player, about a standing pass or an order
 MOST_NOTICES = 500  # at the table
 
-# These can be refused without stranding anybody, and every other notice needs one of them before it can repeat.
+# Only these are refused past the limit. The rest undo one of them or end something, so they cannot repeat alone.
 _OPTIONAL = {
     Happening.JOINED,
     Happening.RENAMED,
@@ -55,10 +55,10 @@ def check_change_of_mind(turn: Sequence[Event], seat: Seat, kind: type[Event]) -
 
 def check_notice(turn: Sequence[Event], what: Happening) -> None:
     if what in _OPTIONAL:
-        check_room_for_a_notice(turn)
+        check_notice_limit(turn)
 
 
-def check_room_for_a_notice(turn: Sequence[Event]) -> None:
+def check_notice_limit(turn: Sequence[Event]) -> None:
     if sum(isinstance(it, Notice) for it in turn) >= MOST_NOTICES:
         detail = _("This table has changed %(most)d times in one turn, which is the limit. Finish the heist first.")
         raise errors.Conflict("too_many_changes", detail % {"most": MOST_NOTICES})

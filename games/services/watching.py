@@ -133,7 +133,7 @@ def _stand_up(room: Room, by: Player, player: Player, *, wants_seat: bool) -> No
 def _seat(room: Room, watcher: Watcher) -> Player:
     """If it refuses, it has changed nothing."""
     if room.playing:
-        turn_limits.check_room_for_a_notice(room.events + room.new_events)
+        turn_limits.check_notice_limit(room.events + room.new_events)
     player = joining.seat_person(room, watcher["name"], None)
     room.table.watchers.remove(watcher)
     for digest in watcher["digests"]:  # The row of a guest who has sat here before is still there.

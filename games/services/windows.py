@@ -1,4 +1,4 @@
-"""A window's time: the answers that take none, the wait for haggling, and whose phone has shown its countdown."""
+"""When orders and bots answer a window, how long it stays open, and whose phone has shown its countdown."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta

@@ -34,10 +34,10 @@ def start() -> None:
         background.repeat(CHECK_REDIS_EVERY, partial(publish, "nobody", {"type": "check"}))
 
 
-def _on_commit(loop: asyncio.AbstractEventLoop, room: Snapshot, public: bool, **_: object) -> None:
+def _on_commit(loop: asyncio.AbstractEventLoop, snapshot: Snapshot, public: bool, **_: object) -> None:
     """Runs on the thread that made the change."""
-    updates = push.prepare(room, push.sockets_at(room.table.pk))
-    background.spawn_from_thread(loop, _deliver, room.table.pk, room.table.version, updates)
+    updates = push.prepare(snapshot, push.sockets_at(snapshot.table.pk))
+    background.spawn_from_thread(loop, _deliver, snapshot.table.pk, snapshot.table.version, updates)
     if public:
         metrics.MOVE_SECONDS.observe(time.monotonic() - pool.queued_at.get(time.monotonic()))
 

@@ -153,16 +153,16 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         with limits.counting_guesses(scope_address(self.scope), has_token=bool(self.digest)):
             if not (code.isascii() and code.isalnum() and len(code) <= LONGEST_CODE):
                 raise errors.UnknownCode
-            room = selectors.room(code)
-            self.language = languages.choose(language, room.table.language)
-            return room.table.pk, self.prepare(room)
+            snapshot = selectors.snapshot(code)
+            self.language = languages.choose(language, snapshot.table.language)
+            return snapshot.table.pk, self.prepare(snapshot)
 
-    def prepare(self, room: Snapshot) -> push.Update:
+    def prepare(self, snapshot: Snapshot) -> push.Update:
         """Runs in a pool's thread. Raises `BadToken` if the socket's token is not live."""
-        viewer = room.viewer(self.digest)
-        revision = room.views.revision(viewer)
-        view = room.views.json(viewer, self.language) if revision > self.revision else None
-        return push.Update(room.table.version, revision, view)
+        viewer = snapshot.viewer(self.digest)
+        revision = snapshot.views.revision(viewer)
+        view = snapshot.views.json(viewer, self.language) if revision > self.revision else None
+        return push.Update(snapshot.table.version, revision, view)
 
     async def apply(self, update: push.Update) -> None:
         """Updates from two threads can arrive out of order. The older one is then not sent."""

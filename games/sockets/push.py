@@ -22,7 +22,7 @@ class Socket(Protocol):
     revision: int
     version: int | None  # the table's, when the socket was last brought up to date
 
-    def prepare(self, room: Snapshot) -> Update: ...
+    def prepare(self, snapshot: Snapshot) -> Update: ...
     async def apply(self, update: Update) -> None: ...
     async def refuse(self, error: Exception) -> None: ...
 
@@ -53,7 +53,7 @@ def remove(table_id: int, socket: Socket) -> None:
         _sockets.pop(table_id, None)
 
 
-def prepare(room: Snapshot, sockets: tuple[Socket, ...]) -> dict[Socket, Update | None]:
+def prepare(snapshot: Snapshot, sockets: tuple[Socket, ...]) -> dict[Socket, Update | None]:
     """Words the views, off the event loop. None is for a socket whose token is not live in this snapshot."""
     updates: dict[Socket, Update | None] = {}
     alike: dict[object, Update | None] = {}  # Watchers, and two tabs on one seat, can share a view.
@@ -61,7 +61,7 @@ def prepare(room: Snapshot, sockets: tuple[Socket, ...]) -> dict[Socket, Update 
         key = socket.digest, socket.language, socket.revision
         if key not in alike:
             try:
-                alike[key] = socket.prepare(room)
+                alike[key] = socket.prepare(snapshot)
             except errors.BadToken:
                 alike[key] = None
         updates[socket] = alike[key]

@@ -79,6 +79,6 @@ async def catch_up(table_id: int, version: int, *, vital: bool = False) -> None:
 
 def _look(table_id: int, sockets: tuple[push.Socket, ...]) -> dict[push.Socket, push.Update | None]:
     try:
-        return push.prepare(selectors.room(table_id), sockets)
+        return push.prepare(selectors.snapshot(table_id), sockets)
     except errors.UnknownCode:  # It has just been deleted, which the next resync will tell its sockets.
         return {}

@@ -1,4 +1,4 @@
 """The story: public events as timed sentences. It is told from public facts alone.
 
-`moments` groups events into scenes, `storyteller` times them, `beats` stores them, and `narration` words them.
+`grouping` groups events into scenes, `storyteller` times them, `beats` stores them, and `narration` words them.
 """

@@ -1,4 +1,4 @@
-"""A table's story as it is stored: its latest moments, each with its time."""
+"""A table's story as it is stored: its latest beats, each with its time."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from games.presenters.story_shapes import AnyPublicEvent, Scene
 from games.rules.words import Seat
+from games.story.grouping import BeatContent
 from games.story.heists import HeistRecord
 from games.story.lines import Line, Wordable
-from games.story.moments import Moment
 
 REMEMBERED = 20  # beats that are over, for the log on the screens: a heist, and the pitches for the next
 
@@ -21,7 +21,7 @@ class StoredBeat(Wordable, frozen=True, omit_defaults=True):
     """A `Beat` before it is worded."""
 
     n: int
-    moment: Moment
+    content: BeatContent
     starts: datetime
     at: datetime
     until: datetime
@@ -29,7 +29,7 @@ class StoredBeat(Wordable, frozen=True, omit_defaults=True):
     record: HeistRecord | None = None
 
     def as_a_line(self, at: datetime) -> "StoredBeat":
-        return StoredBeat(self.n, Moment(self.moment.event, self.moment.line), at, at, at)
+        return StoredBeat(self.n, BeatContent(self.content.event, self.content.line), at, at, at)
 
 
 class Story(Struct, frozen=True):
@@ -50,7 +50,7 @@ class Story(Struct, frozen=True):
         """The players whom it needs the names of, although they may have left."""
         records = filter(None, [self.previous, *(beat.record for beat in self.beats)])
         named = {seat for record in records for seat in record.named()}
-        return named.union(*(beat.moment.line.named() for beat in self.beats))
+        return named.union(*(beat.content.line.named() for beat in self.beats))
 
     def trimmed(self, now: datetime, keep_after: int) -> "Story":
         """Without what no screen needs any more. The beats after number `keep_after` stay, however many they are."""
@@ -67,10 +67,10 @@ class Story(Struct, frozen=True):
         """Only sentences that release 1.0 stored hold names. Each goes whole, as a name may be part of another word."""
 
         def cleaned(beat: StoredBeat) -> StoredBeat:
-            line = beat.moment.line
+            line = beat.content.line
             if line.blanks or line.seats or not any(_escaped(name) in line.message for name in names):
                 return beat
-            return replace(beat, moment=replace(beat.moment, line=Line(_("A former player had a part in this."))))
+            return replace(beat, content=replace(beat.content, line=Line(_("A former player had a part in this."))))
 
         return replace(self, beats=tuple(map(cleaned, self.beats)))
 
@@ -100,7 +100,7 @@ def load(stored: str) -> Story:
     beats = (
         StoredBeat(
             it.n,
-            Moment(it.event, Line(_escaped(it.text)), "news" if it.scene else None),
+            BeatContent(it.event, Line(_escaped(it.text)), "news" if it.scene else None),
             it.at,
             it.at,
             it.until,

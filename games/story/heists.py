@@ -10,8 +10,8 @@ from games.rules.facts import PublicFacts
 from games.rules.rulebook import Rulebook
 from games.rules.words import Outcome, RoleName, Seat
 from games.sight import Sights
+from games.story.grouping import Events, beat_contents
 from games.story.lines import Line, Wordable
-from games.story.moments import Events, moments
 
 
 class Part(Struct, frozen=True):
@@ -45,19 +45,19 @@ def records(book: Rulebook, events: Events) -> Iterator[HeistRecord]:
     team: list[Seat] = []
     plays: list[Line] = []
     gains: Counter[Seat] = Counter()
-    for moment in moments(sights, events):
-        for paid in moment.cash:
+    for content in beat_contents(sights, events):
+        for paid in content.cash:
             gains[paid.seat] += paid.amount
-        if moment.play:
-            plays.append(moment.play)
-        match moment.event:
+        if content.play:
+            plays.append(content.play)
+        match content.event:
             case e.TurnStarted():
                 plays, gains = [], Counter()
             case e.TeamLocked(team=locked):
                 team = locked
             case e.HeistEnded(outcome=outcome):
                 facts = sights.facts
-                yield HeistRecord(facts.turn, facts.boss, outcome, moment.line, plays, _parts(facts, team, gains))
+                yield HeistRecord(facts.turn, facts.boss, outcome, content.line, plays, _parts(facts, team, gains))
 
 
 def _parts(facts: PublicFacts, team: list[Seat], gains: Counter[Seat]) -> list[Part]:

@@ -41,20 +41,20 @@ class Narration:
         return cast(Worded, worded)
 
     def _beat(self, beat: StoredBeat) -> Beat:
-        moment = beat.moment
+        content = beat.content
         return Beat(
             n=beat.n,
-            event=moment.event,
-            text=word(moment.line, self.names),
+            event=content.event,
+            text=word(content.line, self.names),
             starts=beat.starts,
             at=beat.at,
             until=beat.until,
-            kind=moment.kind,
-            big=moment.kind in _BIG,
-            headline=word(moment.headline, self.names) if moment.headline else None,
-            seats=moment.seats,
-            cards=moment.cards,
-            cash=moment.cash,
+            kind=content.kind,
+            big=content.kind in _BIG,
+            headline=word(content.headline, self.names) if content.headline else None,
+            seats=content.seats,
+            cards=content.cards,
+            cash=content.cash,
             scene=beat.scene,
             summary=self.summary(beat.record) if beat.record else None,
         )

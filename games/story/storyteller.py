@@ -14,8 +14,8 @@ from games.rules.rulebook import Rulebook
 from games.sight import Sights
 from games.story import heists
 from games.story.beats import StoredBeat, Story
+from games.story.grouping import BeatContent, beat_contents
 from games.story.lines import Names, word
-from games.story.moments import Moment, moments
 from games.story.sentences import BOOKKEEPING
 from games.timing import paced
 
@@ -48,29 +48,29 @@ class Storyteller:
         records = heists.records(self.book, _public(earlier) + events if ended else [])
         beats, told, previous = list(story.beats), story.told, story.previous
         table_before, first_scene = scene(sights.facts), True
-        for moment in moments(sights, events):
-            if isinstance(moment.event, e.HeistEnded):
+        for content in beat_contents(sights, events):
+            if isinstance(content.event, e.HeistEnded):
                 previous = next(record for record in records if record.turn == sights.facts.turn)
-            if moment.kind and first_scene:
+            if content.kind and first_scene:
                 beats, first_scene = self._catch_up(beats), False
                 beats = [replace(it, scene=table_before) if self._is_last_showing(it, beats) else it for it in beats]
             told += 1
-            beat = self._timed(told, moment, max(beats[-1].until, self.now) if beats else self.now)
-            if beat.moment.kind:
-                beat = replace(beat, scene=scene(sights.facts), record=previous if moment.kind == "payoff" else None)
+            beat = self._timed(told, content, max(beats[-1].until, self.now) if beats else self.now)
+            if beat.content.kind:
+                beat = replace(beat, scene=scene(sights.facts), record=previous if content.kind == "payoff" else None)
             beats.append(beat)
         return Story(tuple(beats), told, previous)
 
-    def _timed(self, number: int, moment: Moment, start: datetime) -> StoredBeat:
-        beat, pace = StoredBeat(number, moment, start, start, start), self.book.settings.pace
-        if not moment.kind:
+    def _timed(self, number: int, content: BeatContent, start: datetime) -> StoredBeat:
+        beat, pace = StoredBeat(number, content, start, start, start), self.book.settings.pace
+        if not content.kind:
             return beat
         if not paced(1, pace):
             return beat.as_a_line(start)
         with translation.override(self.language):
-            seconds = seconds_for(word(moment.line, self.names))
-        nothing_turns = moment.kind == "card" and not moment.turns_a_card
-        at = start + paced(0 if nothing_turns else BUILD_UP.get(moment.kind, 0), pace)
+            seconds = seconds_for(word(content.line, self.names))
+        nothing_turns = content.kind == "card" and not content.turns_a_card
+        at = start + paced(0 if nothing_turns else BUILD_UP.get(content.kind, 0), pace)
         return replace(beat, at=at, until=at + paced(seconds, pace))
 
     def _is_last_showing(self, beat: StoredBeat, beats: list[StoredBeat]) -> bool:
@@ -78,7 +78,7 @@ class Storyteller:
         return beat.at <= self.now < beat.until == beats[-1].until
 
     def _catch_up(self, beats: list[StoredBeat]) -> list[StoredBeat]:
-        """A scene is never hurried. People cannot get this far ahead of one, and for programs it is left untold."""
+        """A scene is never hurried. Only programs can get this far ahead, and then the scene is skipped."""
         if not beats or beats[-1].until - self.now <= paced(MOST_BEHIND, self.book.settings.pace):
             return beats
         return [beat.as_a_line(self.now) if beat.until > self.now else beat for beat in beats]

@@ -35,8 +35,8 @@ class TablesGang(TableRoute):
 
         The key is given only for an invited seat's token, or for the `opener_token` that the table was opened with.
         """
-        room, _viewer = self.look()
-        return Response(tables.at_table(room.table, room.seated, tokens.digest(str(request.auth))))
+        snapshot, _viewer = self.look()
+        return Response(tables.at_table(snapshot.table, snapshot.seated, tokens.digest(str(request.auth))))
 
     @documented(
         "make_gang",

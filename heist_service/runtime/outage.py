@@ -39,7 +39,7 @@ class Outage:
         self._retry_at = None
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
+    def guard(self) -> Iterator[None]:
         """For a call that we can do without: a failure is noted, and not raised."""
         try:
             yield

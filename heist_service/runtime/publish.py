@@ -16,7 +16,7 @@ _enqueuer = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
 
 async def publish(group: str, message: dict[str, Any]) -> None:
     if REDIS.worth_trying():
-        with REDIS.watching():
+        with REDIS.guard():
             async with asyncio.timeout(TIMEOUT):  # With Redis frozen, each call would wait its turn to time out.
                 await get_channel_layer().group_send(group, message)
 
@@ -24,7 +24,7 @@ async def publish(group: str, message: dict[str, Any]) -> None:
 async def listen(group: str, on_message: Callable[[dict[str, Any]], None]) -> None:
     """Returns only if it could not subscribe. After that, the Redis client subscribes again by itself."""
     layer = get_channel_layer()
-    with REDIS.watching():
+    with REDIS.guard():
         channel = await layer.new_channel()
         await layer.group_add(group, channel)
         while True:
@@ -38,7 +38,7 @@ def enqueue(task: str, *args: object) -> None:
         from heist_service.celery import app
 
         if REDIS.worth_trying():
-            with REDIS.watching():
+            with REDIS.guard():
                 app.send_task(task, args, retry=False, ignore_result=True)
 
     _enqueuer.submit(send)

@@ -60,8 +60,8 @@ def broadcasts(monkeypatch):
     sent = []
     monkeypatch.setattr(transaction, "on_commit", lambda send, **_: send())
 
-    def hear(room, **_):
-        sent.append(room)
+    def hear(snapshot, **_):
+        sent.append(snapshot)
 
     signals.table_changed.connect(hear)
     yield sent

@@ -80,7 +80,7 @@ def test_scenes_are_timed_in_the_shared_screens_language(night):
 
 def test_a_move_words_only_its_new_beats_once_for_each_language(night, monkeypatch):
     def look():
-        room = selectors.room(night.code)
+        room = selectors.snapshot(night.code)
         return [room.views.json(viewer, language) for viewer in room.players for language in ("en", "nl")]
 
     night.start().wait(60)

@@ -9,7 +9,7 @@ import pytest
 
 from games import selectors, snapshots, tokens
 from games.models import SeatToken, Status
-from games.services import clock, controls, hosting, seats, tables
+from games.services import clock, controls, hosts, seats, tables
 from games.services.editing import edit_room
 from heist_service.errors import ServiceError
 from tests.support import contract
@@ -111,7 +111,7 @@ def moves_on_alone(night, seat):
         table = room.table
         seats.set_stand_in(room, me, seat, on=False)
         if table.host != seat:
-            hosting.request(room, me)
+            hosts.request(room, me)
         elif table.paused:
             controls.set_paused(room, me, on=False)
         elif room.facts.question is None and len(room.seated) < room.sights.book.min_players:
@@ -122,7 +122,7 @@ def moves_on_alone(night, seat):
             controls.skip(room, me, room.facts.question.seats[0])
 
     def standing():
-        room = selectors.room(night.code)
+        room = selectors.snapshot(night.code)
         question = room.facts.question
         return room.question_id, room.table.host, room.table.deadline or (question and question.close_call)
 
@@ -149,7 +149,7 @@ def test_no_table_gets_stuck_and_every_screen_is_current(watch, broadcasts, edit
         night.anything(view)
         snapshots.forget_all()  # so that what was sent is compared with what was stored
         sent, view = broadcasts[-1], night.view()
-        assert sent.live_tokens == selectors.room(night.code).live_tokens
+        assert sent.live_tokens == selectors.snapshot(night.code).live_tokens
         night.follow_tokens(sent.live_tokens, view)
         assert night.tokens.keys() == {
             it["seat"] for it in view["players"] if not it["left"] and (it["stand_in"] or not it["bot"])

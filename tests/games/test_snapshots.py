@@ -95,7 +95,7 @@ def test_after_a_rollback_another_history_is_not_mistaken_for_the_cached_one(nig
     night.start()
     with undone(night.watch):
         night.answer(0, 0, 1)
-        lost = selectors.room(night.code)
+        lost = selectors.snapshot(night.code)
     assert night.view()["team"] == []
     night.answer(0, 0, 2)
     snapshots.remember(lost)  # as another process would still have it
@@ -115,7 +115,7 @@ def test_a_row_that_is_written_directly_is_read_afresh(night):
 def test_the_cache_is_bounded(night, monkeypatch):
     monkeypatch.setattr(snapshots, "MOST_CACHED", 1)
     snapshots.forget_all()
-    first = selectors.room(night.code).table
+    first = selectors.snapshot(night.code).table
     assert snapshots.cached(first.pk, first.version)
     ok(call(night.http, "POST", "tables/", {}))
     assert snapshots.cached(first.pk, first.version) is None

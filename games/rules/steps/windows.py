@@ -103,7 +103,7 @@ class WindowStep(Step):
         yield from self._close_if_answered(turn, question)
 
     def expire(self, turn: Turn, question: Question, unseen: Iterable[Seat]) -> Iterator[Event]:
-        """Silence passes, except for somebody who had no chance to break it."""
+        """No answer counts as a pass, except from somebody whose phone never showed the countdown."""
         yield from self._answer_for_those_on_order(turn, question)
         missed = set(yet_to_answer(question, turn.hands)).intersection(unseen) - turn.facts.skipped
         if missed:

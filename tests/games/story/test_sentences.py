@@ -7,8 +7,8 @@ from games.rules import events
 from games.rules.words import Reason
 from games.sight import Sights
 from games.story import heists
+from games.story.grouping import beat_contents
 from games.story.lines import word
-from games.story.moments import moments
 from games.story.sentences import BOOKKEEPING, line_for
 from tests.support.random_play import RandomGame
 
@@ -55,7 +55,7 @@ def test_scenes_are_whole_sentences_and_show_every_card_and_every_dollar():
     for book, moves in games():
         sights = Sights(book)
         for move in moves:
-            scenes = [moment for moment in moments(sights, move) if moment.kind]
+            scenes = [content for content in beat_contents(sights, move) if content.kind]
             for scene in scenes:
                 assert is_whole(word(scene.line, NAMES)), scene
                 assert word(scene.headline, NAMES)
@@ -71,9 +71,9 @@ def test_a_card_and_what_it_does_are_one_scene_or_two_if_it_must_be_aimed():
     for book, moves in games():
         log = [event for move in moves for event in move]
         uses = Counter(type(event) for event in log)
-        cards = [moment for moment in moments(Sights(book), log) if moment.cards]
+        cards = [content for content in beat_contents(Sights(book), log) if content.cards]
         aimed = sum(isinstance(event, events.Asked) and event.prompt == "target" for event in log)
-        assert sum(not moment.play for moment in cards) == aimed
+        assert sum(not content.play for content in cards) == aimed
         unfinished = bool(cards and not cards[-1].play)
         assert len(cards) == uses[events.AbilityUsed] - uses[events.CopStopped] + aimed - unfinished
 

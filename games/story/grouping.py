@@ -1,4 +1,4 @@
-"""Grouping public events into the moments of a story: about nine scenes a heist, and lines for the log."""
+"""Grouping public events into what each beat of a story tells: about nine scenes a heist, and lines for the log."""
 
 from collections.abc import Iterator, Sequence
 
@@ -35,8 +35,8 @@ _STEPS = (
 )
 
 
-class Moment(Struct, frozen=True, omit_defaults=True):
-    """One with a `kind` is a scene, and any other is only a line in the log. `Beat` describes the fields."""
+class BeatContent(Struct, frozen=True, omit_defaults=True):
+    """A beat without its times. With a `kind` it is a scene, or else a line in the log. `Beat` describes the fields."""
 
     event: AnyPublicEvent
     line: Line
@@ -49,8 +49,8 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     play: Line | None = None  # a card and what it did, for the heist's summary; None while it has yet to be aimed
 
 
-def moments(sights: Sights, events: Events) -> Iterator[Moment]:
-    """It folds the events into `sights`, which shows the table just after each moment as that is yielded."""
+def beat_contents(sights: Sights, events: Events) -> Iterator[BeatContent]:
+    """It folds the events into `sights`, which shows the table just after each beat as that is yielded."""
     done = 0
     while done < len(events):
         before, question = sights.facts, sights.facts.question
@@ -67,8 +67,8 @@ def moments(sights: Sights, events: Events) -> Iterator[Moment]:
                 user = event.ability, event.seat
         if user and user[0]:
             yield _card(sights.book, sights.book.abilities[user[0]], user[1], group, following, sights.facts)
-        elif moment := _moment(group, events[end:], before, sights.facts):
-            yield moment
+        elif content := _content(group, events[end:], before, sights.facts):
+            yield content
 
 
 def _plays_a_card(events: Events, index: int) -> bool:
@@ -98,12 +98,14 @@ def _end_of_card(book: Rulebook, events: Events, start: int) -> int:
     return end
 
 
-def _card(book: Rulebook, ability: Ability, user: Seat, group: Events, following: Events, facts: PublicFacts) -> Moment:
+def _card(
+    book: Rulebook, ability: Ability, user: Seat, group: Events, following: Events, facts: PublicFacts
+) -> BeatContent:
     role = book.owners[ability.name]
     headline, cards = Line(ability.headline or role.title), [ShownCard(user, role.name)]
     turns = any(isinstance(event, e.RoleRevealed) for event in group)
     if isinstance(ability, AimedAbility) and any(getattr(it, "prompt", None) == PromptKind.TARGET for it in following):
-        return Moment(group[0], line(ability.aiming, {"seat": user}), "card", headline, [user], cards, [], turns)
+        return BeatContent(group[0], line(ability.aiming, {"seat": user}), "card", headline, [user], cards, [], turns)
     effects = [event for event in group if not isinstance(event, (e.RoleRevealed, *BOOKKEEPING))]
     said = told = card_line(ability, user, effects, facts)
     if isinstance(ability, AimedAbility) and ability.aimed and isinstance(group[0], e.Answered):
@@ -116,17 +118,17 @@ def _card(book: Rulebook, ability: Ability, user: Seat, group: Events, following
     cash = [event for event in effects if isinstance(event, e.CashChanged)]
     event = next((event for event in effects if event not in cash), effects[-1] if effects else group[0])
     kind: BeatKind = "bust" if isinstance(event, e.HeistBusted) else "card"
-    return Moment(event, said, kind, headline, seats, cards, cash, turns, told)
+    return BeatContent(event, said, kind, headline, seats, cards, cash, turns, told)
 
 
-def _moment(group: Events, later: Events, before: PublicFacts, facts: PublicFacts) -> Moment | None:
+def _content(group: Events, later: Events, before: PublicFacts, facts: PublicFacts) -> BeatContent | None:
     event = group[-1]
     if (said := line_for(event, facts)) is None:
         return None
 
-    def scene(kind: BeatKind, headline: str, seats: Sequence[Seat] = (), sentence: Line = said) -> Moment:
+    def scene(kind: BeatKind, headline: str, seats: Sequence[Seat] = (), sentence: Line = said) -> BeatContent:
         cash = [paid for paid in group if isinstance(paid, e.CashChanged)]
-        return Moment(event, sentence, kind, line(headline, {"turn": facts.turn}), list(seats), cash=cash)
+        return BeatContent(event, sentence, kind, line(headline, {"turn": facts.turn}), list(seats), cash=cash)
 
     match event:
         case e.TurnStarted():
@@ -155,7 +157,7 @@ def _moment(group: Events, later: Events, before: PublicFacts, facts: PublicFact
             return scene("news", _("Boss change"), [facts.boss])
         case e.TurnLost():
             return scene("news", _("The job's off"), [event.seat])
-    return Moment(event, said)
+    return BeatContent(event, said)
 
 
 def _ends_at_once(later: Events) -> bool:

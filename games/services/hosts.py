@@ -17,7 +17,7 @@ def _drop_request(room: Room) -> None:
 def _make_host(room: Room, seat: Seat) -> None:
     _drop_request(room)
     room.table.host = seat
-    if room.table.seats_given > 1:  # the first to join needs no fanfare
+    if room.table.seats_given > 1:  # the first to join is host without an announcement
         room.announce(Happening.HOST_CHANGED, seat)
 
 
@@ -43,7 +43,7 @@ def hand_on(room: Room, by: Player, seat: Seat) -> None:
     _check_can_host(room.player_at(seat))
     if seat != by.seat:
         if room.playing:
-            turn_limits.check_room_for_a_notice(room.events)
+            turn_limits.check_notice_limit(room.events)
         _make_host(room, seat)
 
 
