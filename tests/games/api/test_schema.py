@@ -43,6 +43,12 @@ class Insider:
         self.over, self.party, self.account = Party(http).start(), None, None
         self.finished = self.over.do(0, "POST", "call-off/")["game"]
 
+    def signed_in(self):
+        if not self.account or call(self.http, "GET", "accounts/me/", token=self.account).status_code != 200:
+            body = {"username": next(self.usernames), "password": PASSWORD}
+            self.account = ok(call(self.http, "POST", "accounts/", body))["token"]
+        return self.account
+
     def prepare(self, operation):
         """A token, and values for the path and the body. What an earlier operation has spoilt is made anew."""
         name = operation.definition.raw["operationId"]
@@ -50,14 +56,11 @@ class Insider:
             party = Party(self.http)
             gang = party.do(0, "POST", "gang/", {"name": "The Mob"})
             member, into, _third = (it["id"] for it in ok(call(self.http, "GET", f"gangs/{gang['key']}/"))["members"])
-            token = {"link_member": self.account}.get(name, gang["owner_token"])
+            token = self.signed_in() if name == "link_member" else gang["owner_token"]
             real = {"code": party.code, "key": gang["key"], "member": member, "into": into}
             return party.tokens[0] if "{code}" in operation.path else token, real
         if "/accounts/" in operation.path or "/profiles/" in operation.path:
-            if not self.account or call(self.http, "GET", "accounts/me/", token=self.account).status_code != 200:
-                body = {"username": next(self.usernames), "password": PASSWORD}
-                self.account = ok(call(self.http, "POST", "accounts/", body))["token"]
-            link = ok(call(self.http, "PUT", "accounts/me/sharing/", token=self.account))["shared_profile"]
+            link = ok(call(self.http, "PUT", "accounts/me/sharing/", token=self.signed_in()))["shared_profile"]
             return self.account, {"key": link.split("/")[-2], "password": PASSWORD, "token": self.over.tokens[1]}
         if "{watcher}" in operation.path:
             party = Party(self.http)
