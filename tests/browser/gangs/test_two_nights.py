@@ -97,14 +97,14 @@ def test_the_door_asks_about_a_known_name_and_a_request_outlives_its_tab(server,
 
 
 def test_changing_a_name_to_a_regulars_is_asked_about_first(server, new_phone):
-    party = Mob(server.http).next_night("Dee")
+    party = Mob(server.http, Party(server.http, ["Ana", "Işık"])).next_night("Dee")
     phone = new_phone().sit(party, 0)
     phone.tap("#open-menu")
     phone.choose("rename")
-    phone.page.locator("#new-name").fill("Ben")
+    phone.page.locator("#new-name").fill("IŞIK")
     phone.choose("save-name")
     phone.choose("other")
     assert party.view()["players"][0]["name"] == "Dee"
     phone.choose("save-name")
     phone.choose("same")
-    expect(phone.page.locator("#me")).to_have_text("Ben")
+    expect(phone.page.locator("#me")).to_have_text("IŞIK")

@@ -26,7 +26,11 @@ export const lastName = () => localStorage.getItem(LAST_NAME) || "";
 export const rememberName = (name) => localStorage.setItem(LAST_NAME, name);
 
 /** Near enough to the server's rule to know when to ask "Is that you?". @param {string} name */
-const nameKey = (name) => name.normalize("NFKC").replace(/[\u200b-\u200f\u2060\ufeff]/g, "").trim().replace(/\s+/g, " ").replace(/’/g, "'").toLowerCase();
+function nameKey(name) {
+  const tidy = name.normalize("NFKC").replace(/[\u200b-\u200f\u2060\ufeff]/g, "").trim().replace(/\s+/g, " ").replace(/’/g, "'");
+  // Going by capitals makes ß one with ss, and Turkish ı and İ one with i.
+  return tidy.toLowerCase().toUpperCase().replace(/I\u0307/g, "I");
+}
 
 /** @template {{name: string}} Named @param {Named[]} people @param {string} name */
 export const called = (people, name) => people.find((it) => nameKey(it.name) === nameKey(name));
