@@ -1,6 +1,5 @@
 """The real shared screen, sampled through a few heists: does it show each sentence for as long as the server says?"""
 
-import shutil
 import time
 from typing import Any
 
@@ -11,6 +10,7 @@ from benchmarks.services import AS_PLAYED
 from benchmarks.table import PHONES
 from tests.support.browser import FLAGS
 from tests.support.party import Party, any_answer
+from tests.support.programs import chromium_program
 from tests.support.sampling import seconds, showings, start_sampling
 from tests.support.server import Server
 
@@ -37,7 +37,7 @@ def play(party: Party, heists: int) -> list[Any]:
 
 def measure(heists: int = HEISTS) -> list[Figure]:
     with Server(AS_PLAYED) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_program(playwright), args=FLAGS)
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         party = Party(server.http, PHONES, target=100)
         page.goto(f"{server.page_url}/table/{party.code}/")

@@ -1,4 +1,4 @@
-"""What is stored. The log holds the games, and the other rows hold the room around them."""
+"""What is stored: tables, their players and tokens, and each game with its log."""
 
 import secrets
 import uuid
@@ -37,7 +37,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 class Table(models.Model):
-    """A room. Its row lock orders everything that happens there, so it also holds all that a move must look up."""
+    """Its row lock orders everything that happens at the table, so the row also holds all that a move must look up."""
 
     # A change to any other column raises `revision`, which everybody sees.
     UNSEEN = frozenset({"wake_at", "turn_start"})
@@ -115,9 +115,8 @@ class Player(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats")
     # How a guest's seat came to its account: the digest of the token that gave it, or BY_ROSTER.
     linked_by = models.CharField(max_length=64, blank=True)
-    person = models.UUIDField(
-        default=uuid.uuid4, db_index=True
-    )  # shared by the seats that are known to be one person's
+    # Shared by the seats that are known to be one person's.
+    person = models.UUIDField(default=uuid.uuid4, db_index=True)
     first_seat = models.PositiveIntegerField(null=True)  # where they first sat, if they left this table and came back
     anonymised = models.BooleanField(default=False)  # its account was deleted
     revision = models.PositiveBigIntegerField(default=0)  # counts the changes that only this seat saw

@@ -69,7 +69,7 @@ class GangTable(models.Model):
 
 
 class Invitation(models.Model):
-    """This seat token may fetch the gang's link. It is not the seat's, which a table's code is enough to ask for."""
+    """This seat token may fetch the gang's link. A seat is not invited, as a code is enough to ask for one."""
 
     token = models.OneToOneField(SeatToken, primary_key=True, on_delete=models.CASCADE, related_name="+")
     gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="invitations")

@@ -9,7 +9,7 @@ from accounts.tally import tally
 from games.recap.finished import FinishedGame
 
 
-class Line(Struct, array_like=True):
+class ScoreLine(Struct, array_like=True):
     """How one finisher did. `player` is the id of their seat's row."""
 
     player: int
@@ -36,14 +36,14 @@ class Scorecard(Struct):
     game: UUID
     finished_at: datetime
     called_off: bool
-    lines: list[Line]  # by place
+    lines: list[ScoreLine]  # by place
     encounters: list[Encounter]
 
 
 def scorecard(game: FinishedGame) -> Scorecard:
     counted = tally(game)
     lines = [
-        Line(it.player_id, it.place, it.won, it.cash, it.lies - it.lies_caught, counted.busts[it.player_id])
+        ScoreLine(it.player_id, it.place, it.won, it.cash, it.lies - it.lies_caught, counted.busts[it.player_id])
         for it in sorted(counted.results, key=lambda result: result.place)
     ]
     encounters = [

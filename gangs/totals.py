@@ -7,7 +7,7 @@ from uuid import UUID
 
 from msgspec import Struct, field
 
-from gangs.scorecards import Line, Scorecard
+from gangs.scorecards import Scorecard, ScoreLine
 
 RecordKind = Literal["biggest_haul", "most_lies_believed", "most_busts", "longest_streak"]
 
@@ -82,7 +82,7 @@ class Totals(Struct):
         self.until = card.finished_at
         if card.called_off:
             return
-        lines: dict[int, Line] = {}
+        lines: dict[int, ScoreLine] = {}
         for line in card.lines:
             if line.player in member_at:
                 lines.setdefault(member_at[line.player], line)  # two merged seats count as the better one
@@ -96,7 +96,7 @@ class Totals(Struct):
         self.last_game.records_broken = self._add_records(card, lines)
         self._add_rivalries(card, {line.player: member for member, line in lines.items()})
 
-    def _add_records(self, card: Scorecard, lines: dict[int, Line]) -> list[RecordKind]:
+    def _add_records(self, card: Scorecard, lines: dict[int, ScoreLine]) -> list[RecordKind]:
         """Returns the records that fell. One that is set for the first time breaks none."""
         attempts: dict[RecordKind, dict[int, int]] = {
             "biggest_haul": {member: line.cash for member, line in lines.items()},
@@ -125,7 +125,7 @@ class Totals(Struct):
                 rivalry.picked += it.picked
 
 
-def _add_scores(season: Season, lines: dict[int, Line]) -> None:
+def _add_scores(season: Season, lines: dict[int, ScoreLine]) -> None:
     season.games += 1
     for member, line in lines.items():
         score = season.scores.setdefault(member, Score())

@@ -75,6 +75,6 @@ class FinishedGame:
 
 
 def asked_for(game_id: UUID, address: str) -> FinishedGame:
-    """Anybody may ask, and a first telling reads a whole log, so the asking is counted."""
+    """Anybody may ask, and the first request reads a whole log, so requests are rate-limited."""
     limits.RECAPS.spend(address)
     return FinishedGame(selectors.game(game_id))

@@ -10,7 +10,7 @@ from games.models import Player
 from games.names import former_player
 from gangs import shapes
 from gangs.models import Gang, Member, StoredScorecard
-from gangs.scorecards import Line, Scorecard
+from gangs.scorecards import Scorecard, ScoreLine
 from gangs.selectors import standings
 from gangs.selectors.totals import decode
 
@@ -47,7 +47,7 @@ def _by_night(gang: Gang, cards: Iterable[Scorecard], seats: QuerySet[Player]) -
     return found
 
 
-def _finisher(line: Line, player: Player, members: dict[UUID, Member]) -> shapes.GangFinisher:
+def _finisher(line: ScoreLine, player: Player, members: dict[UUID, Member]) -> shapes.GangFinisher:
     """A member goes by their name on the roster, and anybody else by the name that they had at the table."""
     member = members.get(player.person)
     named = member or player

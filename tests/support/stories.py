@@ -19,10 +19,11 @@ from games.rules.facts import Claim, Condition
 from games.rules.settings_reader import read_settings
 from games.rules.state import rebuild
 from games.rules.words import Feat, Order, PromptKind, RoleName
-from games.sight import Sights, may_see
+from games.sight import Sights
+from tests.support.named_game import NamedGame
 from tests.support.rigging import BOSS_CHANGE as BOSS_CHANGE
 from tests.support.rigging import Deal, Rigged
-from tests.support.scripts import Game, contents
+from tests.support.scripts import contents
 
 BOSS = RoleName.BOSS
 UNDERCOVER_COP = RoleName.UNDERCOVER_COP
@@ -50,12 +51,11 @@ def deal(*, loot=(), cash=None, **players_and_settings):
     return game
 
 
-class Story(Game):
+class Story(NamedGame):
     """Moves take names and return the story. `events` is the whole log, and `script` can be played again."""
 
     def __init__(self, settings, roles):
-        super().__init__(settings)
-        self.names = list(roles)
+        super().__init__(settings, list(roles))
         self.rigged = Rigged(self.state, list(roles.values()).index(BOSS))
 
     # Setting the scene
@@ -204,64 +204,6 @@ class Story(Game):
         with pytest.raises(refusal) as raised:
             yield raised
         assert contents(self.state) == before
-
-    # What has come of it
-
-    def seat(self, name):
-        return self.names.index(name)
-
-    def named(self, seats):
-        return [self.names[seat] for seat in seats]
-
-    @property
-    def cash(self):
-        return {self.names[seat]: cash for seat, cash in self.facts.cash.items()}
-
-    @property
-    def boss(self):
-        return self.names[self.facts.boss]
-
-    @property
-    def team(self):
-        return self.named(self.facts.team)
-
-    @property
-    def picks(self):
-        """Who holds each pick or share, in order."""
-        return self.named(place.holder for place in self.facts.places)
-
-    @property
-    def face_up(self):
-        """The face-up cards other than the Boss's."""
-        return {self.names[seat]: card.role for seat, card in self.facts.cards.items() if card.role != BOSS}
-
-    @property
-    def window(self):
-        return self.facts.question and self.facts.question.window
-
-    @property
-    def asked(self):
-        """Everyone who has a prompt."""
-        return [name for name in self.names if self.sight(name).prompt]
-
-    @property
-    def outcomes(self):
-        return [event.outcome for event in self.happened("heist_ended")]
-
-    @property
-    def winners(self):
-        return self.named(self.facts.winners) if self.facts.over else None
-
-    def sight(self, name):
-        return self.sights.of(self.seat(name))
-
-    def happened(self, kind):
-        return [event for event in self.events if event.kind == kind]
-
-    def seen_by(self, name):
-        """The events that this player may see. With None, the public ones."""
-        viewer = name and self.seat(name)
-        return [event for event in self.events if may_see(viewer, event)]
 
     def _expect(self, kind):
         question = self.facts.question

@@ -30,7 +30,7 @@ export function showSeat(token) {
     onGone,
     onState(link) {
       const { refusal } = connection;
-      update({ connection: link, refusal: link === "offline" && refusal && !refusal.passing ? refusal.message : "" });
+      update({ connection: link, refusal: link === "offline" && refusal && !refusal.temporary ? refusal.message : "" });
     },
     onView(view) {
       latest = view;

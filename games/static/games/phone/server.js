@@ -26,7 +26,7 @@ export async function insist(...request) {
     try {
       return await sender.send(...request);
     } catch (error) {
-      if (!(error instanceof ApiError && error.passing)) throw error;
+      if (!(error instanceof ApiError && error.temporary)) throw error;
       const pause = backoff(failures, error);
       await new Promise((resume) => setTimeout(resume, pause));
     }

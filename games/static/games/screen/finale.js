@@ -31,7 +31,7 @@ async function load(recap, part, path, failures = 0) {
     recap[part] = await call("GET", path);
   } catch (error) {
     if (part === "reel") recap.failed = true;
-    if (error instanceof ApiError && (error.passing || error.status === 429)) {
+    if (error instanceof ApiError && (error.temporary || error.status === 429)) {
       setTimeout(() => load(recap, part, path, failures + 1), backoff(failures, error));
     }
   }

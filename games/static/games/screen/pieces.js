@@ -52,7 +52,7 @@ export function needed({ pursuit_card, team, settings }) {
 export const emblem = ({ mark }) => icon(`mark-${mark}`, "emblem");
 
 /** On one line, and whole: see fit.js. @param {Named} player */
-export const squeezedName = ({ name }) => h("span.squeeze", h("bdi", { translate: "no" }, name));
+const squeezedName = ({ name }) => h("span.squeeze", h("bdi", { translate: "no" }, name));
 
 /** A name on its player's colour. @param {Named} player */
 export const nameplate = (player) => h("span.nameplate", { "data-mark": player.mark }, squeezedName(player));

@@ -11,7 +11,7 @@ async function send(code, game, failures = 0) {
   try {
     await call("PUT", `tables/${code}/screen/`, { body: { language: document.documentElement.lang } });
   } catch (error) {
-    if (error instanceof ApiError && (error.passing || error.status === 429)) {
+    if (error instanceof ApiError && (error.temporary || error.status === 429)) {
       setTimeout(() => send(code, game, failures + 1), backoff(failures, error));
     }
   }

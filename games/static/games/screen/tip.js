@@ -15,7 +15,7 @@ const EACH_NEW_CARD = 12000;
 const lesson = (role, title, words) => h("div#tip", roleCard(role.role), h("div", h("h3", h("span", title), " ", role.title), words));
 
 /** The cards that the table's last game did without. */
-export const newRoles = () => book.rules.roles.filter((it) => book.rules.new_roles.includes(it.role));
+const newRoles = () => book.rules.roles.filter((it) => book.rules.new_roles.includes(it.role));
 
 /** @param {import("../shared/types.js").View} view */
 export function tip({ question, phase, turn }) {

@@ -18,7 +18,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same call might work in a moment. */
-  get passing() {
+  get temporary() {
     return this.status === 0 || this.status >= 500;
   }
 }

@@ -29,7 +29,7 @@ export class RuleBook {
     } catch (error) {
       if (key !== this.key) return;
       this.key = ""; // a newer view may try again first
-      if (error instanceof ApiError && error.passing) {
+      if (error instanceof ApiError && error.temporary) {
         setTimeout(() => this.key || this.follow(view), backoff(this.failures++, error));
       }
       return;

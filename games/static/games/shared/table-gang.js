@@ -31,7 +31,7 @@ export function followGang(view, token, onGang) {
       await invitePlayers(view.code, gang);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.passing) setTimeout(() => load(failures + 1), backoff(failures, error));
+      if (error.temporary) setTimeout(() => load(failures + 1), backoff(failures, error));
     }
   }
 }

@@ -9,18 +9,13 @@ import { card } from "../hand/peek.js";
 import { button } from "../parts/controls.js";
 import { promptPanel } from "../prompts/prompt.js";
 import { openPrompt } from "../state.js";
-import { players } from "./players.js";
-import { stage } from "./stage.js";
+import { board } from "./board.js";
 
 /** A peek covers the table alone, so the question stays in view. @param {import("../../shared/types.js").View} view */
 export function playing(view) {
   const prompt = openPrompt(view);
   return [
-    h(
-      "div#table",
-      h("div#board.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, stage(view), players(view)),
-      hand(view),
-    ),
+    h("div#table", board(view), hand(view)),
     h("p#asked.visually-hidden", { role: "status" }, prompt && prompt.text),
     h("div#prompt", { tabindex: -1 }, promptPanel(view)),
     h(

@@ -44,7 +44,7 @@ export async function cancelRequest() {
   try {
     await call("DELETE", route(request.seat), { token: request.token });
   } catch (error) {
-    if (!(error instanceof ApiError) || error.passing) throw error; // any other refusal means that it had ended
+    if (!(error instanceof ApiError) || error.temporary) throw error; // any other refusal means that it had ended
   }
   remember(code, { request: undefined });
 }

@@ -29,7 +29,7 @@ async function make(name) {
     rememberGang({ id, key, token, name });
     unanswered = false;
   } catch (error) {
-    unanswered = error instanceof ApiError && error.passing;
+    unanswered = error instanceof ApiError && error.temporary;
     throw error;
   }
 }

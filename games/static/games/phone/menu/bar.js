@@ -8,6 +8,12 @@ import { myself } from "../state.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
 
+/** @param {() => void} menu Opens the menu. */
+export const barButtons = (menu) => [
+  button("#open-rules.button.quiet", { action: openRules, "aria-label": gettext("Rules and roles") }, icon("help")),
+  button("#open-menu.button.quiet", { action: menu, "aria-label": gettext("Menu") }, icon("menu")),
+];
+
 /** @param {import("../../shared/types.js").View} view */
 export function bar(view) {
   const player = myself(view);
@@ -16,8 +22,7 @@ export function bar(view) {
     "div#bar",
     h("span#me", badge(player)),
     h("span#my-cash.display.accent", view.status === "playing" && race),
-    button("#open-rules.button.quiet", { action: openRules, "aria-label": gettext("Rules and roles") }, icon("help")),
-    button("#open-menu.button.quiet", { action: openMenu, "aria-label": gettext("Menu") }, icon("menu")),
+    barButtons(openMenu),
   );
 }
 

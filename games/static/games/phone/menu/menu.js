@@ -23,13 +23,20 @@ import { renameItem, setStandIn } from "./players.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
-export function openStory() {
+function openStory() {
   const drawn = (/** @type {Element} */ log, /** @type {boolean} */ isNew) =>
     isNew && requestAnimationFrame(() => log.scrollIntoView(false));
   openSheet(gettext("What just happened"), ({ story }) =>
     h("ol.log", { drawn }, story.map(({ n, text }) => text && h("li", { key: n }, text))),
   );
 }
+
+/** A watcher's menu has these too. @param {View} view */
+export const tableItems = (view) => [
+  view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
+  menuItem("story", "clock", gettext("What just happened"), openStory),
+  menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
+];
 
 /** @param {number} seat */
 async function leave(seat) {
@@ -68,9 +75,7 @@ function everyonesItems(view) {
     "div.items",
     stand_in && menuItem("take-back", "bot", gettext("Take my seat back from the bot"), takeBack),
     isShared() && menuItem("hand-over", "up", gettext("Pass the phone on"), view.status === "playing" ? handOver : openWhoHasIt),
-    view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
-    menuItem("story", "clock", gettext("What just happened"), openStory),
-    menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
+    tableItems(view),
     menuItem("add-guest", "plus", gettext("Add someone on this phone"), () => openAddGuest()),
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
     !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),

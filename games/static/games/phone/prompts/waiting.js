@@ -68,7 +68,7 @@ const welcome = ({ last_heist }) =>
   last_heist ? gettext("You are in. This is the last heist, so you play in the next game.") : gettext("You are in. You get a card next turn.");
 
 /** @param {View} view */
-function watching(view) {
+function nothingToAnswer(view) {
   const { seat, stand_in, dealt_in } = myself(view);
   const { question } = view;
   const answered = question && question.countdown && !stand_in && question.seats.includes(seat);
@@ -97,5 +97,5 @@ export function waiting(view) {
   if (view.players_needed) return { kind: "too-few", look: "on-teal", content: tooFew(view) };
   if (view.pitches && view.pitches.waiting_on.includes(seat)) return { kind: "pitch", content: pitch(view) };
   const key = `${view.question && view.question.id} ${stand_in}`;
-  return { kind: "waiting", key, look: "waiting on-night", content: watching(view) };
+  return { kind: "waiting", key, look: "waiting on-night", content: nothingToAnswer(view) };
 }

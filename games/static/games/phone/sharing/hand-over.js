@@ -4,8 +4,7 @@ import { call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { players } from "../board/players.js";
-import { stage } from "../board/stage.js";
+import { board } from "../board/board.js";
 import { code } from "../context.js";
 import { awaitedSeats } from "../menu/host.js";
 import { button, playerButtons, settleIfNew } from "../parts/controls.js";
@@ -104,7 +103,7 @@ function panel(view) {
 export function handOverScene(view) {
   const next = nextHolder(view);
   return [
-    h("div#table", h("div#board.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, stage(view), players(view))),
+    h("div#table", board(view)),
     h("p#asked.visually-hidden", { role: "status" }, next && gettext("Pass the phone to %(name)s.", { name: next.player.name })),
     h("div#prompt", { tabindex: -1 }, panel(view)),
   ];

@@ -3,8 +3,7 @@
 import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
-import { players } from "../board/players.js";
-import { stage } from "../board/stage.js";
+import { board } from "../board/board.js";
 import { finalCash, winnersPoster } from "../ending/ending.js";
 import { crew, job } from "../lobby/lobby.js";
 import { awaitedSeats } from "../menu/host.js";
@@ -34,7 +33,7 @@ function whatIsAwaited(view) {
 
 /** @param {View} view */
 const duringAGame = (view) => [
-  h("div#table", h("div#board.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, stage(view), players(view))),
+  h("div#table", board(view)),
   h("div.ask.waiting.on-night", whatIsAwaited(view)),
 ];
 

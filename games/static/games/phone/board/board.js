@@ -1,0 +1,10 @@
+// The public table on a phone: the stage, and everyone at it.
+
+import { h } from "../../shared/render.js";
+import { gettext } from "../../shared/text.js";
+import { players } from "./players.js";
+import { stage } from "./stage.js";
+
+/** @param {import("../../shared/types.js").View} view */
+export const board = (view) =>
+  h("div#board.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, stage(view), players(view));
