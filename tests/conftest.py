@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 from collections import Counter
 
 import pytest
@@ -20,6 +21,11 @@ SLOW_FILES = (
     *("browser/*/*", "upgrade/*", "test_command.py", "test_schema.py", "*random*", "*paired_worlds.py"),
     *("test_a_new_role.py", "test_exact_odds.py", "test_legal_moves.py", "test_length.py", "test_strength.py"),
 )
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would every server that the tests start."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_itemcollected(item):
