@@ -82,7 +82,7 @@ def test_players_step_away_come_back_and_take_over(server, new_phone):
     expect(ana.page.locator("#verdict")).to_have_text("Called off")
     ana.tap("#open-menu")
     ana.choose("leave")
-    expect(ana.page.locator("#sheet").get_by_role("link", name="Sign up")).to_be_visible()
+    expect(ana.page.locator("#sheet")).to_contain_text("You give up your seat at this table.")
     ana.choose("confirm")
     ana.page.wait_for_url(f"{server.page_url}/")
     expect(ben.page.locator("#rematch-next")).to_have_text("1 more player is needed.")

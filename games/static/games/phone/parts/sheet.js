@@ -16,7 +16,7 @@ import { button, settle } from "./controls.js";
  * @property {(view: View, form: any) => Child} body
  * @property {object} form What has been chosen in it so far. A button's action may change it.
  * @property {(view: View) => boolean} applies It closes by itself once this is false.
- * @property {(form: any) => Promise<boolean>} mayClose It is asked when the player closes it, and can keep it open.
+ * @property {(form: any) => Promise<boolean>} [mayClose] It is asked when the player closes it, and can keep it open.
  * @property {string} openedDuring The prompt that the player already knew of.
  */
 
@@ -30,7 +30,7 @@ const promptId = (view) => (openPrompt(view) || { id: "" }).id;
  * @param {string} title @param {(view: View, form: Form) => Child} body
  * @param {{form?: Form, applies?: Sheet["applies"], mayClose?: (form: Form) => Promise<boolean>}} [options]
  */
-export function openSheet(title, body, { form, applies = () => true, mayClose = async () => true } = {}) {
+export function openSheet(title, body, { form, applies = () => true, mayClose } = {}) {
   const openedDuring = state.sheet ? state.sheet.openedDuring : promptId(currentView());
   update({ sheet: { key: ++opened, title, body, form: form || {}, applies, mayClose, openedDuring }, complaint: "" });
   catchBack();
@@ -45,7 +45,7 @@ async function dismiss(event) {
   const { sheet: open } = state;
   if (!open) return;
   if (event) event.preventDefault();
-  const allowed = await open.mayClose(open.form);
+  const allowed = !open.mayClose || (await open.mayClose(open.form));
   if (state.sheet !== open) return;
   if (allowed) return closeSheet();
   catchBack();
