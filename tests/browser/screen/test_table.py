@@ -130,9 +130,9 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, ser
     expect(page.locator("#reel > *")).not_to_have_count(0)
     screen.assert_fits(SQUARISH)
 
-    party.start()
+    first_line = party.start().view()["story"][-1]["text"]
     expect(page.locator("#table")).to_be_visible()
-    expect(page.locator("#log")).to_be_empty()
+    expect(page.locator("#log li")).to_have_text([first_line])
     expect(page.locator("#reel > *")).to_have_count(0)
 
 

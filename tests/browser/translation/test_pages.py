@@ -115,8 +115,8 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
         party.step()
 
     expect(page.locator("#reel")).to_be_visible()
-    open_sheets(phone, ["#reel"])
-    expect(page.locator("#sheet li")).not_to_have_count(0)
+    page.locator("#reel").dispatch_event("click")
+    expect(page.locator("#sheet-body p").first).to_be_visible()  # a confession, or that one heist left none
     assert_translated(page, party.code)
     expect(screen.locator("#finale h2")).not_to_be_empty()
     assert_translated(screen, party.code)
@@ -155,7 +155,7 @@ def test_the_account_pages(greek_server, phone):
         page.locator("[type=password]").fill(password)
         with page.expect_navigation():
             page.keyboard.press("Enter")
-        assert_translated(page)
+        assert_translated(page, party.code)
 
     seat = party.join(NAMES[2])
     party.start().play_until()
