@@ -162,7 +162,7 @@ def test_the_account_pages(greek_server, phone):
     visit("recover/", "sign-in/")
     submit(PASSWORD)
     phone.sit(party, seat)
-    visit("sign-up/")
+    visit(f"sign-up/?keep={party.code}")
     submit("12345678")
     submit(PASSWORD)
     visit("", "games/")
