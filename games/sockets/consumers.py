@@ -142,7 +142,8 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         self.hello_timer.cancel()
         self.digest = tokens.digest(hello.token) if hello.token else None
-        table_id, first = await READS.run(self.first_look, hello.language)
+        # Polls are refused first: a refused hello wastes its handshake, and its screen then polls too.
+        table_id, first = await READS.run(self.first_look, hello.language, vital=True)
         self.table_id = table_id
         push.add(table_id, self)
         await self.apply(first)

@@ -17,7 +17,9 @@ from heist_service.web.addresses import listen_on
 
 
 def serve(host: str, port: int | None, *, open_browser: bool) -> None:
-    gc.set_threshold(5_000)  # At Python's 700, every move would stop to sift objects that it is about to free.
+    # At Python's defaults, every move would stop to sift objects that it is about to free, and a process with
+    # thousands of sockets would often stop to sift them all.
+    gc.set_threshold(5_000, 10, 40)
     if not environment.text("DATABASE_URL"):
         # Django REST framework imports PostgreSQL's driver whenever it is installed. None makes that import fail.
         sys.modules["psycopg"] = None  # type: ignore[assignment]
@@ -65,7 +67,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
     from daphne.endpoints import build_endpoint_description_strings
 
     from heist_service import asgi
-    from heist_service.web.server import Server
+    from heist_service.web.server import BACKLOG, Server
 
     get_resolver().url_patterns  # noqa: B018 - imports the views now, not during the first player's tap.
     if settings.REDIS_URL:
@@ -80,7 +82,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
             welcome.open_page(welcome.start_page(host, port))
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
-    server = Server(asgi.application, endpoints=[f"{endpoint}:backlog=1024"], on_loop=begin)
+    server = Server(asgi.application, endpoints=[f"{endpoint}:backlog={BACKLOG}"], on_loop=begin)
     server.run()
     if server.abort_start:  # Another program took the port while we were migrating.
         raise ports.port_in_use(port)

@@ -16,12 +16,18 @@ from twisted.internet.abstract import FileDescriptor
 from twisted.internet.defer import Deferred
 from twisted.logger import globalLogPublisher
 
+from heist_service.runtime.pool import READS
 from heist_service.web.errors import too_large
 
 MAX_SOCKET_MESSAGE = 4 * 1024
 MAX_UNREAD_MESSAGES = 200  # Twice what a client may send at once.
 TOO_OFTEN = 4429
 LINGER_SECONDS = 2
+# New connections for each turn of the event loop, and how many more may wait in the kernel. Twisted would accept
+# hundreds at once, and in a rush all of them would time out half served.
+ACCEPT_AT_ONCE, BACKLOG = 8, 256
+# While this many hellos and polls are queued, accepting rests between batches. A busy loop would starve their threads.
+CROWDED, ACCEPT_REST = 16, 0.1
 STOP_WITHIN = 8  # seconds. Docker kills a process ten seconds after asking it to stop.
 STOP_AFTER_QUIET = 0.5  # seconds, for the last reply to leave and for a call on a kept connection to arrive
 
@@ -100,10 +106,21 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         super().__init__(*args, **options, ready_callable=self._ready)
         self._on_loop = on_loop
         self._ports: list[Any] = []
+        self._accept_at_once = ACCEPT_AT_ONCE
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self._ports.append(port)
+        accept = port.doRead
+
+        def accept_a_few() -> None:
+            port.numberAccepts = self._accept_at_once
+            accept()
+            if READS.queued > CROWDED:
+                port.stopReading()
+                asyncio.get_running_loop().call_later(ACCEPT_REST, lambda: self.stopping or port.startReading())
+
+        port.doRead = accept_a_few
 
     def _ready(self) -> None:
         """Daphne offers no other hook between making its factories and using them."""
@@ -125,7 +142,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
 
     async def _drain(self) -> None:
-        self.stopping = True
+        self.stopping, self._accept_at_once = True, BACKLOG
         for port in self._ports:
             port.doRead()  # Connections that are waiting to be accepted would be reset.
             port.stopListening()
