@@ -21,7 +21,7 @@ NAMES = ["Ana", "Marcus", "Priya", "Zoë", "Diego", "Mei"]
 PITCHES = [{"role": "wheelman", "pick": 2}, {"role": "muscle", "pick": 1}, {"role": "wheelman", "pick": 3}]
 TELEVISION: ViewportSize = {"width": 1024, "height": 576}
 HANDSET = {"width": 340, "height": 680}
-MOST_BYTES = 200_000
+MOST_BYTES = 250_000
 MOST_TABLES = 50
 
 View = dict[str, Any]
@@ -84,7 +84,7 @@ def table_picture(screen: Screen, server: Server, party: Party) -> bytes:
 
 
 def phone_pictures(phone: Phone, server: Server) -> Iterator[bytes]:
-    """One heist from three hands: a peek, the Boss's plan and a window."""
+    """One heist from three hands: a peek, the Boss's plan and the three orders."""
     party = Party(server.http, NAMES, window_seconds=None).start()
     view = play_until(party, lambda view: view["turn"] == 3)
     crew = others(view)[: len(PITCHES)]
@@ -94,7 +94,7 @@ def phone_pictures(phone: Phone, server: Server) -> Iterator[bytes]:
     phone.sit(party, view["boss"]).asked("team").press(f"seat-{crew[1]}", f"seat-{crew[0]}")
     yield shoot(phone.page)
     party.answer(view["boss"], crew[1], crew[0], view["boss"])
-    view = play_until(party, lambda view: asks(view, "window") and view["die"])
+    view = play_until(party, lambda view: asks(view, "window"))
     yield shoot(phone.sit(party, view["waiting_on"][0]).asked("orders").page)
 
 
