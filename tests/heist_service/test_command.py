@@ -172,12 +172,12 @@ def files_in(folder):
 
 
 def test_a_folder_of_translations_adds_a_language(start_server, tmp_path):
-    (folder := tmp_path / "de/LC_MESSAGES").mkdir(parents=True)
-    catalogue = 'msgid "Wrong door"\nmsgstr "Falsche Tuer"\n'
+    (folder := tmp_path / "it/LC_MESSAGES").mkdir(parents=True)
+    catalogue = 'msgid "Wrong door"\nmsgstr "Porta sbagliata"\n'
     subprocess.run(["msgfmt", "-o", folder / "django.mo", "-"], input=catalogue, text=True, check=True)
     server = start_server(HEIST_LOCALE_DIR=str(tmp_path))
-    assert "Falsche Tuer" in server.http.get("/nowhere/", headers={"Accept-Language": "de-AT"}).text
-    assert '<html lang="en"' in server.http.get("/nowhere/", headers={"Accept-Language": "fr"}).text
+    assert "Porta sbagliata" in server.http.get("/nowhere/", headers={"Accept-Language": "it-CH"}).text
+    assert '<html lang="en"' in server.http.get("/nowhere/", headers={"Accept-Language": "nl"}).text
 
 
 def test_runserver_serves_static_files_without_debug():
