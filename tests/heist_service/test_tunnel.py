@@ -18,6 +18,7 @@ def test_the_code_leads_through_the_tunnel_and_forms_and_sockets_work_there(serv
 
         phone.goto(f"{tunnel.url}/play/{party.code}/")
         phone.locator("#name").fill("Cy")
+        expect(phone.locator(".settling")).to_have_count(0)  # A new page ignores taps for a moment.
         phone.keyboard.press("Enter")
         expect(screen.locator(".arrival")).to_have_count(3)
         eventually(lambda: screen.title() and any('"Cy"' in frame for frame in pushed))  # Events come in during a call.
