@@ -49,7 +49,7 @@ class Table(models.Model):
     revision = models.PositiveBigIntegerField(default=1)  # counts public changes
     version = models.BigIntegerField(default=new_version)  # changes with every write, and never reaches a client
     created_at = models.DateTimeField()
-    active_at = models.DateTimeField(db_index=True)  # the latest public change
+    active_at = models.DateTimeField()  # the latest public change
 
     gang_name = models.TextField(blank=True)  # if its games count for a gang
     opener_digest = models.CharField(max_length=64, blank=True)  # the SHA-256 of a secret of the browser that opened it

@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0007_index_active_at"),
+        ("games", "0003_tell_people_apart"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

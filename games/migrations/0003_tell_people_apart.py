@@ -16,6 +16,6 @@ def tell_people_apart(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0004_people")]
+    dependencies = [("games", "0002_archives_people_and_watchers")]
 
     operations = [migrations.RunPython(tell_people_apart, migrations.RunPython.noop)]
