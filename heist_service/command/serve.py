@@ -1,7 +1,9 @@
 """`heist serve`."""
 
 import contextlib
+import ctypes
 import gc
+import platform
 import sys
 
 import django
@@ -15,11 +17,14 @@ from heist_service.command.restore import refuse_if_damaged
 from heist_service.storage import backups
 from heist_service.web.addresses import listen_on
 
+M_MMAP_THRESHOLD = -3  # from malloc.h
+
 
 def serve(host: str, port: int | None, *, open_browser: bool) -> None:
     # At Python's defaults, every move would stop to sift objects that it is about to free, and a process with
     # thousands of sockets would often stop to sift them all.
     gc.set_threshold(5_000, 10, 40)
+    _give_back_large_blocks()
     if not environment.text("DATABASE_URL"):
         # Django REST framework imports PostgreSQL's driver whenever it is installed. None makes that import fail.
         sys.modules["psycopg"] = None  # type: ignore[assignment]
@@ -86,6 +91,12 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
     server.run()
     if server.abort_start:  # Another program took the port while we were migrating.
         raise ports.port_in_use(port)
+
+
+def _give_back_large_blocks() -> None:
+    """Left to itself, glibc keeps the 19 MiB that hashing a password took, and sometimes a second such block."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 4 * 1024 * 1024)
 
 
 def _allow_many_sockets() -> None:

@@ -58,7 +58,7 @@ class Pool:
 # A full queue is about a second of work, which is well within what a phone will wait.
 MOVES = Pool("moves", threads=3, queue_limit=100)
 READS = Pool("reads", threads=2, queue_limit=250)
-# One thread, because each thread that hashes a password keeps Argon2's 19 MiB.
+# One thread, because each password that is being hashed takes Argon2's 19 MiB.
 SLOW = Pool("slow", threads=1, queue_limit=50)
 # This one never connects to the database.
 STATIC = Pool("static", threads=1, queue_limit=1000)
