@@ -8,6 +8,8 @@ from typing import Any, TypedDict
 from django.conf import settings
 from django.db import models
 
+from games.names import former_player
+
 RULES_VERSION = 2  # of new games. Version 1 is summed up by recap/first_release.py
 
 
@@ -133,6 +135,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_name(self) -> str:
+        """In the reader's language."""
+        return former_player() if self.anonymised else self.name
 
     @property
     def in_person(self) -> bool:

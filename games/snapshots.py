@@ -5,7 +5,7 @@ version, so the cache is right whatever other processes do, and after a rollback
 """
 
 from collections import OrderedDict
-from functools import cached_property, partial
+from functools import cached_property
 from threading import Lock
 
 import msgspec
@@ -92,7 +92,7 @@ class Snapshot:
 
     @cached_property
     def views(self) -> Views:
-        return Views(self.table, self.players, self.sights, partial(Narration(self.players).story, self.story))
+        return Views(self.table, self.players, self.sights, lambda: Narration(self.players).story(self.story))
 
     def load_players(self) -> None:
         """Somebody who has left is still needed while the turn or the story names them."""

@@ -4,7 +4,6 @@ from accounts.models import Result
 from accounts.shapes import SeatStanding, Standings
 from accounts.tally import tally
 from games.models import Game, Player
-from games.names import former_player
 from games.recap.finished import FinishedGame
 
 
@@ -21,10 +20,7 @@ def standings(table_id: int) -> Standings:
     results, seats = _results(table_id), list(Player.objects.filter(table=table_id).order_by("seat"))
     owners = {seat.person: seat.user_id for seat in seats if seat.user_id}
     who = {seat.pk: seat.user_id or owners.get(seat.person) or seat.person for seat in seats}
-    rows = {
-        who[seat.pk]: SeatStanding(seat.seat, former_player() if seat.anonymised else seat.name, seat.mark, 0, 0, 0)
-        for seat in seats
-    }
+    rows = {who[seat.pk]: SeatStanding(seat.seat, seat.shown_name, seat.mark, 0, 0, 0) for seat in seats}
     # Of two seats in one game that turned out to be one person, the better counts.
     best = {(it.game_id, who[it.player_id]): it for it in sorted(results, key=lambda it: -it.place)}
     for (_game, person), result in best.items():

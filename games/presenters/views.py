@@ -30,6 +30,12 @@ def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
     return f"{table.games_started}.{question_id(facts)}" if facts.question else None
 
 
+class _Worded(msgspec.Struct):
+    names: dict[Seat, str]
+    question: shapes.QuestionOut | None
+    public_json: bytes
+
+
 class Views:
     """Every viewer's view of one snapshot. The public part is built once, and worded once for each language."""
 
@@ -37,8 +43,7 @@ class Views:
         self, table: models.Table, players: Sequence[models.Player], sights: Sights, word_story: WordStory
     ) -> None:
         self.table, self.players, self.sights, self.word_story = table, players, sights, word_story
-        self.names = {player.seat: isolated(player.name) for player in players}
-        self._by_language: dict[str, tuple[shapes.QuestionOut | None, bytes]] = {}
+        self._by_language: dict[str, _Worded] = {}
 
     def revision(self, viewer: models.Player | None) -> int:
         return self.table.revision + (viewer.revision if viewer else 0)
@@ -48,17 +53,23 @@ class Views:
         language = language or self.table.language
         with translation.override(language):
             if language not in self._by_language:
-                story, previous = self.word_story()
-                worded = replace(self._unworded, question=self._question(), story=story, previous_heist=previous)
-                self._by_language[language] = worded.question, msgspec.json.encode(worded)
-            question, public = self._by_language[language]
-            return msgspec.json.encode(self._private(viewer, question))[:-1] + b"," + public[1:]
+                self._by_language[language] = self._word()
+            worded = self._by_language[language]
+            return msgspec.json.encode(self._private(viewer, worded))[:-1] + b"," + worded.public_json[1:]
 
-    def _private(self, viewer: models.Player | None, question: shapes.QuestionOut | None) -> shapes.PrivateView:
+    def _word(self) -> _Worded:
+        shown = {player.seat: player.shown_name for player in self.players}
+        names = {seat: isolated(name) for seat, name in shown.items()}
+        question, (story, previous) = self._question(names), self.word_story()
+        players = [replace(player, name=shown[player.seat]) for player in self._unworded.players]
+        public = replace(self._unworded, players=players, question=question, story=story, previous_heist=previous)
+        return _Worded(names, question, msgspec.json.encode(public))
+
+    def _private(self, viewer: models.Player | None, worded: _Worded) -> shapes.PrivateView:
         if viewer is None:
             return shapes.PrivateView(self.revision(None), timezone.now(), None, None)
         sight = self.sights.of(viewer.seat)
-        prompt = private.prompt(sight, question, self.names)
+        prompt = private.prompt(sight, worded.question, worded.names)
         return shapes.PrivateView(
             self.revision(viewer), timezone.now(), private.me(sight, in_person=viewer.in_person), prompt
         )
@@ -123,7 +134,7 @@ class Views:
             phone=player.phone if player.shares_a_phone(self.players) else None,
         )
 
-    def _question(self) -> shapes.QuestionOut | None:
+    def _question(self, names: dict[Seat, str]) -> shapes.QuestionOut | None:
         facts = self.sights.facts
         question, identity = facts.question, prompt_id(self.table, facts)
         if question is None or identity is None or self.table.shown_at is None:
@@ -134,7 +145,7 @@ class Views:
             window=question.window,
             seats=list(question.seats),
             countdown=question.countdown,
-            text=questions.public_text(self.sights.book, facts, question, self.names),
+            text=questions.public_text(self.sights.book, facts, question, names),
             skip=_(questions.SKIPS[question.kind]),
             at=self.table.shown_at,
             counts_from=self.table.deadline

@@ -81,7 +81,7 @@ def anonymise(players: QuerySet[Player], former: UUID) -> None:
     def anonymise_here(room: Room, here: QuerySet[Player]) -> None:
         gone = dict(here.values_list("pk", "name"))
         room.story = room.story.without_names(gone.values())
-        with translation.override(room.table.language):  # The live view has one name for all its readers.
+        with translation.override(room.table.language):
             name = former_player()
         room.update_seats(here, name=name, user_id=None, linked_by="", person=former, anonymised=True)
         for player in room.seated:

@@ -23,7 +23,7 @@ class Narration:
 
     def __init__(self, players: Sequence[Player]) -> None:
         self.marks = {player.seat: player.mark for player in players}
-        self.plain_names = {player.seat: player.name for player in players}
+        self.plain_names = {player.seat: player.shown_name for player in players}
         self.names = {seat: isolated(name) for seat, name in self.plain_names.items()}
 
     def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from games.models import Player
-from games.names import former_player
 from gangs import shapes
 from gangs.models import Gang, Member, StoredScorecard
 from gangs.scorecards import Scorecard, ScoreLine
@@ -51,7 +50,6 @@ def _finisher(line: ScoreLine, player: Player, members: dict[UUID, Member]) -> s
     """A member goes by their name on the roster, and anybody else by the name that they had at the table."""
     member = members.get(player.person)
     named = member or player
-    name = former_player() if named.anonymised else named.name
     return shapes.GangFinisher(
-        member.pk if member else None, name, named.mark, not player.human, line.place, line.won, line.cash
+        member.pk if member else None, named.shown_name, named.mark, not player.human, line.place, line.won, line.cash
     )

@@ -96,10 +96,14 @@ def test_deleting_an_account_leaves_other_peoples_games_whole(client, me, table)
     assert Person(client, "Zelda's account").get("stats/")["games"] == 0
 
 
-def test_a_game_goes_on_when_one_of_its_players_deletes_their_account(me, table):
+def test_a_game_goes_on_when_one_of_its_players_deletes_their_account(client, me, table):
     me.sit(table)
     table.start()
     me.call("POST", "deletion/", {"password": PASSWORD})
     del table.tokens[3]
     assert "Ana" not in str(table.view())
+    german = client.get(f"/api/v1/tables/{table.code}/", headers={"Accept-Language": "de"}).json()
+    assert "Jemand von früher" in str(german["players"])
+    assert "Jemand von früher" in str(german["story"])
+    assert "former player" not in str(german)
     assert table.play_until()["winners"]
