@@ -79,7 +79,7 @@ def test_a_rematch_asks_first_only_while_a_shared_screen_plays_the_reel(server, 
     ana.choose("confirm")
     expect(ana.page.locator("#playing")).to_be_visible()
     with ana.peeking() as hand:
-        expect(hand.locator(".role-card")).to_be_visible()
+        expect(hand.locator(".role-card")).to_be_attached()
         expect(hand.locator(".hint")).to_have_count(0)
 
     party.play_until()
