@@ -22,6 +22,7 @@ mine = [
     path("tables/<str:code>/door/", session_api.Door.as_view()),
     path("tables/<str:code>/players/<int:seat>/request/", session_api.RequestSeat.as_view()),
     path("tables/<str:code>/players/", session_api.Join.as_view()),
+    path("tables/<str:code>/watchers/", session_api.Watch.as_view()),
 ]
 
 urlpatterns = [

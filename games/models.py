@@ -30,7 +30,9 @@ class Watcher(TypedDict):
     id: int
     name: str
     wants_seat: bool
-    digests: list[str]  # the SHA-256 of each of their tokens
+    digests: dict[str, str]  # the SHA-256 of each of their tokens, and the sign-in that obtained it, if one did
+    user_id: int | None  # the account that their next seat will belong to
+    last_seat: int | None  # the seat that they gave up to watch, which their next continues
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -151,9 +153,9 @@ class Player(models.Model):
         return self.phone is not None and self.seat in here and len(here) > 1
 
     @property
-    def opens_to_its_account(self) -> bool:
-        """A name on a gang's roster brings an account that member's games, but never a seat to play."""
-        return self.linked_by != self.BY_ROSTER
+    def owner_id(self) -> int | None:
+        """The account that may play this seat. A name on a gang's roster brings an account games, but never a seat."""
+        return None if self.linked_by == self.BY_ROSTER else self.user_id
 
     @property
     def original_seat(self) -> int:

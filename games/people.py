@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.models import Player
+from games.models import Player, Watcher
 from games.names import as_a_name
 from games.rosters import Regular, roster
 from games.rules.words import Seat
@@ -50,7 +50,11 @@ def departed(snapshot: Snapshot) -> list[Player]:
 
 def seat_of(snapshot: Snapshot, user_id: int | None) -> Player | None:
     """The seat that this account may play. One that came to it by a roster's name gives it games, and no hand."""
-    return next((it for it in snapshot.seated if user_id and it.user_id == user_id and it.opens_to_its_account), None)
+    return next((it for it in snapshot.seated if user_id and it.owner_id == user_id), None)
+
+
+def watcher_of(snapshot: Snapshot, user_id: int | None) -> Watcher | None:
+    return next((it for it in snapshot.table.watchers if user_id and it["user_id"] == user_id), None)
 
 
 def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
@@ -66,6 +70,8 @@ def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
 
 def usual_name(snapshot: Snapshot, user_id: int, username: str) -> str:
     """What an account is called at this table, unless it types something else."""
+    if watcher := watcher_of(snapshot, user_id):
+        return watcher["name"]
     earlier = (player for player in departed(snapshot) if player.user_id == user_id)
     known = seat_of(snapshot, user_id) or next(earlier, None) or regular_of(user_id, regulars(snapshot))
     return known.name if known else as_a_name(username)

@@ -169,9 +169,7 @@ class SeatsAccount(TableRoute):
         """Whether the caller's seat is an account's."""
         token = self.seat_token()
         player = self.look()[0].holder_of(token)
-        return Response(
-            SeatLink(bool(player.user_id) and player.opens_to_its_account, player.linked_by == digest(token))
-        )
+        return Response(SeatLink(bool(player.owner_id), player.linked_by == digest(token)))
 
     @documented("undo_keep_seat", status=204, refusals=[403, 404, 409])
     def delete(self, request: Request, code: str) -> Response:

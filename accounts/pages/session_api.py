@@ -11,7 +11,7 @@ from accounts.api import account, bodies, stats
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import signed_in
 from accounts.services import seats
-from games.api import joining
+from games.api import joining, watchers
 
 
 class BySession(APIView):
@@ -30,6 +30,10 @@ class Door(BySession, joining.Door):
 
 
 class Join(BySession, joining.Players):
+    pass
+
+
+class Watch(BySession, watchers.Watchers):
     pass
 
 

@@ -17,8 +17,14 @@ MOST_SEATS = 20  # in one request
 
 
 def keep_seat(user: User, token: str) -> Player:
-    """A guest's seat, with its games so far and to come, becomes the account's."""
+    """A guest's seat, with its games so far and to come, becomes the account's.
+
+    A token is better proof than a name on a gang's roster, so an account that has the games that way gives them back.
+    """
     try:
+        claimed = ownership.claimed_by_roster(token)
+        for other in User.objects.filter(seats__in=claimed).exclude(pk=user.pk).distinct():
+            give_back(other, claimed)
         player = ownership.link(token, user.pk)
     except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
         raise errors.Invalid("bad_seat_token", _("That token does not hold a seat."), "token") from None

@@ -7,10 +7,9 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import SignIn, User
-from games.models import Player, SeatToken
 from games.services import ownership
 from games.tokens import digest
 
@@ -33,26 +32,23 @@ def by_session(user: User, session: SessionBase) -> SignIn:
     return SignIn.objects.get_or_create(session_key=session.session_key, defaults={"user": user})[0]
 
 
-def end(sign_ins: QuerySet[SignIn], also: Q | None = None) -> None:
-    """`also` picks more seat tokens to end."""
+def end(sign_ins: QuerySet[SignIn], user_id: int | None = None) -> None:
+    """With `user_id`, every token for that account's seats ends too."""
     ended = dict(sign_ins.values_list("pk", "session_key"))
     Session.objects.filter(pk__in=[key for key in ended.values() if key]).delete()
     SignIn.objects.filter(pk__in=ended).delete()
-    seat_tokens = Q(sign_in__in=[str(pk) for pk in ended]) | (also or Q())
     # After the commit, so that nobody waits for a table while holding an account's row.
-    transaction.on_commit(partial(ownership.end_tokens, seat_tokens))
+    transaction.on_commit(partial(ownership.end_tokens, {str(pk) for pk in ended}, user_id))
 
 
 def end_all(user: User) -> None:
     """Every token for the account's seats goes too: an intruder could have moved a seat to a device of their own."""
-    end(user.sign_ins.all(), also=Q(player__user=user.pk) & ~Q(player__linked_by=Player.BY_ROSTER))
+    end(user.sign_ins.all(), user.pk)
 
 
 def tidy() -> None:
     """End the sign-ins whose sessions have run out, and any seat token that a crash or a race let outlive its own."""
     SessionStore.clear_expired()
     end(SignIn.objects.exclude(session_key=None).exclude(session_key__in=Session.objects.values("pk")))
-    named = set(SeatToken.objects.exclude(sign_in="").values_list("sign_in", flat=True))
-    orphans = named - {str(pk) for pk in SignIn.objects.values_list("pk", flat=True)}
-    for sign_in in orphans:
-        ownership.end_tokens(Q(sign_in=sign_in))
+    for orphan in ownership.sign_ins_in_use() - {str(pk) for pk in SignIn.objects.values_list("pk", flat=True)}:
+        ownership.end_tokens({orphan})

@@ -23,11 +23,16 @@ class Watchers(TableRoute):
         parameters=[RETRY_KEY],
     )
     def post(self, request: Request, code: str) -> Response:
-        """Watch under a name. Read the public view, with no token, until the token is given a seat."""
+        """Watch under a name. Read the public view, with no token, until the token is given a seat.
+
+        With an account's token, that seat will be the account's.
+        """
         limits.JOINS.spend(self.address)
         body = self.body(bodies.WatchBody, from_anyone=True)
+        sign_in, wish = str(request.auth) if request.user else "", body.get("wants_seat")
+        user = request.user if request.user and request.user.is_authenticated else None
         with self.room(as_stranger=True) as room:
-            token = watching.watch(room, body["name"], wants_seat=body.get("wants_seat"), key=self.retry_key())
+            token = watching.watch(room, body["name"], user, sign_in, wants_seat=wish, key=self.retry_key())
         return Response(replies.Admitted(*selectors.watcher_or_seat(room, token), token), 201)
 
 

@@ -1,6 +1,6 @@
 """Seats that belong to an account. Each change is made under its table's lock, one table at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from uuid import UUID
 
@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games import errors, people, tokens
-from games.models import Player, SeatToken
+from games.models import Player, SeatToken, Table, Watcher
 from games.names import former_player
 from games.services import seats
 from games.services.editing import edit_room
@@ -38,7 +38,15 @@ def link(token: str, user_id: int) -> Player:
             raise errors.Conflict("already_seated", _("This account has another seat at that table."))
         guests = player.seats_so_far().filter(Q(user=None) | Q(user=user_id, linked_by=Player.BY_ROSTER))
         room.update_seats(guests.filter(anonymised=False), user_id=user_id, linked_by=tokens.digest(token))
+        if (watcher := room.watcher_with(token)) and not people.watcher_of(room, user_id):
+            watcher["user_id"] = user_id
     return player
+
+
+def claimed_by_roster(token: str) -> QuerySet[Player]:
+    """This token's seats that an account has only by saying which member of a gang it is."""
+    with _at_the_seat_of(token) as (_room, player):
+        return player.seats_so_far().filter(linked_by=Player.BY_ROSTER)
 
 
 def linked_by(token: str) -> QuerySet[Player]:
@@ -64,15 +72,55 @@ def unlink(linked: QuerySet[Player]) -> None:
 
     def unlink_here(room: Room, here: QuerySet[Player]) -> None:
         room.end_tokens(Q(player__in=list(here.exclude(linked_by=Player.BY_ROSTER))) & ~Q(sign_in=""))
+        for watcher in _watching_from(room, here.exclude(linked_by=Player.BY_ROSTER)):
+            watcher["user_id"] = None
+            _keep_tokens(room, watcher, {digest: "" for digest, sign_in in watcher["digests"].items() if not sign_in})
         room.update_seats(here, user_id=None, linked_by="")
 
     _at_each_table(linked, unlink_here)
 
 
-def end_tokens(which: Q) -> None:
-    """These seat tokens stop working, wherever they are, and their sockets close."""
-    holders = Player.objects.filter(tokens__in=SeatToken.objects.filter(which))
-    _at_each_table(holders, lambda room, _here: room.end_tokens(which))
+def _watching_from(room: Room, given_up: QuerySet[Player]) -> list[Watcher]:
+    numbers = set(given_up.values_list("seat", flat=True))
+    return [watcher for watcher in room.table.watchers if watcher["last_seat"] in numbers]
+
+
+def _keep_tokens(room: Room, watcher: Watcher, digests: dict[str, str]) -> None:
+    """With none, nobody could play the seat that they were waiting for, so they leave."""
+    watcher["digests"] = digests
+    if not digests:
+        room.table.watchers.remove(watcher)
+
+
+def _all_watchers() -> Iterator[tuple[int, Watcher]]:
+    """Each with the id of their table."""
+    tables = Table.objects.filter(code__isnull=False, watchers_admitted__gt=0).values_list("pk", "watchers")
+    return ((table_id, watcher) for table_id, watchers in tables for watcher in watchers)
+
+
+def sign_ins_in_use() -> set[str]:
+    """Those that obtained a token which is still kept."""
+    seated = SeatToken.objects.exclude(sign_in="").values_list("sign_in", flat=True)
+    return {*seated, *(it for _table, watcher in _all_watchers() for it in watcher["digests"].values() if it)}
+
+
+def end_tokens(sign_ins: Collection[str], user_id: int | None = None) -> None:
+    """The tokens that these sign-ins obtained stop working, as do all of this account's, and their sockets close."""
+    which = Q(sign_in__in=sign_ins)
+    if user_id:
+        which |= Q(player__user=user_id) & ~Q(player__linked_by=Player.BY_ROSTER)
+
+    def surviving(watcher: Watcher) -> dict[str, str]:
+        if user_id and watcher["user_id"] == user_id:
+            return {}
+        return {digest: sign_in for digest, sign_in in watcher["digests"].items() if sign_in not in sign_ins}
+
+    tables = {table_id for table_id, watcher in _all_watchers() if surviving(watcher) != watcher["digests"]}
+    for table_id in tables.union(SeatToken.objects.filter(which).values_list("player__table", flat=True)):
+        with suppress(errors.UnknownCode), edit_room(table_id) as room:  # housekeeping may just have removed it
+            room.end_tokens(which)
+            for watcher in list(room.table.watchers):
+                _keep_tokens(room, watcher, surviving(watcher))
 
 
 def anonymise(players: QuerySet[Player], former: UUID) -> None:
@@ -81,6 +129,8 @@ def anonymise(players: QuerySet[Player], former: UUID) -> None:
     def anonymise_here(room: Room, here: QuerySet[Player]) -> None:
         gone = dict(here.values_list("pk", "name"))
         room.story = room.story.without_names(gone.values())
+        for watcher in _watching_from(room, here):
+            room.table.watchers.remove(watcher)
         with translation.override(room.table.language):
             name = former_player()
         room.update_seats(here, name=name, user_id=None, linked_by="", person=former, anonymised=True)

@@ -113,7 +113,7 @@ class Room(Snapshot):
 
     def retire_tokens(self, player: Player) -> None:
         """They stop working, but stay as a guest's proof of whose games these were."""
-        self.end_tokens(Q(player=player) if player.user_id else Q(player=player, live=False))
+        self.end_tokens(Q(player=player) if player.owner_id else Q(player=player, live=False))
         player.tokens.update(live=False)
         self.live_tokens = {digest: holder for digest, holder in self.live_tokens.items() if holder != player.pk}
 

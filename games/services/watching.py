@@ -5,10 +5,11 @@ A watcher looks at the public view, as the shared screen does. Their token opens
 
 from contextlib import suppress
 
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.utils.translation import gettext as _
 
 from games import errors, people, tokens
-from games.models import Player, SeatToken, Watcher
+from games.models import Player, Watcher
 from games.names import name_key
 from games.rules.events import Happening
 from games.rules.words import MAX_PLAYERS, Seat
@@ -18,16 +19,36 @@ from games.services.room import Room
 MOST_WATCHERS = 20
 
 
-def watch(room: Room, typed_name: str, *, wants_seat: bool | None = None, key: str = "") -> str:
-    """A new watcher's token. Unless they say, they want a seat if the table is full. `key` is an idempotency key."""
-    name = naming.checked_name(typed_name)
+def watch(
+    room: Room,
+    typed_name: str,
+    user: AbstractBaseUser | None = None,
+    sign_in: str = "",
+    *,
+    wants_seat: bool | None = None,
+    key: str = "",
+) -> str:
+    """A new watcher's token. Unless they say, they want a seat if the table is full. `key` is an idempotency key.
+
+    An account that is here already, seated or watching, gets that place on this device too.
+    """
+    user_id = user.pk if user else None
+    name = naming.checked_name(joining.accounts_name(room, typed_name, user) if user else typed_name)
     token = tokens.derived_token(f"{room.table.pk} watcher {key} {name_key(name)}") if key else tokens.new_token()
     if room.watcher_with(token) or tokens.digest(token) in room.live_tokens:
+        return token
+    if own := people.seat_of(room, user_id):
+        return joining.another_device(room, own, sign_in)
+    digests = {tokens.digest(token): sign_in}
+    if watcher := people.watcher_of(room, user_id):
+        joining.check_devices(len(watcher["digests"]))
+        watcher["digests"] |= digests
+        change(room, token, watcher["id"], name, wants_seat=wants_seat)
         return token
     room.check_unlocked()
     _check_space(room)
     _check_name(room, name)
-    _admit(room, name, [tokens.digest(token)], wants_seat=_is_full(room) if wants_seat is None else wants_seat)
+    _admit(room, name, digests, user_id, None, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
     return token
 
 
@@ -116,27 +137,27 @@ def _own_or_as_host(room: Room, token: str, watcher_id: int) -> Watcher:
     return _watcher(room, watcher_id)
 
 
-def _admit(room: Room, name: str, digests: list[str], *, wants_seat: bool) -> None:
-    table = room.table
-    table.watchers.append(Watcher(id=table.watchers_admitted, name=name, wants_seat=wants_seat, digests=digests))
-    table.watchers_admitted += 1
+def _admit(
+    room: Room, name: str, digests: dict[str, str], user_id: int | None, last_seat: Seat | None, *, wants_seat: bool
+) -> None:
+    number = room.table.watchers_admitted
+    watcher = Watcher(
+        id=number, name=name, wants_seat=wants_seat, digests=digests, user_id=user_id, last_seat=last_seat
+    )
+    room.table.watchers.append(watcher)
+    room.table.watchers_admitted += 1
 
 
 def _stand_up(room: Room, by: Player, player: Player, *, wants_seat: bool) -> None:
     """The seat's tokens become the watcher's, so the same phones get the next seat."""
-    digests = [digest for digest, holder in room.live_tokens.items() if holder == player.pk]
+    digests = dict(player.tokens.filter(live=True).values_list("digest", "sign_in"))
     seats.give_up_seat(room, by, player, Happening.STOOD_UP)
     if digests:  # With none, nobody could play the seat that they were waiting for.
-        _admit(room, player.name, digests, wants_seat=wants_seat)
+        _admit(room, player.name, digests, player.owner_id, player.seat, wants_seat=wants_seat)
 
 
 def _seat(room: Room, watcher: Watcher) -> Player:
     """If it refuses, it has changed nothing."""
     if room.playing:
         turn_limits.check_notice_limit(room.events + room.new_events)
-    player = joining.seat_person(room, watcher["name"], None)
-    room.table.watchers.remove(watcher)
-    for digest in watcher["digests"]:  # The row of a guest who has sat here before is still there.
-        SeatToken.objects.update_or_create(digest=digest, defaults={"player": player, "live": True})
-        room.live_tokens[digest] = player.pk
-    return player
+    return joining.seat_watcher(room, watcher, watcher["name"])

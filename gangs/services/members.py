@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.services import seats
 from games import errors
-from games.models import Player
+from games.models import Player, Status
 from games.names import name_key
 from games.services import ownership
 from games.services.naming import checked_name
@@ -82,7 +82,13 @@ def unlink(member: Member) -> None:
 
 
 def anonymise(user: User, former: UUID) -> None:
-    """In each of its gangs, an account that is being deleted becomes one former player, who is not on the roster."""
+    """In each of its gangs, an account that is being deleted becomes one former player, who is not on the roster.
+
+    A name on a roster gives no power over a seat that is in play, so a guest who is in a game plays on.
+    """
+    in_play = Q(left_at=None, table__status=Status.PLAYING, table__code__isnull=False)
+    if playing_on := user.seats.filter(in_play, linked_by=Player.BY_ROSTER):
+        seats.give_back(user, playing_on)
     played_with = Gang.objects.filter(pk__in=user.seats.values("table__of_gang__gang"))
     for gang in {*played_with, *Gang.objects.filter(members__user=user)}:
         own = user.seats.filter(table__of_gang__gang=gang)
@@ -93,7 +99,7 @@ def anonymise(user: User, former: UUID) -> None:
             if member.user_id or not member.seats.exclude(user=user).exists()
         ]
         for member in theirs:
-            ownership.anonymise(member.seats.filter(user=None), former)
+            ownership.anonymise(member.seats.filter(~in_play, user=None), former)
         ownership.anonymise(own, former)
         with locked(gang):
             gang.members.filter(pk__in=[member.pk for member in theirs]).delete()

@@ -1,5 +1,6 @@
 """Running a gang, and its members' accounts."""
 
+import pytest
 from django.core import serializers
 
 from games.models import Game, Player
@@ -78,6 +79,25 @@ def test_linking_brings_earlier_games_and_no_seat_and_can_be_undone(client, mob)
     assert [(it["name"], it["mark"]) for it in mob.table.view()["players"]] == [("Ben", 1)]
     ok(mob.call("DELETE", link, token=ben.token))
     assert (ben.get("stats/"), mob.standings()[0]) == (nothing, ("Ben", 2, 2))
+
+
+@pytest.mark.parametrize("gone_home", [False, True])
+def test_a_guests_token_takes_their_games_back_from_a_wrong_link(client, mob, gone_home):
+    finish(mob.table, 1, 0, 2)
+    eve, ben = Person(client, "Eve"), Person(client, "Ben")
+    ok(mob.call("PUT", mob.member("Ben") + "account/", token=eve.token))
+    if gone_home:
+        mob.table.do(1, "DELETE", "players/1/")
+    ok(ben.call("POST", "seats/", {"token": mob.table.tokens[1]}))
+    assert [person.get("stats/")["rated_games"] for person in (eve, ben)] == [0, 1]
+
+
+def test_deleting_a_linked_account_takes_no_guest_out_of_a_running_game(client, mob):
+    eve = Person(client, "Eve")
+    ok(mob.call("PUT", mob.member("Ben") + "account/", token=eve.token))
+    mob.table.start()
+    assert eve.call("POST", "deletion/", {"password": PASSWORD}).status_code == 204
+    assert mob.table.view(1)["players"][1]["name"] == "Ben"
 
 
 def test_deleted_accounts_stay_in_the_standings_apart_and_with_no_name(client, mob):

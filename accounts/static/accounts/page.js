@@ -10,7 +10,7 @@ import { askAboutSeats } from "./seats.js";
 
 // Somebody who stepped away from a table is one tap from it.
 const [tonight] = Object.entries(visits())
-  .filter(([, visit]) => visit.token && Date.now() - visit.at < TONIGHT)
+  .filter(([, visit]) => (visit.token || (visit.watching && visit.watching.watcher !== null)) && Date.now() - visit.at < TONIGHT)
   .sort(([, one], [, other]) => other.at - one.at);
 if (tonight) Object.assign(find("#play"), { href: `/play/${tonight[0]}/`, textContent: gettext("To the table") });
 

@@ -49,7 +49,8 @@ const isGone = (token) => !seatsHere().some((seat) => seat.token === token);
 
 /** Keep a seat that the server has just given to this browser, and show it. @param {{seat: number, token: string}} seat */
 export function takeSeat({ seat, token }) {
-  remember(code, { seat, token, former: undefined, keep: undefined, watching: undefined });
+  const { former, keep } = visitTo(code); // a watcher who sits down again has the same token, and the same account
+  remember(code, { seat, token, former: undefined, keep: former === token ? keep : undefined, watching: undefined });
   Object.assign(state.door, { lostSeat: null, sentAway: false, typed: null });
   showSeat(token);
 }

@@ -83,7 +83,11 @@ export function roster(members) {
     return h(
       "details",
       { key: member.id },
-      h("summary", badge(member), h("small", ngettext("%(count)s game", "%(count)s games", member.games))),
+      h(
+        "summary",
+        badge(member),
+        h("small", ngettext("%(count)s game", "%(count)s games", member.games), member.linked && h("b", gettext("Account linked"))),
+      ),
       h("div.stack", !member.former && [renaming(member), others.length && merging(member, others)], leaving(member)),
     );
   });

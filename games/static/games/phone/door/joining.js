@@ -1,6 +1,6 @@
 // Giving a name. If the table knows it as somebody's, the door asks first.
 
-import { ApiError, call } from "../../shared/api.js";
+import { ApiError } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { remember, visitTo } from "../../shared/memory.js";
 import { randomKey } from "../../shared/opening.js";
@@ -29,18 +29,18 @@ async function orSayWhy(name, action) {
 }
 
 /** The key is kept until a reply comes, so that trying again, even after a reload, gets the same place. @param {string} path @param {object} body */
-async function comeIn(path, body, send = callAsVisitor) {
+async function comeIn(path, body) {
   const joinKey = visitTo(code).joinKey || randomKey();
   remember(code, { joinKey });
-  const place = await send("POST", path, { body, headers: { "Idempotency-Key": joinKey } });
+  const place = await callAsVisitor("POST", path, { body, headers: { "Idempotency-Key": joinKey } });
   cancelRequest().catch(() => {}); // one that is left standing lapses
-  remember(code, { joinKey: undefined, declined: state.door.asGuest ? username : undefined });
+  remember(code, { joinKey: undefined, signedIn: usesAccount(), declined: state.door.asGuest ? username : undefined });
   return place;
 }
 
 /** @param {string} name @param {boolean} wantsSeat */
 async function watch(name, wantsSeat) {
-  takePlace(await comeIn(`tables/${code}/watchers/`, { name, wants_seat: wantsSeat }, call));
+  takePlace(await comeIn("watchers/", { name, wants_seat: wantsSeat }));
   rememberName(name);
 }
 
@@ -48,9 +48,7 @@ async function watch(name, wantsSeat) {
 export const joinAs = (name) =>
   orSayWhy(name, async () => {
     try {
-      const seat = await comeIn("players/", { name });
-      remember(code, { signedIn: usesAccount() });
-      takeSeat(seat);
+      takeSeat(await comeIn("players/", { name }));
     } catch (error) {
       if (!(name && error instanceof ApiError && error.code === "table_full")) throw error;
       await watch(name, true);

@@ -21,10 +21,7 @@ export const ownWatcher = (view) => view.watchers.find((it) => it.id === state.w
 
 /** @param {import("../../shared/types.js").Admitted} place */
 export function takePlace({ watcher, seat, token }) {
-  if (seat !== null) {
-    remember(code, { signedIn: undefined }); // it is a guest's seat until an account keeps it
-    return takeSeat({ seat, token });
-  }
+  if (seat !== null) return takeSeat({ seat, token });
   remember(code, { watching: { watcher, token } });
   Object.assign(state.door, { lostSeat: null, typed: null, sentAway: false });
   if (state.watcher !== watcher) showSeat(null);
