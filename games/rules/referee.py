@@ -155,7 +155,7 @@ def _hold(turn: Turn, seat: Seat) -> Iterator[Event]:
     if question is None or not question.can_hold:
         raise refusals.NoCountdown
     deals.check_dealt_in(turn, seat)
-    yield CountdownHeld(seat)
+    yield CountdownHeld(seat, shared_phone=seat in turn.shared_phones)
     yield from _go_on(turn, question, _window(turn, question).open(turn, held_by=seat))
 
 

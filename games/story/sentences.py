@@ -36,7 +36,6 @@ _PLAIN: dict[type[e.PublicEvent], str] = {
     e.LootTaken: _("%(seat)s takes $%(value)d."),
     e.SharesTaken: _("Each member takes their share."),
     e.BossDoubled: _("%(seat)s trades takings with the Boss, and will be the next Boss."),
-    e.CountdownHeld: _("%(seat)s holds things up to haggle. Everyone answers again."),
     e.GameWaiting: _("The game waits until there are %(needed)d players."),
     e.LastHeistCalled: _("Last heist! When it ends, the richest wins."),
 }
@@ -106,6 +105,10 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return _claim(event)
         case e.TeamLocked():
             return line(_("The team is locked: %(names)s."), seats=event.team)
+        case e.CountdownHeld(shared_phone=True):
+            return line(_("Somebody on a shared phone holds things up to haggle. Everyone answers again."))
+        case e.CountdownHeld():
+            return line(_("%(seat)s holds things up to haggle. Everyone answers again."), values)
         case e.CountdownMissed():
             return line(_("The countdown never reached %(names)s, so the window waits."), seats=event.seats)
         case e.LootFlipped(cards=[]):

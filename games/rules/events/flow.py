@@ -126,6 +126,7 @@ class CountdownHeld(PublicEvent):
     """A player stopped a countdown or a close call, to haggle. Its answers are discarded."""
 
     seat: Seat
+    shared_phone: bool = False  # then anybody on this seat's phone may have done it
 
     def apply(self, facts: PublicFacts) -> None:
         facts.question = None

@@ -1,9 +1,11 @@
 """Several people on one phone."""
 
 import re
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from tests.accounts.people import PASSWORD
 from tests.support.party import Party, call, ok
 from tests.support.waiting import eventually
 
@@ -48,6 +50,9 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
         phone.asked("orders").press("sit_out")
     expect(page.locator(".next-holder")).to_have_text(names[boss])
     page.reload()
+    phone.tap("#open-menu")
+    expect(page.locator("#sheet [data-key=language]")).to_be_visible()
+    phone.tap("#sheet-close")
     take(phone, names[boss])
     phone.asked("roll")
 
@@ -62,3 +67,25 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
     party.do(0, "DELETE", "players/2/")
     expect(page.locator("#me")).to_have_text("Ben")
     expect(page.locator("[data-key=hand-over]")).to_have_count(0)
+
+
+def test_a_guest_keeps_their_own_results_and_not_the_owners(server, new_phone):
+    party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
+    phone = new_phone().sit(party, 0)
+    page = phone.page
+    add(phone, "Cy")
+    party.tokens[2] = phone.visit["guests"][0]["token"]
+    party.start().play_until()
+    expect(page.locator("#finished")).to_be_visible()
+    phone.menu("hand-over", "seat-2")
+    page.get_by_role("link", name="Sign up").click()
+    expect(page.get_by_label("I am Cy")).to_be_checked()
+    page.get_by_label("Username").fill(f"Cy {uuid4().hex[:8]}")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.wait_for_url("**/recovery-code/**")
+    assert [party.do(seat, "GET", "account/")["linked"] for seat in (0, 2)] == [False, True]
+
+    phone.open(party.code).menu("hand-over", "seat-2")
+    phone.menu("unlink", "confirm")
+    assert not party.do(2, "GET", "account/")["linked"]

@@ -57,7 +57,7 @@ def test_a_window_that_needs_a_tap_from_a_shared_phone_waits(night):
     assert guest in night.wait(60)["waiting_on"]
 
 
-def test_it_counts_down_once_everyone_on_that_phone_has_given_an_order(night):
+def test_it_counts_down_once_everyone_on_that_phone_has_given_an_order_and_its_hold_names_nobody(night):
     guest = add(night, 3, "Eli")
     night.to_the_window()
     for seat in 3, guest:
@@ -65,6 +65,8 @@ def test_it_counts_down_once_everyone_on_that_phone_has_given_an_order(night):
     night.wait(10)
     night.answer(2, "pass")
     assert night.answer(0, "roll")["question"]["countdown"]
+    night.wait(4)
+    assert night.do(3, "POST", "holds/", {})["story"][-1]["text"].startswith("Somebody on a shared phone holds")
 
 
 def test_a_bot_boss_gives_each_person_on_a_phone_time_to_pitch(gather, dealer):

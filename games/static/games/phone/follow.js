@@ -1,7 +1,7 @@
 // What a new moment at the table changes on this phone, besides the view itself.
 
 import { stayAwake } from "../shared/awake.js";
-import { remember } from "../shared/memory.js";
+import { remember, rememberOfSeat } from "../shared/memory.js";
 import { followGang } from "../shared/table-gang.js";
 import { code } from "./context.js";
 import { followDoor, rememberName } from "./door/visitor.js";
@@ -16,7 +16,7 @@ import { ordersOnOffer } from "./prompts/orders.js";
 import { Plan } from "./prompts/plan.js";
 import { rememberedToken, showSeat } from "./seat.js";
 import { nextToShow, notePeek } from "./sharing/hand-over.js";
-import { isShared } from "./sharing/seats.js";
+import { isShared, seatsHere } from "./sharing/seats.js";
 import { myself, openPrompt, sceneOf, state, update } from "./state.js";
 import { followWatcher } from "./watching/place.js";
 
@@ -62,10 +62,10 @@ function enterScene(view) {
 
 /** The door offers it next time, and a sign-in asks by it. @param {View} view @param {?View} before */
 function followName(view, before) {
-  const name = view.me && state.token === rememberedToken() && myself(view).name;
-  if (!name || (before && before.me && myself(before).name === name)) return;
-  remember(code, { name });
-  rememberName(name);
+  const name = view.me && myself(view).name;
+  if (!name || !state.token || (before && before.me && myself(before).name === name)) return;
+  if (seatsHere().some((it) => it.token === state.token)) rememberOfSeat(code, state.token, { name });
+  if (state.token === rememberedToken()) rememberName(name);
 }
 
 /** Half-made choices last as long as their question, through a pause or a scene. @param {View} view @param {?View} before */

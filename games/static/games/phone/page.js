@@ -12,7 +12,7 @@ import { bar, connectionNotice } from "./menu/bar.js";
 import { requests } from "./menu/requests.js";
 import { settleIfNew } from "./parts/controls.js";
 import { sheet } from "./parts/sheet.js";
-import { handOverScene } from "./sharing/hand-over.js";
+import { handOverBar, handOverScene } from "./sharing/hand-over.js";
 import { sceneOf } from "./state.js";
 import { watchersBar } from "./watching/bar.js";
 import { watching } from "./watching/watching.js";
@@ -32,6 +32,7 @@ export function page(state) {
       h("h1.visually-hidden", gettext("Heist: table %(code)s", { code })),
       view && view.me && [bar(view), requests(view)],
       view && scene === "watching" && watchersBar(view),
+      scene === "hand-over" && handOverBar(),
       view && isThatYou(),
       connectionNotice(state),
       h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),

@@ -3,13 +3,15 @@
 const KEY = "heist.tables";
 export const TONIGHT = 24 * 60 * 60 * 1000;
 
+/** @typedef {{seat: number, token: string, name?: string, keep?: boolean}} Guest */
+
 /**
  * @typedef {object} Visit
  * @property {number} at When it was last used.
  * @property {string} [token]
  * @property {number} [seat]
  * @property {string} [name]
- * @property {{seat: number, token: string}[]} [guests] The other seats that share this phone.
+ * @property {Guest[]} [guests] The other seats that share this phone.
  * @property {string} [former] The token of a seat that is gone. It still proves whose games those were.
  * @property {boolean} [signedIn] The seat was taken while signed in.
  * @property {boolean} [keep] Whoever signed in here has said that the seat is theirs.
@@ -37,6 +39,13 @@ export function remember(code, details) {
   const all = visits();
   all[code] = { ...all[code], ...details, at: Date.now() };
   localStorage.setItem(KEY, JSON.stringify(all));
+}
+
+/** Of whichever seat on this phone has the token. @param {string} code @param {string} token @param {{name?: string, keep?: boolean}} details */
+export function rememberOfSeat(code, token, details) {
+  const { guests = [] } = visitTo(code);
+  if (!guests.some((it) => it.token === token)) return remember(code, details);
+  remember(code, { guests: guests.map((it) => (it.token === token ? { ...it, ...details } : it)) });
 }
 
 /** The seat's token has stopped working. @param {string} code */

@@ -1,32 +1,38 @@
 // A guest's seat and an account: the offer to keep tonight's results, the question before that happens, and its undoing.
 
 import { ApiError, call } from "../../shared/api.js";
-import { remember, visitTo } from "../../shared/memory.js";
+import { remember, rememberOfSeat, visitTo } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { code, signedIn, urls, username } from "../context.js";
 import { button, menuItem, settleIfNew } from "../parts/controls.js";
 import { confirmFirst } from "../parts/sheet.js";
+import { isShared, seatsHere } from "../sharing/seats.js";
 import { state, update } from "../state.js";
 import { callSignedIn } from "./session.js";
 
 export const backHere = `?next=${encodeURIComponent(location.pathname)}`;
 
+/** The seat on show, if it is that of a guest on somebody else's phone. */
+const guestOnShow = () => seatsHere().slice(1).find((it) => it.token === state.token);
+
 /** Ask whether the seat on show has an account. Only a browser that has seen a sign-in needs to know. */
 export async function checkSeatsAccount() {
   const { token } = state;
-  const visit = visitTo(code);
-  if (!token || token !== visit.token || visit.signedIn || !(signedIn || visit.keep)) return;
+  const held = { signedIn: false, ...(guestOnShow() || visitTo(code)) };
+  if (!token || held.signedIn || !(signedIn || held.keep)) return;
   const account = await call("GET", `tables/${code}/account/`, { token }).catch(() => null);
   if (token === state.token) update({ account });
 }
 
 /** For a guest, the two ways to keep their results. @param {string} selector @param {import("../../shared/render.js").Child} why */
 export function accountOffer(selector, why) {
-  const link = (/** @type {string} */ url) => ({ href: `${url}${backHere}&keep=${code}` });
+  const guest = guestOnShow();
+  const link = (/** @type {string} */ url) => ({ href: `${url}${backHere}&keep=${code}${guest ? `&seat=${guest.seat}` : ""}` });
   const links = [h("a.button.primary.small", link(urls.signUp), gettext("Sign up")), h("a.button.small", link(urls.signIn), gettext("Sign in"))];
-  if (state.token && state.token !== visitTo(code).token) return null; // the offer is for the phone's owner, not a guest on it
-  return !signedIn && !(state.account && state.account.linked) && h(selector, why, h("div.side-by-side", links));
+  // People who share a phone can sign in one after another, unless that would end the seat of whoever is signed in.
+  const free = !signedIn || (isShared() && !visitTo(code).signedIn);
+  return free && !(state.account && state.account.linked) && h(selector, why, h("div.side-by-side", links));
 }
 
 /** @param {string} token */
@@ -43,8 +49,8 @@ async function keep(token) {
 
 /** Whoever is signed in may have borrowed this phone, so its seat is theirs only once they say so. */
 export function isThatYou() {
-  if (!signedIn) return null;
-  const { name, former, keep: kept, declined } = visitTo(code);
+  const { name, former, keep: kept, declined, guests = [] } = visitTo(code);
+  if (!signedIn || guestOnShow() || guests.some((it) => it.keep)) return null; // a guest on this phone says so as they sign in
   const token = state.token ? state.account && !state.account.linked && state.token : !kept && former;
   if (!token || !name || declined === username) return null;
   return h(
@@ -57,8 +63,10 @@ export function isThatYou() {
 }
 
 async function undo() {
-  await call("DELETE", `tables/${code}/account/`, { token: state.token });
-  remember(code, { keep: undefined, declined: username });
+  const token = String(state.token);
+  await call("DELETE", `tables/${code}/account/`, { token });
+  rememberOfSeat(code, token, { keep: undefined });
+  remember(code, { declined: username });
   update({ account: { linked: false, can_undo: false } });
 }
 

@@ -6,7 +6,10 @@ import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { board } from "../board/board.js";
 import { code } from "../context.js";
+import { barButtons } from "../menu/bar.js";
 import { awaitedSeats } from "../menu/host.js";
+import { languageItem } from "../menu/language.js";
+import { tableItems } from "../menu/menu.js";
 import { button, playerButtons, settleIfNew } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
@@ -61,7 +64,7 @@ function nextHolder(view) {
   return null;
 }
 
-/** There is no time to pass the phone first, so a window is held in the name of its first player. @param {View} view */
+/** There is no time to pass the phone first, so its first player's token holds the window. The story names nobody. @param {View} view */
 function holdButton(view) {
   const { question } = view;
   const holder = seatsHere().find(({ seat }) => playersAt(view, [seat]).some((it) => it.dealt_in));
@@ -98,6 +101,11 @@ function panel(view) {
     others(gettext("Somebody else")),
   );
 }
+
+const openMenu = () => openSheet(gettext("Menu"), (view) => h("div.items", tableItems(view), languageItem()));
+
+/** The rules and the menu's public part, which need nobody's seat. */
+export const handOverBar = () => h("div#bar", h("span#table-code", gettext("Table %(code)s", { code })), barButtons(openMenu));
 
 /** @param {View} view */
 export function handOverScene(view) {

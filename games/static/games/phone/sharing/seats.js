@@ -4,12 +4,12 @@ import { ApiError, call } from "../../shared/api.js";
 import { remember, rememberSeatLost, visitTo } from "../../shared/memory.js";
 import { code } from "../context.js";
 
-/** @typedef {{seat: number, token: string}} Seat */
+/** @typedef {import("../../shared/memory.js").Guest} Seat */
 
 /** The owner's comes first. @returns {Seat[]} */
 export function seatsHere() {
-  const { seat, token, guests = [] } = visitTo(code);
-  return token ? [{ seat: Number(seat), token }, ...guests] : [];
+  const { seat, token, name, keep, guests = [] } = visitTo(code);
+  return token ? [{ seat: Number(seat), token, name, keep }, ...guests] : [];
 }
 
 export const isShared = () => seatsHere().length > 1;
@@ -26,7 +26,7 @@ export function dropSeat(token) {
   if (!owner) return;
   if (owner.token !== token) return remember(code, { guests: guests.filter((it) => it.token !== token) });
   if (!guests.length) return rememberSeatLost(code);
-  remember(code, { ...guests[0], guests: guests.slice(1), name: undefined, signedIn: undefined, keep: undefined });
+  remember(code, { name: undefined, signedIn: undefined, keep: undefined, ...guests[0], guests: guests.slice(1) });
 }
 
 let checked = "";
