@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games import signals, snapshots
+from games.recap import archive
 from games.services import clock, housekeeping
 from games.snapshots import Snapshot
 from games.sockets import broadcast, push, resync
@@ -32,12 +33,15 @@ def start() -> None:
     signals.table_changed.connect(partial(_on_commit, asyncio.get_running_loop()), weak=False)
     background.repeat(RESYNC_EVERY, resync.resync_all)
     background.spawn(_start_sweeping)
-    background.repeat(TIDY_EVERY, _tidy)
+    background.repeat(TIDY_EVERY, tidy)
 
 
-async def _tidy() -> None:
+async def tidy() -> None:
     await SLOW.run(housekeeping.keep, push.tables(), vital=True)
     if not settings.REDIS_URL:  # A hosted service leaves this to its worker.
+        # An upgrade can leave hundreds. With a job for each, a sign-in or a stop waits for one game and not for all.
+        for game_id in await SLOW.run(archive.backlog, vital=True):
+            await SLOW.run(archive.try_to_archive, game_id, vital=True)
         await SLOW.run(housekeeping.tidy, vital=True)
 
 

@@ -49,11 +49,21 @@ def archive_finished_game(game_id: UUID, **_: object) -> None:
     archive(Game.objects.get(pk=game_id))
 
 
+def backlog() -> list[UUID]:
+    """Games that release 1.0 finished, and any whose signal a crash lost, newest first."""
+    waiting = Game.objects.filter(archive=None).exclude(finished_at=None)
+    return list(waiting.order_by("-finished_at").values_list("pk", flat=True))
+
+
+def try_to_archive(game_id: UUID) -> None:
+    """A damaged game holds up no other."""
+    try:
+        archive_finished_game(game_id)
+    except Exception:
+        logger.exception("Could not archive game %s.", game_id)
+
+
 @receiver(signals.tidied)
 def archive_backlog(**_: object) -> None:
-    """Games that release 1.0 finished, and any whose signal a crash lost. A damaged one holds up no other."""
-    for game in Game.objects.filter(archive=None).exclude(finished_at=None).order_by("-finished_at")[:GAMES_A_ROUND]:
-        try:
-            archive(game)
-        except Exception:
-            logger.exception("Could not archive game %s.", game.pk)
+    for game_id in backlog()[:GAMES_A_ROUND]:
+        try_to_archive(game_id)

@@ -1,16 +1,19 @@
 """A finished game is put away, and is told the same for ever."""
 
+import asyncio
+
 import pytest
 from django.core.management import call_command
 from django.utils import translation
 
 from accounts.models import Grudge, Result, RoleResult
-from games import log
+from games import log, ticker
 from games.models import Game, GameArchive, LoggedEvent, Player, Receipt
 from games.recap import cache, replay
 from games.recap.finished import FinishedGame
 from games.services import housekeeping
 from games.signals import game_finished
+from heist_service.runtime.pool import SLOW
 from tests.accounts.archive import store
 from tests.support.party import call, ok
 from tests.support.record import STORED, stored_token
@@ -49,6 +52,20 @@ def test_a_game_of_the_first_release_comes_through_whole(name, watch, client, re
     assert (told(client, game.pk, tokens), stats(), log.whole(game.pk), ok(call(client, "GET", table))) == before
     archive = GameArchive.objects.get()
     assert len(archive.events) + len(archive.recap) < 1200 * Game.objects.get().turns + 1000
+
+
+def test_at_home_other_work_has_its_turn_between_the_games_of_a_backlog(transactional_db):
+    for _ in range(3):
+        store(deal(ana=BOSS, ben=THIEF, cy=MUSCLE).call_off())
+
+    async def counts_seen():
+        tidying, seen = asyncio.create_task(ticker.tidy()), set()
+        while not tidying.done():
+            seen.add(await SLOW.run(GameArchive.objects.count))
+        await tidying
+        return seen
+
+    assert asyncio.run(counts_seen()) == {0, 1, 2, 3}
 
 
 def test_a_change_of_price_rewrites_no_finished_game(db, client, request):
