@@ -72,6 +72,7 @@ def add_probes():
         return Response(request.data)
 
     urlpatterns.insert(0, path("api/probe/<action>/", act))
+    urlpatterns.insert(0, path("account/probe/<action>/", act))  # The same, in the pool that hashes passwords.
     websocket_urlpatterns.append(path("ws/probe/", Echo.as_asgi()))
     if settings.REDIS_URL:
         from heist_service.celery import app

@@ -1,15 +1,19 @@
 """What an operator can see, on a real server."""
 
 import json
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from heist_service.runtime.pool import SLOW
 from tests.heist_service.probe import ProbedServer
 from tests.support.party import Party
 from tests.support.process import free_port
 from tests.support.sockets import open_socket
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +51,25 @@ def test_an_error_is_counted_and_logged_as_json(watched):
     line = json.loads(watched.log.splitlines()[-1])
     assert (line["level"], line["cause"].split()[0]) == ("ERROR", "KeyError")
     assert "swordfish" not in watched.log
+
+
+def test_a_full_queue_is_seen_and_its_callers_are_told_when_to_come_back(watched):
+    def post(action):
+        connection = stack.enter_context(closing(HTTPConnection("127.0.0.1", watched.port, timeout=20)))
+        connection.request("POST", f"/account/probe/{action}/")
+        return connection
+
+    with ExitStack() as stack:
+        callers = [post("hold")]
+        eventually((watched.folder / "holding").exists)
+        callers += [post("echo") for _ in range(SLOW.queue_limit)]
+        eventually(lambda: scrape(watched)["heist_queued slow"] == SLOW.queue_limit)
+        refused = watched.http.post("/api/v1/accounts/tokens/")
+        assert (refused.status_code, refused.headers["Retry-After"], refused.json()["code"]) == (503, "2", "busy")
+        assert scrape(watched)["heist_refused_total slow"] == 1
+        assert Party(watched.http).start().view()["status"] == "playing"
+        (watched.folder / "holding").unlink()
+        assert {caller.getresponse().status for caller in callers} == {200}
 
 
 def test_players_cannot_reach_the_metrics(watched):
