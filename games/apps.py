@@ -2,6 +2,9 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
+from games import role_art
+from games.rules.words import RoleName
+
 
 class GamesConfig(AppConfig):
     name = "games"
@@ -9,3 +12,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.recap.archive")  # connects its receivers
+        role_art.check(RoleName)

@@ -19,7 +19,7 @@ from accounts.pages.charts import Rate
 from accounts.selectors import grudges, profile
 from accounts.services import account, counting
 from accounts.shapes import Rival, Stats
-from games.rules.editions.revised import ROLES
+from games.rules.editions import all_roles
 from games.rules.words import RoleName
 from heist_service.errors import ServiceError
 from heist_service.web.addresses import public_urls
@@ -39,7 +39,7 @@ def _up_to_date(user: User) -> User:
 
 
 def _charted(stats: Stats) -> dict[str, Any]:
-    titles = {role.name: _(role.title) for role in ROLES}
+    titles = {name: _(role.title) for name, role in all_roles().items()}
     takes = [role.cash / role.heists for role in stats.roles]
     games = {it.place: it.games for it in stats.places}
     places = [games.get(place, 0) for place in range(1, max([3, *games]) + 1)]

@@ -1,14 +1,14 @@
 """A rule book that is missing a piece refuses to load, since in play the gap would show late or never."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from games.rules.abilities import Ability, AimedAbility
 from games.rules.rulebook import Rulebook
 from games.rules.steps.automatic import Automatic
 from games.rules.steps.windows import WindowStep
 from games.rules.texts import Text, blanks_in, every_wording, figures
-from games.rules.words import Window
+from games.rules.words import RoleName, Window
 
 # Each of an ability's sentences, and the blanks that it may use besides the figures.
 _BLANKS: dict[str, set[str]] = {
@@ -29,6 +29,14 @@ class IncompleteRulebook(Exception):
 def check(book: Rulebook) -> None:
     if faults := [*_roles(book), *_steps(book), *_abilities(book)]:
         raise IncompleteRulebook("\n".join([f"The {book.settings.edition} edition cannot be played.", *faults]))
+
+
+def check_placed(roles: Container[RoleName]) -> None:
+    """`roles` are those that some edition has."""
+    if faults := [
+        f"The role {name} has a file, but is in no edition's ROLES." for name in RoleName if name not in roles
+    ]:
+        raise IncompleteRulebook("\n".join(faults))
 
 
 def _repeated(names: Iterable[str]) -> list[str]:

@@ -36,4 +36,4 @@ def all_roles() -> dict[RoleName, Role]:
     return roles
 
 
-all_roles()  # loads each edition, and so checks it
+completeness.check_placed(all_roles())  # This loads each edition too, and so checks it.

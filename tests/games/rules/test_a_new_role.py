@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from django.contrib.staticfiles import finders
+from django.apps import apps
 
 from games.rules import completeness
 from games.rules.abilities import Ability
@@ -40,6 +40,10 @@ def test_a_role_that_lives_only_in_the_tests_is_played_from_its_one_file(tmp_pat
     for text, addition in PLACE.items():
         edition = edition.replace(text, text + addition, 1)
     (rules / "editions/revised.py").write_text(edition, encoding="utf-8")
+    art = shutil.copytree(ROOT / "heist_service", tmp_path / "heist_service") / "static/heist/art"
+    shutil.copy(art / "cards/thief.svg", art / "cards/lookout.svg")
+    emblems = (art / "emblems.svg").read_text(encoding="utf-8")
+    (art / "emblems.svg").write_text(emblems.replace("</svg>", '<symbol id="role-lookout"/></svg>'), encoding="utf-8")
 
     the_copy_first = ["-o", f"pythonpath='{tmp_path.as_posix()}' .", "-o", "django_find_project=false"]
     command = [sys.executable, "-P", "-m", "pytest", "-q", *the_copy_first, TRIAL / "with_the_lookout.py"]
@@ -47,11 +51,21 @@ def test_a_role_that_lives_only_in_the_tests_is_played_from_its_one_file(tmp_pat
     assert run.returncode == 0, run.stdout + run.stderr
 
 
-def test_every_role_file_has_a_place_in_an_edition_and_its_art():
+def test_heist_does_not_start_without_a_roles_art(monkeypatch):
+    monkeypatch.setattr("games.apps.RoleName", [*RoleName, "lookout"])
+    with pytest.raises(completeness.IncompleteRulebook) as raised:
+        apps.get_app_config("games").ready()
+    assert str(raised.value).splitlines() == [
+        "The role lookout has no card: draw heist/art/cards/lookout.svg.",
+        "The role lookout has no emblem: add a symbol `role-lookout` to heist/art/emblems.svg.",
+    ]
+
+
+def test_a_role_file_with_no_place_in_an_edition_is_named():
     assert set(all_roles()) == set(RoleName)
-    emblems = Path(finders.find("heist/art/emblems.svg")).read_text(encoding="utf-8")
-    assert [role for role in RoleName if not finders.find(f"heist/art/cards/{role}.svg")] == []
-    assert [role for role in RoleName if f'id="role-{role}"' not in emblems] == []
+    with pytest.raises(completeness.IncompleteRulebook) as raised:
+        completeness.check_placed(all_roles().keys() - {RoleName.NARC})
+    assert str(raised.value) == "The role narc has a file, but is in no edition's ROLES."
 
 
 def faults(**changes):
