@@ -46,6 +46,7 @@ def _body(game: FinishedGame) -> bytes:
     people = {player.seat: player for player in replay.players}
     context = {
         "replay": replay,
+        "names": [player.name for player in game.players.values()],
         "winners": [people[seat] for seat in replay.winners],
         "turns": [_turn(turn, people, game.words) for turn in replay.turns],
         "length": reel.length,

@@ -66,6 +66,19 @@ def test_names_are_read_when_asked_for(night, client, route):
     assert b"100% %(star)s" in told
 
 
+def test_the_page_keeps_names_in_sentences_from_a_browsers_translation(gather, client):
+    night = gather(["Mus", "Mus <i>", "Hope"])
+    game = night.start().view()["game"]
+    crew = [seat for seat in night.tokens if seat != night.view()["boss"]]
+    for seat in crew:
+        night.do(seat, "POST", "claims/", {"role": "muscle"})
+    night.do(0, "POST", "call-off/")
+    page = client.get(f"/games/{game}/replay/").text
+    for seat in crew:
+        name = ["Mus", "Mus &lt;i&gt;", "Hope"][seat]
+        assert f'<li><bdi translate="no">{name}</bdi>: “I am the Muscle.”</li>' in page
+
+
 def test_an_address_that_asks_too_often_is_refused(client, db):
     for _ in range(299):
         limits.RECAPS.spend("127.0.0.1")

@@ -3,6 +3,7 @@
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
 import { gangsAtHome, knownGangs, rememberGang } from "../shared/gangs.js";
+import { marking } from "../shared/names.js";
 import { isBigScreen, playAgain, tableToJoin } from "../shared/opening.js";
 import { h, render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
@@ -26,7 +27,7 @@ async function refreshed(gang) {
 /** @param {KnownGang} gang */
 function whatHappens(gang) {
   const code = tableToJoin(gang);
-  if (code) return gettext("Joins table %(code)s, which is open", { code });
+  if (code) return marking(gettext("Joins table %(code)s, which is open", { code }), [code]);
   return isBigScreen() ? gettext("Opens a table on this screen") : gettext("Opens a table from this phone");
 }
 
@@ -41,7 +42,7 @@ function entry(gang) {
     h(
       "button.button.primary.way",
       { type: "button", onclick: play },
-      h("b", gettext("Play again with %(gang)s", { gang: name })),
+      h("b", marking(gettext("Play again with %(gang)s", { gang: name }), [name])),
       h("small", whatHappens(gang)),
     ),
     h("a.link", { href: `/gangs/${key}/` }, gettext("Standings")),

@@ -3,6 +3,7 @@
 import { ApiError, call } from "../../games/shared/api.js";
 import { find } from "../../games/shared/dom.js";
 import { gangsAtHome, knownGangs, rememberGang } from "../../games/shared/gangs.js";
+import { marking } from "../../games/shared/names.js";
 import { h, mount } from "../../games/shared/render.js";
 import { gettext } from "../../games/shared/text.js";
 import { data, leave, naming, sharing } from "./panels.js";
@@ -63,15 +64,15 @@ const forMembers = () =>
     h("button.button.wide", { onclick: leave }, gettext("Forget it on this device")),
   );
 
-/** @param {import("./state.js").Question} question */
-function confirmation({ text, yes, act }) {
+/** @param {import("./state.js").Question} question @param {import("./state.js").Gang} gang */
+function confirmation({ text, yes, act }, { name, members }) {
   const close = () => page.update({ question: null });
   /** @param {HTMLDialogElement} dialog @param {boolean} isNew */
   const drawn = (dialog, isNew) => isNew && dialog.showModal();
   return h(
     "dialog.stack",
     { drawn, onclose: close, "aria-labelledby": "question" },
-    h("p#question", text),
+    h("p#question", marking(text, [name, ...members.map((member) => member.name)])),
     h(
       "p.actions",
       h("button.button", { onclick: close }, gettext("Cancel")),
@@ -86,7 +87,7 @@ page.update = mount(find("#run"), state, ({ gang, links, offered, question, refu
     h("p.error", { role: "alert" }, refusal),
     h("p.notice", { role: "status" }, done),
     h("div", offered ? offer() : running || (gang && forMembers())),
-    question && confirmation(question),
+    question && gang && confirmation(question, gang),
   ];
 });
 state.offered = location.hash.slice(1);
