@@ -55,8 +55,8 @@ class Pool:
         return await asyncio.wrap_future(future)
 
 
-# A full queue is about a second of work, which is well within what a phone will wait.
-MOVES = Pool("moves", threads=3, queue_limit=100)
+# A full queue is under a second of work, even while the process is busy refusing more.
+MOVES = Pool("moves", threads=3, queue_limit=40)
 READS = Pool("reads", threads=2, queue_limit=250)
 # One thread, because each password that is being hashed takes Argon2's 19 MiB.
 SLOW = Pool("slow", threads=1, queue_limit=50)

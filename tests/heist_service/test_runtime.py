@@ -19,7 +19,7 @@ def test_the_pool_keeps_its_connections():
         return connection.connection
 
     async def many_jobs():
-        return await asyncio.gather(*(MOVES.run(raw_connection) for _ in range(50)))
+        return await asyncio.gather(*(MOVES.run(raw_connection) for _ in range(MOVES.queue_limit)))
 
     assert len(set(asyncio.run(many_jobs()))) <= MOVES.threads
 
