@@ -36,7 +36,8 @@ async def _restart(web: Server, tables: Sequence[Table]) -> list[Figure]:
 
 
 async def _capacity(tables: Sequence[Table]) -> float:
-    """Moves a second."""
+    """Moves a second. A first move after the restart is slower, and would make the load that follows too light."""
+    await for_each(tables, Table.move)
     ends = time.perf_counter() + CAPACITY_SECONDS
 
     async def play(share: Sequence[Table]) -> int:
