@@ -14,22 +14,23 @@ from games.rules.words import MAX_PLAYERS, RoleName
 
 # Printed by `python -m games.lab.fit`. Refit after changing the rules or the bots.
 WEIGHTS = {
-    "constant": 2.007,
-    "distance": 0.864,
-    "sprint": -6.0969,
-    "crowd": -0.0207,
-    "sprint_in_a_crowd": -0.2959,
-    "shares": 0.1004,
-    "shares_in_a_crowd": 0.199,
-    "runs": -0.4519,
-    "runs_in_a_crowd": 0.2707,
-    "runs_in_a_sprint": 6.6518,
-    "runs_in_a_crowded_sprint": -3.7974,
-    "runs_with_big_teams": 0.1404,
-    "limit": -0.5974,
-    "limit_in_a_crowd": 0.652,
-    "limit_in_a_sprint": -1.3756,
-    "skewed_pursuit": 0.2079,
+    "constant": 2.6023,
+    "distance": 0.6674,
+    "sprint": -7.6806,
+    "crowd": -0.1078,
+    "sprint_in_a_crowd": 0.2035,
+    "shares": 0.0594,
+    "shares_in_a_crowd": 0.1654,
+    "runs": -0.3752,
+    "runs_in_a_crowd": 0.4016,
+    "runs_in_a_sprint": 6.3549,
+    "runs_in_a_crowded_sprint": -4.2159,
+    "runs_with_big_teams": 0.0762,
+    "limit": -1.3454,
+    "limit_in_a_crowd": 0.9341,
+    "limit_in_a_sprint": -0.0308,
+    "skewed_pursuit": 0.1742,
+    "escapes": 0.5843,
 }
 
 
@@ -77,6 +78,7 @@ def features(settings: Settings, players: int) -> dict[str, float]:
         "limit_in_a_crowd": limit * crowd,
         "limit_in_a_sprint": limit * sprint,
         "skewed_pursuit": settings.skewed_pursuit,
+        "escapes": log(escapes),
     }
 
 

@@ -12,11 +12,13 @@ from rich.progress import Progress
 from games.guide.length import features
 from games.lab.runs import run, usable_cores
 from games.lab.scenarios import Scenario, as_typed, read_scenario
-from games.rules.settings import USUAL_ROLE_ORDER, Edition
+from games.rules.editions import special_roles
+from games.rules.settings import USUAL_ROLE_ORDER, Edition, limits
 from games.rules.words import MAX_PLAYERS, MIN_PLAYERS
 
 SCENARIOS = 300
 GAMES = 9
+SUMS = ("bust_pay", "caught_pay", "safe_pay", "pickpocket_take", "discard_price")
 
 
 def draw_scenario(rng: Random) -> Scenario:
@@ -32,12 +34,24 @@ def draw_scenario(rng: Random) -> Scenario:
     if rng.random() < 0.3:
         best = round(exp(rng.uniform(0, log(40))))
         chosen["loot_deck"] = [best, *rng.choices(range(rng.randint(0, best // 2), best + 1), k=rng.randint(9, 29))]
+    if rng.random() < 0.2:
+        chosen |= {name: _any_allowed(name, rng) for name in rng.sample(SUMS, 2)}
+    if edition == Edition.REVISED and rng.random() < 0.3:
+        roles = list(special_roles(edition))
+        chosen["roles"] = rng.sample(roles, rng.randint(0, len(roles)))
+    if edition == Edition.REVISED and rng.random() < 0.2:
+        chosen["failing_roll"] = _any_allowed("failing_roll", rng)
     if edition == Edition.ORIGINAL:
         chosen |= {"skewed_pursuit": rng.random() < 0.3, "boss_limit": rng.choice((None, None, 2, 3))}
         chosen |= rng.choice(({}, {"loot_draft": True}, {"boss_change_card": True}))
         if rng.random() < 0.2:
             chosen["role_order"] = rng.sample(USUAL_ROLE_ORDER, rng.randint(0, len(USUAL_ROLE_ORDER)))
     return read_scenario({name: as_typed(value) for name, value in chosen.items()})
+
+
+def _any_allowed(name: str, rng: Random) -> int:
+    least, most = limits(name) or (0, 0)
+    return rng.randint(least, most)
 
 
 def least_squares(rows: Sequence[Mapping[str, float]], values: Sequence[float]) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from random import Random
 
+from games.lab.fit import SUMS
 from games.rules import commands, deals, orders
 from games.rules.editions import special_roles
 from games.rules.facts import Claim, Condition
@@ -12,7 +13,6 @@ from games.rules.words import MAX_PLAYERS, Order, PromptKind, RoleName
 from tests.support.scripts import Game
 
 SPECIAL_ROLES = tuple(special_roles(Edition.REVISED))
-SUMS = ("bust_pay", "caught_pay", "safe_pay", "pickpocket_take", "discard_price")
 
 
 def random_settings(rng, edition, players):
