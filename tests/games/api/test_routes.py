@@ -141,6 +141,7 @@ PAGES = {
     "account/tables/{code}/door/": 401,
     "account/tables/{code}/players/": 401,
     "account/tables/{code}/players/{seat}/request/": 401,
+    "account/tables/{code}/watchers/": 401,
     "gangs/at-home/": 405,
     "gangs/{key}/account/": 302,
     **{f"gangs/{{key}}/{tab}": 404 for tab in ("", "nights/", "grudges/", "run/", "games.csv", "turns.csv")},
