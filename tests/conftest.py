@@ -4,10 +4,12 @@ import contextlib
 import os
 import signal
 from collections import Counter
+from random import Random
 
 import pytest
 from django.conf import settings
 
+from games.services import room
 from heist_service.web.limits import limiter
 from tests.support.browser import browser, new_page  # noqa: F401
 from tests.support.programs import missing_program
@@ -118,3 +120,9 @@ def start_server():
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     limiter.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch):
+    """In this process only: a real server deals at random, so its tests must hold for any deal."""
+    monkeypatch.setattr(room, "CHANCE", Random(0))

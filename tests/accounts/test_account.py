@@ -98,7 +98,7 @@ def test_deleting_an_account_leaves_other_peoples_games_whole(client, me, table)
 
 def test_a_game_goes_on_when_one_of_its_players_deletes_their_account(client, me, table):
     me.sit(table)
-    table.start()
+    table.start().play_until(lambda view: view["boss"] != 3)  # A Boss would be off the table at once.
     me.call("POST", "deletion/", {"password": PASSWORD})
     del table.tokens[3]
     assert "Ana" not in str(table.view())

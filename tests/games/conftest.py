@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import count
-from random import Random
 from uuid import UUID
 
 import pytest
@@ -19,14 +18,13 @@ from tests.support.rigging import Rigged
 
 @pytest.fixture
 def watch(db, monkeypatch, settings):
-    """Real pauses, on a clock that moves only when told to, with seeded luck."""
+    """Real pauses, on a clock that moves only when told to."""
     settings.HEIST_PACE = 1
     # Bots' pauses are drawn from these two.
     settings.SECRET_KEY, ids = "the same in every run", (UUID(int=number, version=4) for number in count(1))
     monkeypatch.setattr(Game._meta.pk, "_get_default", partial(next, ids))
     watch = Watch()
     monkeypatch.setattr(timezone, "now", lambda: watch.now)
-    monkeypatch.setattr(room, "CHANCE", Random(0))
     return watch
 
 
