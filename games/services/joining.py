@@ -82,7 +82,8 @@ def _repeatable_token(room: Room, player: Player, name: str, key: str) -> str:
 def seat_watcher(room: Room, watcher: Watcher, name: str) -> Player:
     """Their tokens become the seat's. If it refuses, it has changed nothing."""
     user_id = None if people.seat_of(room, watcher["user_id"]) else watcher["user_id"]  # an account has one seat
-    last = Player.objects.filter(table=room.table.pk, seat=watcher["last_seat"]).first()
+    seat = watcher["last_seat"]
+    last = None if seat is None else Player.objects.filter(table=room.table.pk, seat=seat).first()
     player = _seat_person(room, name, user_id, last.person if last else None)
     if user_id and last:
         player.linked_by = last.linked_by  # so that whoever gave the last seat to the account can take both back
