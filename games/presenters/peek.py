@@ -106,7 +106,9 @@ class Peek:
         return [_("Your card has nothing to play, so it passes in every window.")]
 
     def _loot(self) -> list[str]:
-        facts = self.facts
+        facts, ability = self.facts, self.ability
+        if ability and ability.instead_of_loot and ability.on_order(facts, self.seat):
+            return [self._say(ability.instead_of_loot)]
         to_pick = [it for it in facts.places if it.holder == self.seat and it.share is None and it.took is None]
         if not to_pick or facts.failed or self.seat not in facts.team:
             return []

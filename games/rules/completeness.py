@@ -12,7 +12,8 @@ from games.rules.words import RoleName, Window
 
 # Each of an ability's sentences, and the blanks that it may use besides the figures.
 _BLANKS: dict[str, set[str]] = {
-    **{sentence: set() for sentence in ("text", "moment", "offer", "plan", "call", "headline", "question")},
+    **{sentence: set() for sentence in ("text", "moment", "offer", "plan", "instead_of_loot")},
+    **{sentence: set() for sentence in ("call", "headline", "question")},
     **{sentence: {"seat"} for sentence in ("aiming", "unused", "dropped", "confession")},
     **{
         sentence: {"seat", "boss", "target", "role", "role_as_subject", "role_as_object", "amount", "total"}

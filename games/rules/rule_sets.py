@@ -40,18 +40,27 @@ def read_query(query: str) -> Settings:
 
 
 def read_rule_set(text: str) -> Settings:
-    """`text` is a link, or what a file holds."""
+    """`text` is a message with a link, or what a file holds."""
     if len(text) > LONGEST:
         raise _unreadable(_("That is too long to be a set of rules."))
     if "\0" in text or "\ufffd" in text:
         raise _unreadable(_("That is not plain UTF-8 text. Save it again with UTF-8 as its encoding."))
     if text.startswith("{\\rtf"):
         raise _unreadable(_("That is rich text. Save it again as plain text."))
-    if link := re.fullmatch(rf"\s*\S*{LINK}\?([^\s#]*)\S*\s*", text):
+    if links := _links_in_a_message(text):
+        if not (link := re.search(rf"{LINK}\?([^\s#]*)", " ".join(links))):
+            raise _unreadable(_("That link is not to a set of rules."))
         return read_query(link[1])
     if not (chosen := _each_once(_settings_in(text))):
         raise _unreadable(_("There is no setting in it."))
     return read_settings(chosen)
+
+
+def _links_in_a_message(text: str) -> list[str]:
+    """People paste a link with the words round it. A file may have one too, in a comment or beside its settings."""
+    words = [word for line in text.splitlines() if not re.search(r"(^|\s)#", line) for word in line.split()]
+    links = [word for word in words if "://" in word or f"{LINK}?" in word]
+    return links if sum("=" in word for word in words) == sum("=" in link for link in links) else []
 
 
 def _settings_in(text: str) -> Iterator[tuple[str, str]]:

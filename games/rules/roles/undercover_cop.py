@@ -24,6 +24,9 @@ class BustTheHeist(Ability):
         _("In the Double Cross you bust the heist for $%(bust_pay)d, unless a Muscle on the team is face up."),
         _("In the Double Cross you bust the heist for $%(bust_pay)d."),
     )
+    instead_of_loot = if_in_play(
+        RoleName.MUSCLE, _("A bust pays no loot, and a hidden Muscle would stop it."), _("A bust pays no loot.")
+    )
     call = _("Anyone blowing the whistle?")
     headline = _("Busted!")
     told = _("%(seat)s is the Undercover Cop, and busts the heist for $%(bust_pay)d!")

@@ -16,6 +16,15 @@ def test_a_first_night_leads_on_to_more_roles_and_every_phone_is_told(server, ne
     ben.audit()
 
 
+def test_the_shared_screen_names_the_new_cards_before_a_rematch(server, new_page):
+    party = Party(server.http, 3, roles=["muscle"])
+    party.start().do(0, "POST", "call-off/")
+    party.do(0, "PATCH", "", {"settings": {"roles": ["muscle", "narc"]}})
+    page = new_page()
+    page.goto(f"{server.page_url}/table/{party.code}/")
+    expect(page.locator("#in-force")).to_contain_text("New cards: Narc.")
+
+
 def test_what_the_host_typed_or_chose_is_never_lost(server, new_phone):
     party = Party(server.http, 3)
     host = new_phone().sit(party, 0)
@@ -38,6 +47,42 @@ def test_what_the_host_typed_or_chose_is_never_lost(server, new_phone):
     host.tap("#choose-game")
     host.choose("preset-quick", "preset-original", "undo-rules")
     eventually(lambda: party.view()["settings"] == own)
+
+    host.choose("preset-quick")
+    expect(page.locator("#undo-rules")).to_be_in_viewport()
+    eventually(lambda: party.view()["settings"]["target"] == 15)
+    later = party.do(0, "PATCH", "", {"settings": {"window_seconds": 9}})["settings"]
+    expect(page.locator("[data-key=preset-quick]")).to_have_attribute("aria-pressed", "false")
+    host.choose("preset-original", "undo-rules")
+    expect(page.locator("#undo-rules")).to_have_text("Your other rules")
+    assert party.view()["settings"] == later
+    host.choose("undo-rules")
+    eventually(lambda: party.view()["settings"] == own)
+
+
+def test_a_tap_that_is_refused_as_the_sheet_closes_keeps_it_open_once(server, new_phone):
+    party = Party(server.http, 3)
+    host, held = new_phone().sit(party, 0), []
+    host.tap("#details")
+    host.page.route(
+        f"**/tables/{party.code}/", lambda it: held.append(it) if it.request.method == "PATCH" else it.fallback()
+    )
+    host.page.locator("[data-key=roles-narc]").tap()
+    host.page.locator("#sheet-close").tap()
+    eventually(lambda: host.page.evaluate("true") and held)[0].fulfill(
+        status=429, json={"code": "throttled", "detail": "Too fast."}
+    )
+    expect(host.page.locator("[data-setting=roles] .error")).to_have_text("Too fast.")
+    host.tap("#sheet-close")
+    host.sheet_closes()
+
+
+def test_a_link_to_rules_opens_from_the_field_for_a_code(server, new_phone):
+    page = new_phone().page
+    page.goto(server.page_url)
+    page.locator("#code").fill("Try http://elsewhere.test/rules/?target=20")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{server.page_url}/rules/?target=20")
 
 
 def test_rules_travel_by_file_and_by_link(server, new_phone):

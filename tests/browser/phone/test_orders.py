@@ -83,3 +83,15 @@ def test_a_peek_leaves_a_countdown_in_view_and_a_held_window_asks_whoever_gave_a
     phone.asked("waiting").press("hold")
     phone.asked("window")
     assert outsider in party.view()["waiting_on"]
+
+
+def test_an_order_for_a_heist_that_is_over_closes_the_panel_and_spoils_nothing(server, new_phone):
+    party = Party(server.http, 4, window_seconds=None).start()
+    boss = party.view()["boss"]
+    member, outsider, _ = (seat for seat in party.tokens if seat != boss)
+    phone = new_phone().sit(party, outsider)
+    party.answer(boss, boss, member)
+    phone.press("play", "change-order")
+    phone.page.route("**/order/", lambda it: it.continue_(post_data=it.request.post_data_json | {"turn": 2}))
+    phone.press("sit_out")
+    expect(phone.asked("waiting").page.get_by_text("It is too late to change your order.")).to_be_visible()

@@ -99,3 +99,15 @@ def test_a_screen_that_cannot_ask_the_system_has_its_own_switch_for_still_pictur
     page.get_by_role("button", name="Still pictures").click()
     page.reload()
     expect(page.locator(".arrival")).to_have_css("animation-duration", "1e-05s")
+
+
+def test_a_payoff_tells_a_cut_from_a_gain_and_is_not_taken_for_the_last_heist(screen, server):
+    view = Party(server.http, NAMES).start().view()
+    players = [it | {"takings": 4} for it in view["players"][:2]] + view["players"][2:]
+    told = telling(view, 1, scenes(view)["payoff"][0], {"players": players})
+    told |= {"turn": 2, "last_heist": True, "question": None}
+    page = screen.stage(server, told, told["story"][0]["at"]).page
+    expect(page.locator(".share").nth(0)).to_contain_text("$4 from the job")
+    expect(page.locator(".share").nth(1)).to_contain_text("On the team")
+    assert page.get_by_text("Last heist: richest wins").count() == 0
+    screen.assert_fits()

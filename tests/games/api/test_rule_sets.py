@@ -34,6 +34,8 @@ def test_any_settings_come_back_from_their_link_and_play_the_same_from_their_fil
         "  target=15\rlate-reveals = “true”\rroles = [narc, body_double]\rtarget = 15",
         'target = 15\nlate_reveals = true\nroles = ["narc", "body double"]',
         " heist.example/rules/?target=15&late_reveals=true&roles=narc%2Cbody_double&utm_source=chat#top\n",
+        "Try these:\nhttp://heist.example/rules/?target=15&late_reveals=true&roles=narc,body_double tonight!",
+        "# from http://heist.example/rules/?target=9\ntarget: 15\nlate reveals: on\nroles: narc, body double",
     ],
 )
 def test_rules_as_people_save_and_send_them(text):
@@ -47,12 +49,13 @@ def test_rules_as_people_save_and_send_them(text):
         ("traget = 15", "traget: There is no such setting. Did you mean target?"),
         ("target = 15\ntarget = 20", "target: It is set twice, to different values."),
         ("target = 15\nfifteen", "rules: Line 2 is not a setting."),
+        ("Come to http://heist.example/play/KXWB/", "rules: That link is not to a set of rules."),
         ("# nothing", "rules: There is no setting in it."),
         ("target = 15".encode("utf-16").decode(errors="replace"), "rules: That is not plain UTF-8 text."),
         ("{\\rtf1 target = 15}", "rules: That is rich text."),
         ("#" * 10_001, "rules: That is too long"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_mistake_names_the_setting_and_the_cause(text, message):
     with pytest.raises(BadSettings) as raised:

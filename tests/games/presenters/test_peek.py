@@ -88,6 +88,10 @@ def test_a_dropped_use_is_told_until_the_card_is_used_again():
     assert peek.dropped(game.finish_turn().sight("cy")) is None
 
 
+def test_a_cop_who_would_bust_is_promised_no_loot():
+    assert if_played(pursuit(6), "ben").endswith("A bust pays no loot, and a hidden Muscle would stop it.")
+
+
 def test_a_use_that_was_dropped_as_the_turn_ended_is_told_until_the_next_team_is_locked():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=MUSCLE, cash={"cy": 1}).lock_team("ana", "ben").roll(4)
     assert peek.dropped(game.reveal("ben", "cy").sight("cy")).startswith("Last turn")

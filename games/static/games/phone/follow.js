@@ -31,6 +31,7 @@ export function follow(frame, latest) {
   const next = isShared() ? nextToShow(view, before) : undefined;
   if (next !== undefined) return showSeat(next);
   update({ view, beat, building, hand: handAt(frame, latest, state.hand) });
+  if (sceneOf(view) !== "door") state.book.follow(view);
   stayAwake(sceneOf(view) === "door" ? null : view);
   if (sceneOf(view) === "playing") notePeek(view);
   if (sceneOf(view) !== sceneOf(before)) enterScene(view);

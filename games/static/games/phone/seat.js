@@ -8,7 +8,7 @@ import { code } from "./context.js";
 import { follow } from "./follow.js";
 import { connect } from "./server.js";
 import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
-import { sceneOf, seatState, state, update } from "./state.js";
+import { seatState, state, update } from "./state.js";
 import { mayBeWatching, rememberedWatcher } from "./watching/place.js";
 
 /** @typedef {import("../shared/types.js").View} View */
@@ -34,7 +34,6 @@ export function showSeat(token) {
     },
     onView(view) {
       latest = view;
-      if (sceneOf(view) !== "door") state.book.follow(view);
       timeline.follow(view);
       dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showFirstSeat() : update()));
     },

@@ -37,9 +37,9 @@ function arrival(player) {
   return h("li.arrival", { key: player.seat, "data-mark": player.mark }, face, nameplate(player));
 }
 
-/** The rules in force, and how long a game should take. */
+/** The cards that are new, the rules in force, and how long a game should take. */
 export function rulesInForce() {
-  return fit("div#in-force", h("ul", [...book.rules.lines, book.length()].map((line) => line && h("li", line))));
+  return fit("div#in-force", h("ul", [book.newCards(), ...book.rules.lines, book.length()].map((line) => line && h("li", line))));
 }
 
 /** @param {View} view */

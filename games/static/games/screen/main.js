@@ -24,6 +24,7 @@ function show(frame) {
   // Whoever opened the guide may have put the remote down.
   if (before && (before.turn !== view.turn || before.status !== view.status)) update({ guideOpen: false, choosingLanguage: false });
   update({ frame, uncovered: takesOver(frame) ? state.uncovered : view });
+  book.follow(view);
   stayAwake(view);
   offerIntro(view);
   loadRecap(view);
@@ -37,7 +38,6 @@ drawWith(page);
 new Connection(code, null, {
   onView(view) {
     announceScreen(view);
-    book.follow(view);
     timeline.follow(view);
   },
   onState: (connection) => update({ connection }),

@@ -74,7 +74,7 @@ function result(beat, view) {
   const beams = h("div.beams");
   if (summary) {
     const paid = summary.outcome === "success";
-    const picture = [headline(beat), payoff(summary)];
+    const picture = [headline(beat), payoff(summary, view)];
     return { backdrop: paid ? "rays-teal" : "rays-night", sound: paid ? sounds.vault : sounds.flop, picture };
   }
   if (kind === "roll") return { backdrop: view.failing ? "city alarmed" : "city", sound: () => sounds.thud(), picture: roll(beat, view, true) };

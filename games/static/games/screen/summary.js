@@ -2,12 +2,13 @@
 
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { gettext, signed } from "../shared/text.js";
+import { dollars, gettext, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { heldCard, nameplate, nameTag, prop } from "./pieces.js";
 import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").HeistSummary} Summary */
+/** @typedef {import("../shared/types.js").View} View */
 /** @typedef {Summary["players"][number]} Share */
 
 const ABREAST = 5;
@@ -25,8 +26,14 @@ function part(share) {
 /** @param {Share} share */
 const gain = ({ gained }) => h("span.gain.display", { class: { loss: gained < 0, nothing: !gained } }, signed(gained));
 
-/** @param {Summary} summary */
-export function payoff({ players }) {
+/** The sentence below names the cuts, and a gain also has what was stolen or paid. @param {Share} share @param {View} view */
+function cutOrPart(share, view) {
+  const cut = (view.players.find((it) => it.seat === share.seat) || { takings: 0 }).takings;
+  return cut && cut !== share.gained ? gettext("%(sum)s from the job", { sum: dollars(cut) }) : part(share);
+}
+
+/** @param {Summary} summary @param {View} view */
+export function payoff({ players }, view) {
   const most = Math.max(...players.map((it) => it.gained));
   const rows = Math.ceil(players.length / ABREAST);
   const tiles = players.map((share, index) => {
@@ -38,7 +45,7 @@ export function payoff({ players }) {
       heldCard(share, share.role),
       h("span.pile", gain(share), Array.from({ length: notes }, () => prop("banknote"))),
       nameplate(share),
-      fit("span.part", h("span.display", part(share))),
+      fit("span.part", h("span.display", cutOrPart(share, view))),
     );
   });
   return h("ul#payoff", { class: { crowded: rows > 1 }, style: { "--abreast": Math.max(3, Math.ceil(players.length / rows)) } }, tiles);

@@ -22,7 +22,7 @@ export const TONIGHT = 24 * 60 * 60 * 1000;
  * @property {boolean} [screen] It was the shared screen.
  * @property {string} [opener] The secret with which it opened the table.
  * @property {string} [game]
- * @property {Record<string, unknown>} [ownRules] The host's own settings, from before a preset or a file replaced them.
+ * @property {Record<string, unknown>[]} [ownRules] The host's own settings that presets or files have replaced, newest first.
  * @property {Record<string, unknown>} [shelved] Settings that the host chose for the other edition.
  */
 

@@ -1,7 +1,7 @@
 // The table's rules in words, fetched again only when they can have changed.
 
 import { ApiError, backoff, call } from "./api.js";
-import { ngettext } from "./text.js";
+import { gettext, ngettext } from "./text.js";
 
 /** @typedef {import("./types.js").RulesInForce} Rules */
 
@@ -16,7 +16,7 @@ export class RuleBook {
     this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
   }
 
-  /** @param {import("./types.js").View} view */
+  /** Give it the view on show: by the end of a game's story, the server has timed that game. @param {import("./types.js").View} view */
   async follow(view) {
     const key = JSON.stringify([view.settings, view.status, view.gang, view.screen_language, view.players.map((player) => player.dealt_in)]);
     if (key === this.key) return;
@@ -46,6 +46,12 @@ export class RuleBook {
       ? ngettext("About %(count)s minute, going by your last games.", "About %(count)s minutes, going by your last games.", minutes)
       : ngettext("Perhaps %(count)s minute.", "Perhaps %(count)s minutes.", minutes);
     return `${ngettext("About %(count)s heist.", "About %(count)s heists.", turns)} ${time}`;
+  }
+
+  /** A sentence on the cards that the table's last game did without, if there are any. */
+  newCards() {
+    const roles = this.rules.new_roles.map((role) => this.title(role)).join(", ");
+    return roles && gettext("New cards: %(roles)s.", { roles });
   }
 
   /** @param {?string} name */

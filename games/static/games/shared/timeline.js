@@ -31,6 +31,7 @@ function rewound(latest, scene) {
     ending: null,
     players_needed: 0,
     claims_open: false,
+    last_heist: latest.last_heist && scene.turn === latest.turn,
     previous_heist: previous && previous.turn < scene.turn ? previous : null,
     me: latest.me && { ...latest.me, advice: null, dropped: null, side: null, payees: [], ...hand },
   };

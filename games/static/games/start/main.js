@@ -16,6 +16,8 @@ const field = /** @type {HTMLInputElement} */ (find("#code"));
 async function findTable(page) {
   const [, gang] = /\/gangs\/([-\w]+)/.exec(field.value) || [];
   if (gang) return `/gangs/${gang}/`;
+  const [rules] = /\/rules\/\?\S*/.exec(field.value) || [];
+  if (rules) return rules;
   const [, inLink] = /\/(?:play|table)\/([^/?#\s]+)/i.exec(field.value) || [];
   const typed = (inLink || field.value).replace(/[\s./\\]/g, ""); // what would change the address; the server tidies the rest
   if (!typed) throw new ApiError(400, { code: "no_code", detail: gettext("Type the table’s code.") });

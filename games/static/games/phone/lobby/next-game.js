@@ -18,8 +18,8 @@ export function offer(view) {
 
 /** Before a rematch, nobody should be dealt new rules unawares. */
 export function changedRules() {
-  const { changed, lines, new_roles } = state.book.rules;
-  const cards = new_roles.map((role) => state.book.title(role)).join(", ");
+  const { changed, lines } = state.book.rules;
+  const cards = state.book.newCards();
   return (
     changed &&
     h(
@@ -27,7 +27,7 @@ export function changedRules() {
       { role: "status", drawn: (it, isNew) => isNew && it.scrollIntoView({ block: "nearest" }) },
       h("h3", gettext("New rules for the rematch")),
       h("ul", lines.map((line) => h("li", line))),
-      cards && h("p", h("b", gettext("New cards: %(roles)s.", { roles: cards }))),
+      cards && h("p", h("b", cards)),
     )
   );
 }

@@ -30,7 +30,7 @@ export async function openPresets() {
   const menu = await fetchHostMenu();
   openSheet(gettext("The next game"), () => [
     h("div.options", menu.presets.map((preset) => option(preset, menu))),
-    undoButton(),
+    undoButton(menu),
     button(".button.wide", { key: "details", action: openSettings }, gettext("Details")),
     h(
       "div.side-by-side",

@@ -82,14 +82,15 @@ function change(form, setting, value) {
 /** The typed settings that are on show. @param {Form} form */
 const unsaved = ({ menu, typed }) => menu.settings.filter((it) => it.name in typed && existsIn(it, currentView().settings.edition));
 
-/** Whatever was typed is sent first. If that fails, the sheet stays open on the reason. @param {Form} form */
+/** Whatever was tapped or typed is sent first. If that fails, the sheet stays open on the reason. @param {Form} form */
 async function mayClose(form) {
+  const seen = { ...form.refusals };
   await form.sending;
   if (unsaved(form).some(({ name }) => !form.refusals[name]) || form.attempts) {
     await Promise.all(unsaved(form).map((setting) => change(form, setting, form.typed[setting.name])));
   }
   form.attempts++;
-  return !unsaved(form).length;
+  return !unsaved(form).length && Object.keys(form.refusals).every((name) => name in seen);
 }
 
 /** @param {Form} form @param {Setting} setting @param {any} value */

@@ -3,16 +3,23 @@
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
-import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
+import { openSheet, thenClose } from "../parts/sheet.js";
 import { send } from "../server.js";
-import { currentView } from "../state.js";
 
-/** While a payoff is being told, the next heist has been dealt. */
+/**
+ * While scenes are being told, the next heist may have been dealt. Saying whether it has would spoil them.
+ * @param {import("../../shared/types.js").View} view
+ */
+function whichIsLast({ outcome, question }) {
+  if (outcome) return gettext("This heist is over, so the next will be the last. When that one ends, the richest player wins.");
+  if (question) return gettext("When this heist ends, the richest player wins.");
+  return gettext("If nobody has a choice left in this heist, the next will be the last. Then the richest player wins.");
+}
+
 export function callLastHeist() {
-  const warning = currentView().outcome
-    ? gettext("This heist is over, so the next will be the last. When that one ends, the richest player wins.")
-    : gettext("When this heist ends, the richest player wins.");
-  confirmFirst(gettext("Call the last heist"), warning, () => send("POST", "last-heist/"));
+  const title = gettext("Call the last heist");
+  const confirm = { key: "confirm", action: () => thenClose(() => send("POST", "last-heist/")) };
+  openSheet(title, (view) => [h("p", whichIsLast(view)), button(".button.danger.wide", confirm, title)]);
 }
 
 export function openEndGame() {

@@ -34,10 +34,10 @@ function reportCountdown() {
   if (until(view.deadline) >= FAIR_CHANCE) reportOnce(`${prompt.id} ${view.deadline}`, { question: prompt.id });
 }
 
-/** The bar, and the button that stops it for a bargain. A close getaway can be held without a bar. @param {View} view */
-export function countdown({ question, deadline }) {
+/** The bar, and the button that stops it for a bargain. A window that waits for somebody has no bar. @param {View} view */
+export function countdown({ question, deadline, waiting_on }) {
   if (!question || !question.can_hold) return null;
-  const end = deadline || (question.open_until && until(question.open_until) > 0 && question.open_until);
+  const end = deadline || (!waiting_on.length && question.open_until && until(question.open_until) > 0 && question.open_until);
   const hold = { key: "hold", action: () => send("POST", "holds/", { question: question.id }) };
   return h(
     "div.countdown",
