@@ -17,10 +17,11 @@ class KnownName(Struct):
 
 
 class Visitor(Struct):
-    """The name that this account goes by here, and the `seat` that joining would give it back."""
+    """The name that this account goes by here, the `seat` that joining would give back, and its `watcher` id."""
 
     name: str
     seat: Seat | None
+    watcher: int | None
 
 
 class Door(Struct):
@@ -78,9 +79,13 @@ def usual_name(snapshot: Snapshot, user_id: int, username: str) -> str:
 
 
 def door(snapshot: Snapshot, user_id: int | None = None, username: str = "") -> Door:
-    here, own = {player.person for player in snapshot.seated}, seat_of(snapshot, user_id)
+    here, you = {player.person for player in snapshot.seated}, None
+    if user_id:
+        own, watcher = seat_of(snapshot, user_id), watcher_of(snapshot, user_id)
+        name = usual_name(snapshot, user_id, username)
+        you = Visitor(name, own.seat if own else None, watcher["id"] if watcher else None)
     return Door(
         regulars=[KnownName(it.name, it.mark) for it in regulars(snapshot) if it.person not in here],
         left=[KnownName(it.name, it.mark) for it in departed(snapshot)],
-        you=Visitor(usual_name(snapshot, user_id, username), own.seat if own else None) if user_id else None,
+        you=you,
     )

@@ -25,6 +25,7 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
     """Hands its form to a service, and shows a refusal beside the field at fault."""
 
     next_page = "profile"
+    asks_about_seats = True  # even of somebody who is signed in, since people who share a phone come one after another
 
     def act(self, address: str, **fields: str) -> str | None:
         """Returns a recovery code, if there is a new one to show."""
@@ -83,6 +84,7 @@ class Recover(ServiceFormView):
 
 class SignedInFormView(LoginRequiredMixin, ServiceFormView):
     next_page = "account-settings"
+    asks_about_seats = False
     form_class: type[forms.Form] = forms.ConfirmForm
 
     @property

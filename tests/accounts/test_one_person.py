@@ -109,9 +109,9 @@ def test_a_seat_that_a_sign_in_asked_for_ends_with_it(me, table):
 
 def test_the_door_knows_a_seated_account(me, table):
     door = f"tables/{table.code}/door/"
-    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ana", "seat": None}
+    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ana", "seat": None, "watcher": None}
     ok(me.call("POST", "seats/", {"token": table.tokens[1]}))
-    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ben", "seat": 1}
+    assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ben", "seat": 1, "watcher": None}
 
 
 def test_deleted_accounts_stay_apart_and_a_guest_who_signs_up_later_is_one_rival(ana, ben, at_once):

@@ -9,10 +9,10 @@ const MOST_SEATS = 20;
 /** Older seats may be those of whoever had this browser before. `guest` is the seat of somebody who shared the phone. */
 function tonightsSeats() {
   const found = [];
-  for (const [code, { at, token, former, name, keep, signedIn, guests = [] }] of Object.entries(visits())) {
+  for (const [code, { at, token, former, name, keep, signedIn, guests = [], gone = [] }] of Object.entries(visits())) {
     if (Date.now() - at >= TONIGHT) continue;
     if (!signedIn) found.push({ code, token: token || former, name, keep, guest: null });
-    for (const it of guests) found.push({ code, token: it.token, name: it.name, keep: it.keep, guest: String(it.seat) });
+    for (const it of [...guests, ...gone]) found.push({ code, token: it.token, name: it.name, keep: it.keep, guest: String(it.seat) });
   }
   return found.filter((it) => it.token && it.name).slice(-MOST_SEATS);
 }

@@ -69,6 +69,13 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
     expect(page.locator("[data-key=hand-over]")).to_have_count(0)
 
 
+def sign_up(page, name):
+    page.get_by_label("Username").fill(f"{name} {uuid4().hex[:8]}")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.wait_for_url("**/recovery-code/**")
+
+
 def test_a_guest_keeps_their_own_results_and_not_the_owners(server, new_phone):
     party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
     phone = new_phone().sit(party, 0)
@@ -80,12 +87,32 @@ def test_a_guest_keeps_their_own_results_and_not_the_owners(server, new_phone):
     phone.menu("hand-over", "seat-2")
     page.get_by_role("link", name="Sign up").click()
     expect(page.get_by_label("I am Cy")).to_be_checked()
-    page.get_by_label("Username").fill(f"Cy {uuid4().hex[:8]}")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign up").click()
-    page.wait_for_url("**/recovery-code/**")
+    sign_up(page, "Cy")
     assert [party.do(seat, "GET", "account/")["linked"] for seat in (0, 2)] == [False, True]
 
     phone.open(party.code).menu("hand-over", "seat-2")
     phone.menu("unlink", "confirm")
     assert not party.do(2, "GET", "account/")["linked"]
+
+    phone.menu("hand-over", "seat-0")
+    page.get_by_role("link", name="Sign up").click()  # while Cy is still signed in
+    expect(page.get_by_label("I am Ana")).to_be_checked()
+    sign_up(page, "Ana")
+    assert [party.do(seat, "GET", "account/")["linked"] for seat in (0, 2)] == [True, False]
+
+
+def test_a_guest_who_has_left_can_still_keep_their_results(server, new_phone):
+    party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
+    phone = new_phone().sit(party, 0)
+    page = phone.page
+    add(phone, "Cy")
+    party.tokens[2] = phone.visit["guests"][0]["token"]
+    party.start().play_until()
+    party.do(2, "DELETE", "players/2/")
+    eventually(lambda: not phone.visit["guests"])
+    page.goto(f"{server.page_url}/account/sign-up/")
+    page.get_by_label("I am Cy").check()
+    sign_up(page, "Cy")
+    page.goto(f"{server.page_url}/account/games/")
+    expect(page.locator(".game")).to_have_count(1)
+    assert not party.do(0, "GET", "account/")["linked"]

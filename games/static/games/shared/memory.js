@@ -12,6 +12,7 @@ export const TONIGHT = 24 * 60 * 60 * 1000;
  * @property {number} [seat]
  * @property {string} [name]
  * @property {Guest[]} [guests] The other seats that share this phone.
+ * @property {Guest[]} [gone] Seats that shared it and no longer do. Their tokens are proof, as `former` is.
  * @property {string} [former] The token of a seat that is gone. It still proves whose games those were.
  * @property {boolean} [signedIn] The seat was taken while signed in.
  * @property {boolean} [keep] Whoever signed in here has said that the seat is theirs.
@@ -43,9 +44,10 @@ export function remember(code, details) {
 
 /** Of whichever seat on this phone has the token. @param {string} code @param {string} token @param {{name?: string, keep?: boolean}} details */
 export function rememberOfSeat(code, token, details) {
-  const { guests = [] } = visitTo(code);
-  if (!guests.some((it) => it.token === token)) return remember(code, details);
-  remember(code, { guests: guests.map((it) => (it.token === token ? { ...it, ...details } : it)) });
+  const { guests = [], gone = [] } = visitTo(code);
+  const updated = (/** @type {Guest[]} */ seats) => seats.map((it) => (it.token === token ? { ...it, ...details } : it));
+  const isAnothers = [...guests, ...gone].some((it) => it.token === token);
+  remember(code, isAnothers ? { guests: updated(guests), gone: updated(gone) } : details);
 }
 
 /** The seat's token has stopped working. @param {string} code */

@@ -25,14 +25,14 @@ export async function checkSeatsAccount() {
   if (token === state.token) update({ account });
 }
 
-/** For a guest, the two ways to keep their results. @param {string} selector @param {import("../../shared/render.js").Child} why */
-export function accountOffer(selector, why) {
+/** For a guest, the two ways to keep their results. */
+export function accountOffer() {
   const guest = guestOnShow();
   const link = (/** @type {string} */ url) => ({ href: `${url}${backHere}&keep=${code}${guest ? `&seat=${guest.seat}` : ""}` });
   const links = [h("a.button.primary.small", link(urls.signUp), gettext("Sign up")), h("a.button.small", link(urls.signIn), gettext("Sign in"))];
   // People who share a phone can sign in one after another, unless that would end the seat of whoever is signed in.
   const free = !signedIn || (isShared() && !visitTo(code).signedIn);
-  return free && !(state.account && state.account.linked) && h(selector, why, h("div.side-by-side", links));
+  return free && !(state.account && state.account.linked) && h("div#keep.dossier.on-paper", h("h3", gettext("Keep tonight’s results")), h("div.side-by-side", links));
 }
 
 /** @param {string} token */
@@ -49,8 +49,8 @@ async function keep(token) {
 
 /** Whoever is signed in may have borrowed this phone, so its seat is theirs only once they say so. */
 export function isThatYou() {
-  const { name, former, keep: kept, declined, guests = [] } = visitTo(code);
-  if (!signedIn || guestOnShow() || guests.some((it) => it.keep)) return null; // a guest on this phone says so as they sign in
+  const { name, former, keep: kept, declined, guests = [], gone = [] } = visitTo(code);
+  if (!signedIn || guestOnShow() || [...guests, ...gone].some((it) => it.keep)) return null; // a guest on this phone says so as they sign in
   const token = state.token ? state.account && !state.account.linked && state.token : !kept && former;
   if (!token || !name || declined === username) return null;
   return h(

@@ -10,13 +10,16 @@ import { code, signedIn, urls, username } from "../context.js";
 import { languageButton } from "../menu/language.js";
 import { attempt, button } from "../parts/controls.js";
 import { picture } from "../parts/pieces.js";
+import { openSheet } from "../parts/sheet.js";
 import { isFull, seated, state } from "../state.js";
-import { giveName, joinAs, watchAs } from "./joining.js";
+import { watcherBadge } from "../watching/watchers.js";
+import { giveName, joinAs, watchAs, watchHereToo } from "./joining.js";
 import { askFor, chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
 import { called, fetchKnown, lastName, usesAccount } from "./visitor.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").KnownName} KnownName */
+/** @typedef {import("../../shared/types.js").Door["you"]} Visitor */
 
 const MOST_WATCHERS = 20;
 
@@ -50,12 +53,12 @@ function marquee(view) {
 }
 
 /** The visitor's own name comes first. @param {KnownName[]} regulars @param {string} usual */
-function roster(regulars, usual) {
+function roster(regulars, usual, enterAs = joinAs) {
   const own = called(regulars, usual);
   const others = regulars.filter((it) => it !== own).sort((one, other) => one.name.localeCompare(other.name));
   /** @param {KnownName} it */
-  const choice = (it) => button(".chip", { key: it.name, class: { likely: it === own }, action: () => joinAs(it.name) }, badge(it));
-  return [h("h2", gettext("Tap your name")), h("div#regulars.pairs", { "data-one-tap": true }, own && choice(own), others.map(choice))];
+  const choice = (it) => button(".chip", { key: it.name, class: { likely: it === own }, action: () => enterAs(it.name) }, badge(it));
+  return [h("h2", gettext("Tap your name")), h("div.regulars.pairs", { "data-one-tap": true }, own && choice(own), others.map(choice))];
 }
 
 const typedName = () => /** @type {HTMLInputElement} */ (find("#name")).value;
@@ -64,6 +67,7 @@ const typedName = () => /** @type {HTMLInputElement} */ (find("#name")).value;
 function nameForm(view, suggested, label) {
   const { refusal, refusedName, typed } = state.door;
   const namesake = refusal && refusal.code === "name_taken" && called(peopleAt(view), refusedName);
+  const watcher = refusal && refusal.code === "name_taken" && called(view.watchers, refusedName);
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
@@ -85,6 +89,7 @@ function nameForm(view, suggested, label) {
       "aria-invalid": refusal && Boolean(refusal.fields.name),
     }),
     h("p#name-error.error", { role: "alert" }, refusal && h("span", { key: refusal.message, drawn: reveal }, refusal.message)),
+    watcher && h("p", gettext("%(name)s is watching on another phone. If that is you, ask the host to remove that watcher, and try again.", { name: watcher.name })),
     namesake &&
       button(
         ".button.wide.small",
@@ -95,16 +100,29 @@ function nameForm(view, suggested, label) {
   );
 }
 
-/** @param {import("../../shared/types.js").Player} player */
-function ownSeat(player) {
+/** The seat, or the place among the watchers, that a signed-in visitor has already. @param {View} view @param {?Visitor} you */
+function ownPlace(view, you) {
   const { refusal } = state.door;
-  return h(
-    "div#join.block",
-    h("h2", gettext("Your seat is waiting")),
-    badge(player),
-    h("p#name-error.error", { role: "alert" }, refusal && refusal.message),
-    button(".button.primary.wide", { action: () => joinAs("") }, gettext("Take your seat back")),
-  );
+  /** @param {string} title @param {import("../../shared/render.js").Child} who @param {string} label @param {() => unknown} action */
+  const offer = (title, who, label, action) =>
+    h(
+      "div#join.block",
+      h("h2", title),
+      who,
+      h("p#name-error.error", { role: "alert" }, refusal && refusal.message),
+      button(".button.primary.wide", { action }, label),
+    );
+  const player = you && seated(view).find((it) => it.seat === you.seat);
+  if (player) return offer(gettext("Your seat is waiting"), badge(player), gettext("Take your seat back"), () => joinAs(""));
+  const watcher = you && view.watchers.find((it) => it.id === you.watcher);
+  return watcher && offer(gettext("You are watching."), watcherBadge(watcher), gettext("Watch here too"), () => watchHereToo(watcher.name));
+}
+
+/** A regular has typed no name, and tapping theirs would seat them. @param {KnownName[]} regulars @param {string} usual */
+function justWatch(regulars, usual) {
+  if (typedName().trim() || !regulars.length) return giveName(typedName(), watchAs);
+  const newcomers = h("p", gettext("New to the gang? Close this, and type your name first."));
+  openSheet(gettext("Just watch"), () => [roster(regulars, usual, watchAs), newcomers]);
 }
 
 /** @param {boolean} asGuest */
@@ -113,26 +131,26 @@ function switchVisitor(asGuest) {
   return fetchKnown();
 }
 
-/** @param {View} view @param {boolean} hasSeat */
-function otherWays(view, hasSeat) {
+/** @param {View} view @param {boolean} hasPlace @param {() => unknown} watch */
+function otherWays(view, hasPlace, watch) {
   const { asGuest } = state.door;
   const whoIsIt = asGuest ? gettext("I am %(username)s", { username }) : gettext("Not %(username)s? Join as a guest", { username });
   return h(
     "div#other-ways.block",
-    !hasSeat && button("#just-watch.link", { action: () => giveName(typedName(), watchAs) }, gettext("Just watch")),
-    !hasSeat && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
+    !hasPlace && button("#just-watch.link", { action: watch }, gettext("Just watch")),
+    !hasPlace && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
     signedIn
       ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)
       : h("a#sign-in.link", { href: urls.signIn + backHere }, gettext("Sign in")),
-    view.game && visitTo(code).former && accountOffer("div#keep.dossier.on-paper", h("h3", gettext("Keep tonight’s results"))),
+    view.game && visitTo(code).former && accountOffer(),
   );
 }
 
 /** @param {View} view */
 export function door(view) {
   const { known, asGuest } = state.door;
-  const you = usesAccount() && known && known.you;
-  const mine = you && seated(view).find((player) => player.seat === you.seat);
+  const you = usesAccount() && known ? known.you : null;
+  const mine = ownPlace(view, you);
   const regulars = known ? known.regulars : [];
   const usual = you ? you.name : (!asGuest && (username || lastName())) || "";
   const suggested = called([...regulars, ...(you ? [] : seated(view))], usual) && view.gang ? "" : usual;
@@ -148,8 +166,8 @@ export function door(view) {
       requestStatus(view),
       !mine && regulars.length && roster(regulars, usual),
     ),
-    mine ? ownSeat(mine) : nameForm(view, suggested, label),
-    otherWays(view, Boolean(mine)),
+    mine || nameForm(view, suggested, label),
+    otherWays(view, Boolean(mine), () => justWatch(regulars, usual)),
   );
 }
 

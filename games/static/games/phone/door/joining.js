@@ -10,7 +10,7 @@ import { code, username } from "../context.js";
 import { button } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { takeSeat } from "../seat.js";
-import { state } from "../state.js";
+import { currentView, state } from "../state.js";
 import { takePlace } from "../watching/place.js";
 import { cancelRequest } from "./seat-request.js";
 import { callAsVisitor, called, fetchKnown, rememberName, usesAccount } from "./visitor.js";
@@ -38,7 +38,7 @@ async function comeIn(path, body) {
   return place;
 }
 
-/** @param {string} name @param {boolean} wantsSeat */
+/** @param {string} name @param {boolean} [wantsSeat] */
 async function watch(name, wantsSeat) {
   takePlace(await comeIn("watchers/", { name, wants_seat: wantsSeat }));
   rememberName(name);
@@ -57,6 +57,9 @@ export const joinAs = (name) =>
 
 /** @param {string} name */
 export const watchAs = (name) => orSayWhy(name, () => watch(name, false));
+
+/** For an account that is watching on another device. It keeps its place in the queue. @param {string} name */
+export const watchHereToo = (name) => orSayWhy(name, () => watch(name));
 
 /** @param {import("../../shared/types.js").KnownName} person @param {string} question @param {typeof joinAs} enterAs */
 function askFirst(person, question, enterAs) {
@@ -78,7 +81,8 @@ export const giveName = (name, enterAs = joinAs) =>
   orSayWhy(name, async () => {
     const { regulars, left, you } = await fetchKnown();
     const [leaver, regular] = [called(left, name), called(regulars, name)];
-    if (leaver) {
+    if (called(currentView().watchers, name)) await enterAs(name); // Saying "that's me" would not get them that place.
+    else if (leaver) {
       const question = gettext("%(name)s was at this table earlier. If that was you, your results carry on.", { name: leaver.name });
       askFirst(leaver, question, enterAs);
     } else if (regular && !(you && you.name === regular.name)) {

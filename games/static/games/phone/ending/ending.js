@@ -95,7 +95,7 @@ export function ending(view) {
       h(
         "div.block",
         signedIn && h("a.link", { href: urls.profile }, gettext("See your stats")),
-        accountOffer("div#keep.dossier.on-paper", h("h3", gettext("Keep tonight’s results"))),
+        accountOffer(),
       ),
     ),
     nextGame(view),

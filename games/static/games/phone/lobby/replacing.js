@@ -33,5 +33,5 @@ export function undoButton(menu) {
   const settings = kept[(at + 1) % kept.length];
   if (!settings || isInForce(settings)) return null;
   const label = at < 0 ? gettext("Back to your own rules") : gettext("Your other rules");
-  return button("#undo-rules.button.wide.small", { key: "undo-rules", action: () => replaceRules(settings, menu) }, label);
+  return button("#undo-rules.button.primary.wide.small", { key: "undo-rules", action: () => replaceRules(settings, menu) }, label);
 }

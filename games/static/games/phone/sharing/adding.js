@@ -13,7 +13,7 @@ import { addGuest } from "./seats.js";
 /** One key serves for as long as the sheet is open, so that a retry gets the same seat. @param {string} name @param {string} key */
 async function seatGuest(name, key) {
   const options = { token: state.token, body: { name, same_phone: true }, headers: { "Idempotency-Key": key } };
-  addGuest(await call("POST", `tables/${code}/players/`, options));
+  addGuest({ name, ...(await call("POST", `tables/${code}/players/`, options)) });
 }
 
 /** A name that the table knows carries on that person's standings, so it is asked about first. @param {string} name @param {string} key */

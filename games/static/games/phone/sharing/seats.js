@@ -24,8 +24,11 @@ export function addGuest(guest) {
 export function dropSeat(token) {
   const [owner, ...guests] = seatsHere();
   if (!owner) return;
+  if (owner.token === token && !guests.length) return rememberSeatLost(code);
+  const { gone = [], signedIn } = visitTo(code);
+  const withoutAccounts = signedIn ? guests : [owner, ...guests];
+  remember(code, { gone: [...gone, ...withoutAccounts.filter((it) => it.token === token)] });
   if (owner.token !== token) return remember(code, { guests: guests.filter((it) => it.token !== token) });
-  if (!guests.length) return rememberSeatLost(code);
   remember(code, { name: undefined, signedIn: undefined, keep: undefined, ...guests[0], guests: guests.slice(1) });
 }
 
