@@ -69,6 +69,15 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
     expect(page.locator("[data-key=hand-over]")).to_have_count(0)
 
 
+def after_a_game_with_cy_on_anas_phone(server, new_phone):
+    party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
+    phone = new_phone().sit(party, 0)
+    add(phone, "Cy")
+    party.tokens[2] = phone.visit["guests"][0]["token"]
+    party.start().play_until()
+    return party, phone
+
+
 def sign_up(page, name):
     page.get_by_label("Username").fill(f"{name} {uuid4().hex[:8]}")
     page.get_by_label("Password").fill(PASSWORD)
@@ -77,12 +86,8 @@ def sign_up(page, name):
 
 
 def test_a_guest_keeps_their_own_results_and_not_the_owners(server, new_phone):
-    party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
-    phone = new_phone().sit(party, 0)
+    party, phone = after_a_game_with_cy_on_anas_phone(server, new_phone)
     page = phone.page
-    add(phone, "Cy")
-    party.tokens[2] = phone.visit["guests"][0]["token"]
-    party.start().play_until()
     expect(page.locator("#finished")).to_be_visible()
     phone.menu("hand-over", "seat-2")
     page.get_by_role("link", name="Sign up").click()
@@ -102,12 +107,8 @@ def test_a_guest_keeps_their_own_results_and_not_the_owners(server, new_phone):
 
 
 def test_a_guest_who_has_left_can_still_keep_their_results(server, new_phone):
-    party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
-    phone = new_phone().sit(party, 0)
+    party, phone = after_a_game_with_cy_on_anas_phone(server, new_phone)
     page = phone.page
-    add(phone, "Cy")
-    party.tokens[2] = phone.visit["guests"][0]["token"]
-    party.start().play_until()
     party.do(2, "DELETE", "players/2/")
     eventually(lambda: not phone.visit["guests"])
     page.goto(f"{server.page_url}/account/sign-up/")
