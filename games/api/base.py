@@ -68,6 +68,10 @@ class TableRoute(APIView):
         if self.token:
             limits.MOVES.spend(self.token)
 
+    def sign_in(self) -> str:
+        """The sign-in that this call was made with, if it is an account's. Tokens that it obtains end with it."""
+        return str(self.request.auth) if self.request.user else ""
+
     def seat_token(self) -> SeatKey:
         if self.token is None and self.request.auth:
             raise errors.Forbidden("needs_a_seat", _("This needs a seat's token, not an account's."))

@@ -36,7 +36,7 @@ class Players(TableRoute):
             if owner_token:
                 player, token = joining.join_on_same_phone(room, room.holder_of(owner_token), name, self.retry_key())
             elif user and user.is_authenticated:
-                player, token = joining.join_signed_in(room, name, user, str(request.auth), self.retry_key())
+                player, token = joining.join_signed_in(room, name, user, self.sign_in(), self.retry_key())
             else:
                 player, token = joining.join(room, name, key=self.retry_key())
         return Response(replies.Seated(player.seat, token), 201)
@@ -51,7 +51,7 @@ class SeatRequest(TableRoute):
         """
         limits.JOINS.spend(self.address)
         with self.room(as_stranger=True) as room:
-            token = devices.request_seat(room, seat, str(request.auth) if request.user else "")
+            token = devices.request_seat(room, seat, self.sign_in())
         return Response(replies.Seated(seat, token), 201)
 
     @table_operation("get_seat_request", reply=replies.SeatRequestState)

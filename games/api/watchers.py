@@ -29,7 +29,7 @@ class Watchers(TableRoute):
         """
         limits.JOINS.spend(self.address)
         body = self.body(bodies.WatchBody, from_anyone=True)
-        sign_in, wish = str(request.auth) if request.user else "", body.get("wants_seat")
+        sign_in, wish = self.sign_in(), body.get("wants_seat")
         user = request.user if request.user and request.user.is_authenticated else None
         with self.room(as_stranger=True) as room:
             token = watching.watch(room, body["name"], user, sign_in, wants_seat=wish, key=self.retry_key())

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import limits, log, packing, selectors
 from games.models import Game, GameArchive, Player
-from games.names import former_player, isolated
+from games.names import isolated
 from games.recap.archive import work_out_recap
 from games.recap.summary import Recap
 from games.recap.wording import Words
@@ -55,8 +55,7 @@ class FinishedGame:
         """Everyone who ever sat at its table, as they are named now."""
         players = {player.seat: player for player in Player.objects.filter(table=self.row.table_id)}
         for player in players.values():
-            if player.anonymised:
-                player.name = former_player()
+            player.name = player.shown_name
         return players
 
     @cached_property

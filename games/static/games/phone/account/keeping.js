@@ -25,6 +25,8 @@ export async function checkSeatsAccount() {
   if (token === state.token) update({ account });
 }
 
+export const statsLink = () => signedIn && h("a.link", { href: urls.profile }, gettext("See your stats"));
+
 /** For a guest, the two ways to keep their results. */
 export function accountOffer() {
   const guest = guestOnShow();

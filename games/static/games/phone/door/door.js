@@ -66,8 +66,9 @@ const typedName = () => /** @type {HTMLInputElement} */ (find("#name")).value;
 /** @param {View} view @param {string} suggested @param {string} label */
 function nameForm(view, suggested, label) {
   const { refusal, refusedName, typed } = state.door;
-  const namesake = refusal && refusal.code === "name_taken" && called(peopleAt(view), refusedName);
-  const watcher = refusal && refusal.code === "name_taken" && called(view.watchers, refusedName);
+  const taken = refusal && refusal.code === "name_taken";
+  const namesake = taken && called(peopleAt(view), refusedName);
+  const watcher = taken && called(view.watchers, refusedName);
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();

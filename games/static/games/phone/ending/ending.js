@@ -4,9 +4,9 @@ import { call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
-import { accountOffer } from "../account/keeping.js";
+import { accountOffer, statsLink } from "../account/keeping.js";
 import { CROWD, tile } from "../board/players.js";
-import { code, signedIn, urls } from "../context.js";
+import { code } from "../context.js";
 import { gangPanel, standing } from "../gang/gang.js";
 import { changedRules, offer } from "../lobby/next-game.js";
 import { openPresets } from "../lobby/presets.js";
@@ -94,7 +94,7 @@ export function ending(view) {
       gangPanel(view),
       h(
         "div.block",
-        signedIn && h("a.link", { href: urls.profile }, gettext("See your stats")),
+        statsLink(),
         accountOffer(),
       ),
     ),

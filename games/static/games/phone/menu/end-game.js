@@ -3,7 +3,7 @@
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
-import { openSheet, thenClose } from "../parts/sheet.js";
+import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { send } from "../server.js";
 
 /**
@@ -16,11 +16,7 @@ function whichIsLast({ outcome, question }) {
   return gettext("If nobody has a choice left in this heist, the next will be the last. Then the richest player wins.");
 }
 
-export function callLastHeist() {
-  const title = gettext("Call the last heist");
-  const confirm = { key: "confirm", action: () => thenClose(() => send("POST", "last-heist/")) };
-  openSheet(title, (view) => [h("p", whichIsLast(view)), button(".button.danger.wide", confirm, title)]);
-}
+export const callLastHeist = () => confirmFirst(gettext("Call the last heist"), whichIsLast, () => send("POST", "last-heist/"));
 
 export function openEndGame() {
   const end = (/** @type {string} */ path) => () => thenClose(() => send("POST", path));

@@ -64,10 +64,13 @@ export async function thenClose(action) {
   if (state.sheet === open) closeSheet();
 }
 
-/** Ask before something that cannot be undone. @param {string} title @param {string} warning @param {() => unknown} action */
+/**
+ * Ask before something that cannot be undone. A warning that is a function keeps up with the table.
+ * @param {string} title @param {string | ((view: View) => string)} warning @param {() => unknown} action
+ */
 export function confirmFirst(title, warning, action) {
   const confirm = { key: "confirm", action: () => thenClose(action) };
-  openSheet(title, () => [h("p", warning), button(".button.danger.wide", confirm, title)]);
+  openSheet(title, (view) => [h("p", typeof warning === "string" ? warning : warning(view)), button(".button.danger.wide", confirm, title)]);
 }
 
 /** @param {HTMLDialogElement} dialog */

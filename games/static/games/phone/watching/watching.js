@@ -4,9 +4,9 @@ import { badge, icon } from "../../shared/icons.js";
 import { visitTo } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
 import { gettext, ngettext } from "../../shared/text.js";
-import { accountOffer } from "../account/keeping.js";
+import { accountOffer, statsLink } from "../account/keeping.js";
 import { board } from "../board/board.js";
-import { code, signedIn, urls } from "../context.js";
+import { code } from "../context.js";
 import { finalCash, winnersPoster } from "../ending/ending.js";
 import { crew, job } from "../lobby/lobby.js";
 import { awaitedSeats } from "../menu/host.js";
@@ -42,7 +42,7 @@ const duringAGame = (view) => [
 
 /** @param {View} view */
 function afterAGame(view) {
-  const ownResults = signedIn ? h("a.link", { href: urls.profile }, gettext("See your stats")) : visitTo(code).former && accountOffer();
+  const ownResults = statsLink() || (visitTo(code).former && accountOffer());
   return h("div.scroll", winnersPoster(view), finalCash(view), ownResults && h("div.block", ownResults), watchersPanel(view));
 }
 
