@@ -162,9 +162,10 @@ def test_a_built_wheel_serves_pages_outside_the_checkout(tmp_path):
     with Server({"PYTHONPATH": ""}, program=python.with_name("heist")) as server:
         for path in ("/", "/api/v1/docs/", "/static/heist/css/base.css", "/static/heist/fonts/heist-cut.woff2"):
             assert server.http.get(path).status_code == 200, path
-    for app in ("accounts", "games", "heist_service"):
+    made_by_lint = {Path("games/shared/types.d.ts")}  # It is for tsc alone, and is never shipped.
+    for app in ("accounts", "games", "gangs", "heist_service"):
         for kind in ("static", "templates"):
-            assert files_in(packages / app / kind) == files_in(ROOT / app / kind)
+            assert files_in(packages / app / kind) == files_in(ROOT / app / kind) - made_by_lint
 
 
 def files_in(folder):
