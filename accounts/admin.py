@@ -17,8 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.services import account, credentials, sign_ins
 from games.admin import Discreet
-from heist_service.errors import ServiceError
-from heist_service.web.addresses import client_address
+from heist_service.plumbing.errors import ServiceError
+from heist_service.plumbing.web.addresses import client_address
 
 
 class ThrottledSignIn(AdminAuthenticationForm):

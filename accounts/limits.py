@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from accounts.usernames import username_key
-from heist_service.web.limits import Limit
+from heist_service.plumbing.web.limits import Limit
 
 SIGN_UPS = Limit("sign-ups", 200, seconds=3600)  # by address
 TRIES = Limit("tries", 60, seconds=300)  # by username and address, right or wrong

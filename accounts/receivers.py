@@ -11,8 +11,8 @@ from django.http import HttpRequest
 
 from accounts.models import SignIn, User
 from accounts.services import counting, sign_ins
-from games.signals import game_finished, tidied
-from heist_service.runtime.publish import enqueue
+from games.tables.signals import game_finished, tidied
+from heist_service.plumbing.runtime.publish import enqueue
 
 
 @receiver(user_logged_in)

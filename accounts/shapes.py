@@ -5,8 +5,8 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from games.recap.duration import minutes_text
-from games.rules.words import RoleName, Seat
+from games.engine.rules.words import RoleName, Seat
+from games.history.duration import minutes_text
 
 
 class RoleStats(Struct):

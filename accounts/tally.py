@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
-from games.recap.digest_types import Dealing, Deed, TurnDigest
-from games.recap.finished import FinishedGame
-from games.recap.results import SeatResult
-from games.rules.words import Ending, Outcome, Seat
+from games.engine.rules.words import Ending, Outcome, Seat
+from games.history.digest_types import Dealing, Deed, TurnDigest
+from games.history.finished import FinishedGame
+from games.history.results import SeatResult
 
 
 @dataclass

@@ -28,8 +28,8 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.test.utils import CaptureQueriesContext
     from django.utils import timezone
 
+    from games.history.finished import FinishedGame
     from games.models import Game
-    from games.recap.finished import FinishedGame
     from gangs import keys
     from gangs.models import Gang, GangTable, StoredScorecard
     from gangs.scorecards import scorecard

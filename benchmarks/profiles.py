@@ -25,7 +25,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from accounts.models import CountedGame, User
     from accounts.services import counting
     from accounts.tally import tally
-    from games.recap.finished import FinishedGame
+    from games.history.finished import FinishedGame
     from tests.accounts.archive import finish, seat_people
 
     rng, recaps = Random(0), bots_recaps(PLAYERS)

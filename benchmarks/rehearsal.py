@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 
 from benchmarks.table import PHONES
-from games import selectors
-from games.bots import BOTS, CHARACTERS
-from games.rules.words import Order, PromptKind, Seat
-from games.services import clock, joining, moves, tables
-from games.services.editing import edit_room
-from games.services.room import Room
+from games.engine.bots import BOTS, CHARACTERS
+from games.engine.rules.words import Order, PromptKind, Seat
+from games.tables import selectors
+from games.tables.services import clock, joining, moves, tables
+from games.tables.services.editing import edit_room
+from games.tables.services.room import Room
 from tests.support.party import NAMES
 
 TAP = timedelta(seconds=2.5)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tests.support.server import Server
 
 if TYPE_CHECKING:
-    from games.recap.summary import Recap
+    from games.history.summary import Recap
 
 DIFFERENT_GAMES = 10
 VISITS = 30
@@ -21,11 +21,11 @@ def bots_recaps(players: int) -> list["Recap"]:
     """A few real games between bots, to be stored over and over."""
     from django.utils import timezone
 
+    from games.engine.rules.editions import rulebook_for
+    from games.engine.rules.settings_reader import read_settings
+    from games.history.game_rules import GameRules
+    from games.history.summary import summarise
     from games.lab.play import Player, play
-    from games.recap.game_rules import GameRules
-    from games.recap.summary import summarise
-    from games.rules.editions import rulebook_for
-    from games.rules.settings_reader import read_settings
 
     book, rng = rulebook_for(read_settings({})), Random(0)
     logs = [list(play(book, [Player("shark")] * players, rng)) for _ in range(DIFFERENT_GAMES)]

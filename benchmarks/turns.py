@@ -24,7 +24,7 @@ def measure() -> list[Figure]:
         django.setup()
 
         from benchmarks.rehearsal import Notes, Rehearsal
-        from games.services import room
+        from games.tables.services import room
         from heist_service.command.database import migrate
 
         migrate()

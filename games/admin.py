@@ -11,9 +11,9 @@ from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.rules.commands import CallOff
 from games.models import Game, Player, Table
-from games.rules.commands import CallOff
-from games.services.editing import edit_room
+from games.tables.services.editing import edit_room
 
 Row = TypeVar("Row", bound=Model)
 

@@ -2,8 +2,8 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-from games import role_art
-from games.rules.words import RoleName
+from games.engine.rules.words import RoleName
+from games.tables import role_art
 
 
 class GamesConfig(AppConfig):
@@ -11,5 +11,5 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        import_module("games.recap.archive")  # connects its receivers
+        import_module("games.history.archive")  # connects its receivers
         role_art.check(RoleName)

@@ -5,7 +5,7 @@ Web processes keep the time, so Heist itself sends only `tidy`. The other two ar
 
 from celery import shared_task
 
-from games.services import clock, housekeeping
+from games.tables.services import clock, housekeeping
 
 
 @shared_task

@@ -10,13 +10,13 @@ from functools import cache, partial
 from django.conf import settings
 from django.utils import timezone
 
-from games import signals, snapshots
-from games.recap import archive
-from games.services import clock, housekeeping
-from games.snapshots import Snapshot
-from games.sockets import broadcast, push, resync
-from heist_service.runtime import background, metrics
-from heist_service.runtime.pool import MOVES, SLOW
+from games.history import archive
+from games.tables import signals, snapshots
+from games.tables.services import clock, housekeeping
+from games.tables.snapshots import Snapshot
+from games.tables.sockets import broadcast, push, resync
+from heist_service.plumbing.runtime import background, metrics
+from heist_service.plumbing.runtime.pool import MOVES, SLOW
 
 RESYNC_EVERY = 1  # seconds
 TIDY_EVERY = 3600

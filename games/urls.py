@@ -1,8 +1,8 @@
 from django.urls import path
 
-from games import pages, rule_pages
-from games.recap.page import replay_page
-from heist_service.assets.catalog import catalog
+from games.history.page import replay_page
+from games.tables import pages, rule_pages
+from heist_service.plumbing.assets.catalog import catalog
 
 urlpatterns = [
     path("", pages.start, name="start"),

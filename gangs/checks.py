@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games import errors
 from games.names import is_a_name, tidy_name
+from games.tables import errors
 from gangs.limits import LONGEST_NAME, MOST_MEMBERS
 
 

@@ -4,7 +4,7 @@ import secrets
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from games.tokens import digest
+from games.tables.tokens import digest
 from gangs.models import Gang
 
 OWNER_PREFIX = "gang_"

@@ -1,6 +1,6 @@
 """How large a gang can grow, and how often it can be called."""
 
-from heist_service.web.limits import Limit
+from heist_service.plumbing.web.limits import Limit
 
 LONGEST_NAME = 40
 MOST_MEMBERS = 100

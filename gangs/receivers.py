@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import deleting_account, rebuilding_stats
 from games.models import Game, Table
-from games.signals import game_finished, related_games_wanted, tidied
+from games.tables.signals import game_finished, related_games_wanted, tidied
 from gangs.models import Gang
 from gangs.selectors import totals
 from gangs.services import counting, members

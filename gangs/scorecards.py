@@ -6,7 +6,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from accounts.tally import tally
-from games.recap.finished import FinishedGame
+from games.history.finished import FinishedGame
 
 
 class ScoreLine(Struct, array_like=True):

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from games.rules.settings import Settings
+from games.engine.rules.settings import Settings
 from gangs.totals import RecordKind
 
 

@@ -12,10 +12,10 @@ from django.conf import settings
 from django.urls import re_path
 
 from games import ticker
-from games.sockets.routing import websocket_urlpatterns
-from heist_service.runtime import metrics
-from heist_service.web.handler import Receive, Scope, Send, handle_http
-from heist_service.web.sockets import SocketGate, refuse_socket
+from games.tables.sockets.routing import websocket_urlpatterns
+from heist_service.plumbing.runtime import metrics
+from heist_service.plumbing.web.handler import Receive, Scope, Send, handle_http
+from heist_service.plumbing.web.sockets import SocketGate, refuse_socket
 
 _sockets = SocketGate(URLRouter([*websocket_urlpatterns, re_path("", refuse_socket)]))  # type: ignore[arg-type]
 

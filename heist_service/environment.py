@@ -170,7 +170,7 @@ def database() -> dict[str, Any]:
     # A query that a connection has run twice is prepared, so that PostgreSQL need not plan it again.
     options = {"connect_timeout": 3, "server_side_binding": True, "prepare_threshold": 2, **config.get("OPTIONS", {})}
     lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    return {**config, **lasting, "ENGINE": "heist_service.runtime.postgresql", "OPTIONS": options}
+    return {**config, **lasting, "ENGINE": "heist_service.plumbing.runtime.postgresql", "OPTIONS": options}
 
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:

@@ -42,13 +42,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "heist_service.web.health.health_check",
+    "heist_service.plumbing.web.health.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "heist_service.assets.middleware.StaticFiles",
-    "heist_service.web.middleware.ContentSecurityPolicy",
+    "heist_service.plumbing.assets.middleware.StaticFiles",
+    "heist_service.plumbing.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "heist_service.web.middleware.Locale",
-    "heist_service.web.middleware.no_store_by_default",
+    "heist_service.plumbing.web.middleware.Locale",
+    "heist_service.plumbing.web.middleware.no_store_by_default",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -59,7 +59,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "heist_service.urls"
 ASGI_APPLICATION = "heist_service.asgi.application"
 STATIC_URL = "/static/"
-STORAGES = {"staticfiles": {"BACKEND": "heist_service.assets.storage.VersionedStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "heist_service.plumbing.assets.storage.VersionedStorage"}}
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True  # Each file is looked up when it is asked for.
 TEMPLATES = [
     {
@@ -88,8 +88,8 @@ if REDIS_URL:
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
-HEIST_ROSTER = "gangs.services.roster.GangRoster"  # see games/rosters.py
-PASSWORD_HASHERS = ["heist_service.web.passwords.SmallArgon2PasswordHasher"]
+HEIST_ROSTER = "gangs.services.roster.GangRoster"  # see games/tables/rosters.py
+PASSWORD_HASHERS = ["heist_service.plumbing.web.passwords.SmallArgon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -135,7 +135,7 @@ ALLOWED_HOSTS = ["*"]
 # Browsers ignore this header over plain http, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PRODUCTION else None
 CSRF_TRUSTED_ORIGINS = [HEIST_PUBLIC_URL] if HEIST_PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "heist_service.web.errors.stale_form"
+CSRF_FAILURE_VIEW = "heist_service.plumbing.web.errors.stale_form"
 # Set by the proxy of a hosted service, or by a tunnel at home. A caller who forges it misleads only their own page.
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PRODUCTION:
@@ -153,10 +153,10 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "text": {
-            "class": "logging.Formatter" if DEBUG else "heist_service.runtime.logs.DiscreetFormatter",
+            "class": "logging.Formatter" if DEBUG else "heist_service.plumbing.runtime.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
-        "json": {"class": "heist_service.runtime.logs.JsonFormatter"},
+        "json": {"class": "heist_service.plumbing.runtime.logs.JsonFormatter"},
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": environment.log_format()}},
     "root": {"handlers": ["console"], "level": "WARNING"},
@@ -176,12 +176,12 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.AccountTokenAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "UNAUTHENTICATED_USER": None,
-    "DEFAULT_PARSER_CLASSES": ["heist_service.web.codec.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["heist_service.web.codec.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "heist_service.web.codec.AlwaysJSON",
+    "DEFAULT_PARSER_CLASSES": ["heist_service.plumbing.web.codec.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["heist_service.plumbing.web.codec.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "heist_service.plumbing.web.codec.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "heist_service.web.errors.handle_exception",
+    "EXCEPTION_HANDLER": "heist_service.plumbing.web.errors.handle_exception",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {

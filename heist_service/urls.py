@@ -3,10 +3,10 @@ from django.urls import include, path, re_path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView, TemplateView
 
-from heist_service.web import errors, reference
+from heist_service.plumbing.web import errors, reference
 
 urlpatterns = [
-    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("games.api_urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("gangs.api.urls")),
     path("api/v1/schema/", csrf_exempt(reference.schema), name="schema"),

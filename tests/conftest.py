@@ -9,8 +9,8 @@ from random import Random
 import pytest
 from django.conf import settings
 
-from games.services import room
-from heist_service.web.limits import limiter
+from games.tables.services import room
+from heist_service.plumbing.web.limits import limiter
 from tests.support.browser import browser, new_page  # noqa: F401
 from tests.support.programs import missing_program
 from tests.support.server import Server

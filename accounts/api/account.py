@@ -9,10 +9,10 @@ from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import profile
 from accounts.services import account, credentials, seats, sign_ins
 from accounts.shapes import Account
-from games.api.base import TableRoute
-from games.rules.words import Seat
-from games.tokens import digest
-from heist_service.web.schema import documented
+from games.engine.rules.words import Seat
+from games.tables.api.base import TableRoute
+from games.tables.tokens import digest
+from heist_service.plumbing.web.schema import documented
 
 
 class AccountToken(Struct):

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts.models import User
 from accounts.services import sign_ins
-from heist_service.errors import Unauthenticated
+from heist_service.plumbing.errors import Unauthenticated
 
 
 class AccountTokenAuthentication(BaseAuthentication):

@@ -9,9 +9,9 @@ from rest_framework.views import APIView
 
 from accounts import limits
 from accounts.models import User
-from heist_service.errors import Unauthenticated
-from heist_service.web.addresses import client_address
-from heist_service.web.bodies import checked
+from heist_service.plumbing.errors import Unauthenticated
+from heist_service.plumbing.web.addresses import client_address
+from heist_service.plumbing.web.bodies import checked
 
 
 def signed_in(request: Request) -> User:

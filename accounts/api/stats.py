@@ -12,8 +12,8 @@ from accounts.api import bodies, examples
 from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import grudges, profile, standings
 from accounts.services import counting
-from games.api.base import TableRoute
-from heist_service.web.schema import documented
+from games.tables.api.base import TableRoute
+from heist_service.plumbing.web.schema import documented
 
 EXPORT_HEADERS = {"Content-Disposition": 'attachment; filename="heist.json"'}
 PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1, "maximum": profile.LAST_PAGE}, default=1)

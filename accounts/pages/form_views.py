@@ -14,9 +14,9 @@ from django.views.generic import FormView, View
 from accounts.models import User
 from accounts.pages import forms
 from accounts.services import account, credentials, seats
-from heist_service.errors import ServiceError
-from heist_service.web.addresses import client_address
-from heist_service.web.errors import as_http
+from heist_service.plumbing.errors import ServiceError
+from heist_service.plumbing.web.addresses import client_address
+from heist_service.plumbing.web.errors import as_http
 
 _CODE_TO_SHOW = "recovery_code"
 

@@ -19,11 +19,11 @@ from accounts.pages.charts import Rate
 from accounts.selectors import grudges, profile
 from accounts.services import account, counting
 from accounts.shapes import Rival, Stats
-from games.rules.editions import all_roles
-from games.rules.words import RoleName
-from heist_service.errors import ServiceError
-from heist_service.web.addresses import public_urls
-from heist_service.web.codec import encode
+from games.engine.rules.editions import all_roles
+from games.engine.rules.words import RoleName
+from heist_service.plumbing.errors import ServiceError
+from heist_service.plumbing.web.addresses import public_urls
+from heist_service.plumbing.web.codec import encode
 
 LATEST_GAMES = 3
 

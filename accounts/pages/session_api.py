@@ -11,7 +11,7 @@ from accounts.api import account, bodies, stats
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import signed_in
 from accounts.services import seats
-from games.api import joining, watchers
+from games.tables.api import joining, watchers
 
 
 class BySession(APIView):

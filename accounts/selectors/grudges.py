@@ -12,9 +12,9 @@ from accounts.models import Grudge, User
 from accounts.selectors.people import SEAT_COLUMNS, MetSeat, by_person
 from accounts.shapes import Rival
 from accounts.tally import tally
+from games.history.finished import FinishedGame
 from games.models import Game
 from games.names import former_player
-from games.recap.finished import FinishedGame
 
 logger = logging.getLogger(__name__)
 

@@ -21,8 +21,8 @@ from accounts.shapes import (
     SignedInAt,
     Stats,
 )
+from games.engine.rules.words import RoleName
 from games.names import former_player
-from games.rules.words import RoleName
 
 GAMES_A_PAGE = 20
 LAST_PAGE = 1_000_000

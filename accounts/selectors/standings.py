@@ -3,8 +3,8 @@
 from accounts.models import Result
 from accounts.shapes import SeatStanding, Standings
 from accounts.tally import tally
+from games.history.finished import FinishedGame
 from games.models import Game, Player
-from games.recap.finished import FinishedGame
 
 
 def _results(table_id: int) -> list[Result]:

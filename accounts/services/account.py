@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.services import sign_ins
 from accounts.signals import deleting_account
-from games.services import ownership
+from games.tables.services import ownership
 
 
 def share(user: User, *, on: bool) -> None:

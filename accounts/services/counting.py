@@ -15,8 +15,8 @@ from accounts.models import CountedGame, Result, User
 from accounts.services import ratings
 from accounts.signals import rebuilding_stats
 from accounts.tally import tally
+from games.history.finished import FinishedGame
 from games.models import Game, Player
-from games.recap.finished import FinishedGame
 
 logger = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from accounts import limits
 from accounts.models import USERNAME_TAKEN, User, tidy_password
 from accounts.usernames import validate_username
 from games.names import new_code, tidy_code, tidy_name
-from games.tokens import digest
-from heist_service.errors import Conflict, Forbidden, InvalidFields, Unauthenticated
+from games.tables.tokens import digest
+from heist_service.plumbing.errors import Conflict, Forbidden, InvalidFields, Unauthenticated
 
 
 def sign_up(username: str, password: str, address: str) -> tuple[User, str]:

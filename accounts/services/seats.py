@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import counting
-from games import errors
 from games.models import Player
-from games.services import ownership
-from heist_service.errors import ServiceError
+from games.tables import errors
+from games.tables.services import ownership
+from heist_service.plumbing.errors import ServiceError
 
 MOST_SEATS = 20  # in one request
 

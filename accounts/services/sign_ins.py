@@ -10,8 +10,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import SignIn, User
-from games.services import ownership
-from games.tokens import digest
+from games.tables.services import ownership
+from games.tables.tokens import digest
 
 PREFIX = "account_"
 

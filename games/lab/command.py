@@ -16,7 +16,9 @@ import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from games.bots import BOTS
+from games.engine.bots import BOTS
+from games.engine.rules.settings import Settings
+from games.history.sheets import Sheets, open_sheets
 from games.lab import terminal
 from games.lab.charts import chart
 from games.lab.page import page
@@ -24,8 +26,6 @@ from games.lab.report import Report, build_report
 from games.lab.runs import Totals, run, usable_cores
 from games.lab.scenarios import Scenario, UsageError, read_pairs, read_rules, read_scenarios
 from games.lab.topics import TOPICS
-from games.recap.sheets import Sheets, open_sheets
-from games.rules.settings import Settings
 
 MOST_GAMES = 100_000_000
 

@@ -1,4 +1,4 @@
-"""`python -m games.lab.fit` plays games under many settings, and prints the weights for games/guide/length.py."""
+"""`python -m games.lab.fit` plays games under many settings, and prints the weights for the length of a game."""
 
 from collections.abc import Mapping, Sequence
 from math import exp, log
@@ -9,12 +9,12 @@ from statistics import fmean, quantiles
 from rich.console import Console
 from rich.progress import Progress
 
-from games.guide.length import features
+from games.engine.rules.editions import special_roles
+from games.engine.rules.settings import USUAL_ROLE_ORDER, Edition, limits
+from games.engine.rules.words import MAX_PLAYERS, MIN_PLAYERS
 from games.lab.runs import run, usable_cores
 from games.lab.scenarios import Scenario, as_typed, read_scenario
-from games.rules.editions import special_roles
-from games.rules.settings import USUAL_ROLE_ORDER, Edition, limits
-from games.rules.words import MAX_PLAYERS, MIN_PLAYERS
+from games.tables.guide.length import features
 
 SCENARIOS = 300
 GAMES = 9

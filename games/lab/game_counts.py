@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from math import lcm
 from typing import Any
 
+from games.engine.rules import events
+from games.engine.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Window
 from games.lab.play import TURN_LIMIT, Player
-from games.rules import events
-from games.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Window
 
 Key = tuple[str, str]  # a topic and a row
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.bots import BOTS
-from games.rules.commands import Command, PostClaim, Start
-from games.rules.events import Event
-from games.rules.referee import decide
-from games.rules.rulebook import Rulebook
-from games.rules.state import State
-from games.rules.words import PromptKind
-from games.sight import Sights
+from games.engine.bots import BOTS
+from games.engine.rules.commands import Command, PostClaim, Start
+from games.engine.rules.events import Event
+from games.engine.rules.referee import decide
+from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.state import State
+from games.engine.rules.words import PromptKind
+from games.engine.sight import Sights
 
 TURN_LIMIT = 1000  # a deck of next to nothing could keep a game going for days
 

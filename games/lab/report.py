@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import msgspec
 
+from games.engine.rules.settings import Settings
 from games.lab.estimates import Figure, median
 from games.lab.game_counts import FIRST_BOT
 from games.lab.play import TURN_LIMIT
 from games.lab.runs import Totals
 from games.lab.scenarios import Scenario, as_typed
 from games.lab.topics import TOPICS, Topic, Unit
-from games.rules.settings import Settings
 
 CAVEAT = "These are games between bots, which cannot show how people bluff, bargain or enjoy themselves."
 

@@ -10,18 +10,18 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.events import Event, GameEnded
+from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.words import Ending
+from games.history.digest import digest
+from games.history.game_rules import GameRules
+from games.history.results import results_of
+from games.history.sheets import SheetGame, Sheets
 from games.lab.estimates import Ratio
 from games.lab.game_counts import GameCounts, Key
 from games.lab.play import Player, play
 from games.lab.scenarios import Scenario
-from games.recap.digest import digest
-from games.recap.game_rules import GameRules
-from games.recap.results import results_of
-from games.recap.sheets import SheetGame, Sheets
-from games.rules.editions import rulebook_for
-from games.rules.events import Event, GameEnded
-from games.rules.rulebook import Rulebook
-from games.rules.words import Ending
 
 BATCH = 10
 

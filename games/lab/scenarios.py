@@ -9,13 +9,13 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
-from games.bots import BOTS, CHARACTERS
+from games.engine.bots import BOTS, CHARACTERS
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.rule_sets import LINK, LONGEST, as_text, query_for, read_rule_set
+from games.engine.rules.settings import Settings
+from games.engine.rules.settings_reader import BadSettings, read_settings
+from games.engine.rules.words import MAX_PLAYERS
 from games.lab.play import Player
-from games.rules.editions import rulebook_for
-from games.rules.rule_sets import LINK, LONGEST, as_text, query_for, read_rule_set
-from games.rules.settings import Settings
-from games.rules.settings_reader import BadSettings, read_settings
-from games.rules.words import MAX_PLAYERS
 
 
 class UsageError(Exception):

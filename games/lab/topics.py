@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from games.bots import BOTS
-from games.rules.words import RoleName, Window
+from games.engine.bots import BOTS
+from games.engine.rules.words import RoleName, Window
 
 
 class Unit(Enum):

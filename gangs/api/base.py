@@ -11,7 +11,7 @@ from accounts.api.base import Route
 from gangs import keys, limits
 from gangs.models import Gang
 from gangs.selectors import totals
-from heist_service.errors import Unauthenticated
+from heist_service.plumbing.errors import Unauthenticated
 
 
 class OwnerTokenAuthentication(BaseAuthentication):

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from games.api.bodies import SettingsField
+from games.tables.api.bodies import SettingsField
 
 
 class GangChangesBody(s.Serializer[Any]):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.rules.settings import Settings
+from games.engine.rules.settings import Settings
 
 _ID = "5d1f7c52-8a0e-4b6f-9c3d-2e7a41b0c9f8"
 _KEY = "kq3Zr8TfW1xYb0LmN4vC7w"

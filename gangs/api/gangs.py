@@ -6,14 +6,14 @@ from rest_framework.response import Response
 
 from accounts.api.bodies import PageQuery
 from accounts.api.stats import PAGE
-from games.presenters.invitations import qr_code
+from games.tables.presenters.invitations import qr_code
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.api.base import GangRoute, OwnerRoute
 from gangs.selectors import nights, standings
 from gangs.services import running
-from heist_service.web.addresses import public_urls
-from heist_service.web.schema import documented
+from heist_service.plumbing.web.addresses import public_urls
+from heist_service.plumbing.web.schema import documented
 
 
 class OneGang(GangRoute):

@@ -5,13 +5,13 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import AccountTokenAuthentication
 from accounts.api.base import signed_in
-from games.api.bodies import NameBody
+from games.tables.api.bodies import NameBody
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.api.base import GangRoute, OwnerRoute, OwnerTokenAuthentication
 from gangs.selectors import standings, totals
 from gangs.services import members
-from heist_service.web.schema import documented
+from heist_service.plumbing.web.schema import documented
 
 _REPLY = (shapes.GangOut, examples.GANG)
 

@@ -4,14 +4,14 @@ from rest_framework.authentication import get_authorization_header
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import tokens
-from games.api.base import RETRY_KEY, SeatTokenAuthentication, TableRoute
-from games.api.bodies import NameBody
+from games.tables import tokens
+from games.tables.api.base import RETRY_KEY, SeatTokenAuthentication, TableRoute
+from games.tables.api.bodies import NameBody
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.selectors import tables
 from gangs.services import counting, founding
-from heist_service.web.schema import documented
+from heist_service.plumbing.web.schema import documented
 
 
 class OpenerAuthentication(SeatTokenAuthentication):

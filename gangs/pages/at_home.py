@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from gangs import keys
 from gangs.models import Gang
-from heist_service.web.addresses import is_own_browser
+from heist_service.plumbing.web.addresses import is_own_browser
 
 
 def _from_the_laptop(request: HttpRequest) -> bool:

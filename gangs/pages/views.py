@@ -13,15 +13,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.api.bodies import PageQuery
 from accounts.models import User
-from games.recap.export import games_csv, turns_csv
+from games.history.export import games_csv, turns_csv
 from gangs import limits
 from gangs.models import Gang
 from gangs.pages import race
 from gangs.selectors import nights, standings, totals
 from gangs.services import members
-from heist_service.errors import ServiceError
-from heist_service.web.addresses import client_address
-from heist_service.web.errors import refused
+from heist_service.plumbing.errors import ServiceError
+from heist_service.plumbing.web.addresses import client_address
+from heist_service.plumbing.web.errors import refused
 
 View = Callable[..., HttpResponseBase]
 

@@ -9,8 +9,8 @@ import msgspec
 from django.utils import timezone
 from msgspec.structs import asdict, astuple
 
+from games.engine.rules.settings import Settings
 from games.models import Status, Table
-from games.rules.settings import Settings
 from gangs import shapes
 from gangs.models import Gang, Member
 from gangs.selectors.totals import totals

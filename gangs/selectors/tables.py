@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games import errors
 from games.models import Player, Table
 from games.names import isolated
+from games.tables import errors
 from gangs import shapes
 from gangs.models import GangTable
 from gangs.selectors.standings import ranked

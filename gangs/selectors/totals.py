@@ -7,9 +7,9 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games import errors
+from games.history.finished import FinishedGame
 from games.models import Game, Player
-from games.recap.finished import FinishedGame
+from games.tables import errors
 from gangs.models import Gang, Member, StoredScorecard, StoredTotals
 from gangs.scorecards import Scorecard, scorecard
 from gangs.totals import Totals

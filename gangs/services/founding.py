@@ -3,11 +3,11 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games import errors
 from games.models import Player
 from games.names import name_key
-from games.services.room import Room
-from games.tokens import digest
+from games.tables import errors
+from games.tables.services.room import Room
+from games.tables.tokens import digest
 from gangs import checks, keys
 from gangs.models import Gang, GangTable, Invitation, Member
 from gangs.selectors import tables

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import seats
-from games import errors
 from games.models import Player, Status
 from games.names import name_key
-from games.services import ownership
-from games.services.naming import checked_name
+from games.tables import errors
+from games.tables.services import ownership
+from games.tables.services.naming import checked_name
 from gangs.models import Gang, Member
 from gangs.services.counting import locked, recount
 from gangs.services.running import tell_its_tables

@@ -1,14 +1,14 @@
-"""What a gang does as its tables open and fill. `games.rosters` says when each method is called."""
+"""What a gang does as its tables open and fill. `games.tables.rosters` says when each method is called."""
 
 from collections.abc import Mapping
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games import errors
 from games.models import Player, Table
 from games.names import name_key
-from games.rosters import Regular
+from games.tables import errors
+from games.tables.rosters import Regular
 from gangs import checks
 from gangs.limits import MOST_GAMES
 from gangs.models import GangTable, Member

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from games import errors
 from games.models import Table
-from games.services import tables
-from games.services.editing import edit_room
-from games.tokens import digest
+from games.tables import errors
+from games.tables.services import tables
+from games.tables.services.editing import edit_room
+from games.tables.tokens import digest
 from gangs import checks, keys
 from gangs.models import Gang
 from gangs.services.counting import locked

@@ -11,7 +11,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from heist_service.command.locks import file_lock
-from heist_service.storage import backups
+from heist_service.plumbing.storage import backups
 
 ADVISORY_LOCK = int.from_bytes(b"heist")
 

@@ -11,8 +11,8 @@ from heist_service.command.database import migrate
 
 def export(folder: Path) -> None:
     django.setup()
+    from games.history.export import write_folder
     from games.models import Game
-    from games.recap.export import write_folder
 
     database = Path(connection.settings_dict["NAME"])
     if connection.vendor == "sqlite" and not database.exists():

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from heist_service import environment
 from heist_service.command.locks import alone_in
-from heist_service.storage import backups, damage
+from heist_service.plumbing.storage import backups, damage
 
 
 def restore(backup: Path | None) -> None:

@@ -14,8 +14,8 @@ from heist_service import environment
 from heist_service.command import locks, ports, welcome
 from heist_service.command.database import migrate
 from heist_service.command.restore import refuse_if_damaged
-from heist_service.storage import backups
-from heist_service.web.addresses import listen_on
+from heist_service.plumbing.storage import backups
+from heist_service.plumbing.web.addresses import listen_on
 
 M_MMAP_THRESHOLD = -3  # from malloc.h
 
@@ -72,7 +72,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
     from daphne.endpoints import build_endpoint_description_strings
 
     from heist_service import asgi
-    from heist_service.web.server import BACKLOG, Server
+    from heist_service.plumbing.web.server import BACKLOG, Server
 
     get_resolver().url_patterns  # noqa: B018 - imports the views now, not during the first player's tap.
     if settings.REDIS_URL:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from rich.console import Console
 
 from heist_service import __version__
-from heist_service.web.addresses import http_url, local_urls
+from heist_service.plumbing.web.addresses import http_url, local_urls
 
 
 def start_page(host: str, port: int) -> str:

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from heist_service.assets import bundles, catalog
+from heist_service.plumbing.assets import bundles, catalog
 
 register = template.Library()
 register.simple_tag(catalog.catalog_url)

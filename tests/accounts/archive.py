@@ -4,10 +4,10 @@ import msgspec
 from django.utils import timezone
 
 from accounts.services import counting
-from games import log, tokens
+from games.engine.rules.events import Notice
 from games.models import RULES_VERSION, Game, Player, SeatToken, Status, Table
 from games.names import new_code
-from games.rules.events import Notice
+from games.tables import log, tokens
 from tests.support.stories import BOSS, THIEF, deal
 
 

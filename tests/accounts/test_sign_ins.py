@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import SignIn, User
-from games.services import housekeeping
+from games.tables.services import housekeeping
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, Person, call, sign_in
 from tests.support.party import Party, ok
 from tests.support.sockets import open_socket

@@ -8,10 +8,10 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
-from games import signals
+from games.engine.rules.referee import decide
 from games.models import Game
-from games.rules.referee import decide
-from games.services import room
+from games.tables import signals
+from games.tables.services import room
 from tests.support.night import Night, Watch
 from tests.support.rigging import Rigged
 

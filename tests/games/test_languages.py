@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from games import languages, selectors
-from games.story import narration
+from games.tables import languages, selectors
+from games.tables.story import narration
 from tests.support.night import Night, moment
 from tests.support.party import call, ok
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.test import Client
 
-from games import limits
+from games.tables import limits
 from tests.support.party import call
 
 

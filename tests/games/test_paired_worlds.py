@@ -7,13 +7,13 @@ from functools import cache
 import msgspec
 import pytest
 
-from games import log, timing, tokens
+from games.engine.rules import commands, events
 from games.models import LoggedEvent
-from games.presenters import views
-from games.rules import commands, events
-from games.services import controls, editing, moves, room, tables, windows
-from games.services.editing import edit_room
-from games.sockets.consumers import TableSocket
+from games.tables import log, timing, tokens
+from games.tables.presenters import views
+from games.tables.services import controls, editing, moves, room, tables, windows
+from games.tables.services.editing import edit_room
+from games.tables.sockets.consumers import TableSocket
 from tests.support.night import EVENING, Night
 from tests.support.paired_worlds import paired_worlds
 from tests.support.party import call

@@ -7,11 +7,11 @@ from random import Random
 import msgspec
 import pytest
 
-from games import selectors, snapshots, tokens
 from games.models import SeatToken, Status
-from games.services import clock, controls, hosts, seats, tables
-from games.services.editing import edit_room
-from heist_service.errors import ServiceError
+from games.tables import selectors, snapshots, tokens
+from games.tables.services import clock, controls, hosts, seats, tables
+from games.tables.services.editing import edit_room
+from heist_service.plumbing.errors import ServiceError
 from tests.support import contract
 from tests.support.night import Night, rows, undone
 from tests.support.party import any_answer, call

@@ -4,9 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import log, selectors, snapshots
 from games.models import Table
-from games.services.editing import edit_room
+from games.tables import log, selectors, snapshots
+from games.tables.services.editing import edit_room
 from tests.support.night import rows, undone
 from tests.support.party import call, ok
 

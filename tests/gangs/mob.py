@@ -1,7 +1,7 @@
 """A gang, calling the API. Every reply is held to the OpenAPI schema."""
 
 from games.models import Game, Table
-from games.signals import game_finished
+from games.tables.signals import game_finished
 from tests.accounts.archive import one_heist, store
 from tests.accounts.people import call
 from tests.support.party import Party, ok

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Game, Table
-from games.services import housekeeping
+from games.tables.services import housekeeping
 from gangs.models import StoredScorecard, StoredTotals
 from gangs.services import counting
 from tests.accounts.archive import one_heist, store

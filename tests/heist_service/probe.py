@@ -36,11 +36,11 @@ def add_probes():
     from rest_framework.response import Response
 
     from games import ticker
-    from games.sockets.routing import websocket_urlpatterns
-    from heist_service.runtime.publish import enqueue
+    from games.tables.sockets.routing import websocket_urlpatterns
+    from heist_service.plumbing.runtime.publish import enqueue
+    from heist_service.plumbing.web.addresses import client_address
+    from heist_service.plumbing.web.limits import Limit
     from heist_service.urls import urlpatterns
-    from heist_service.web.addresses import client_address
-    from heist_service.web.limits import Limit
 
     class Echo(AsyncJsonWebsocketConsumer):
         channel_layer_alias = None

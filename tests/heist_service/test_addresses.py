@@ -5,8 +5,8 @@ import ifaddr
 import psutil
 import pytest
 
-from heist_service.web import addresses
-from heist_service.web.addresses import client_address, is_own_browser, public_urls, scope_address
+from heist_service.plumbing.web import addresses
+from heist_service.plumbing.web.addresses import client_address, is_own_browser, public_urls, scope_address
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from django.templatetags.static import static
 
-from heist_service.assets import bundles, storage
-from heist_service.assets.catalog import catalog_url
+from heist_service.plumbing.assets import bundles, storage
+from heist_service.plumbing.assets.catalog import catalog_url
 
 FETCHED = "performance.getEntriesByType('resource').filter(it => it.transferSize).map(it => it.name)"
 MODULES = {

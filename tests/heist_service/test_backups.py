@@ -10,7 +10,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from heist_service.command.restore import refuse_if_damaged
-from heist_service.storage import backups, damage
+from heist_service.plumbing.storage import backups, damage
 from tests.support.party import Party
 from tests.support.server import Server, only_sentence
 from tests.support.waiting import eventually

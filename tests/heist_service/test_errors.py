@@ -6,7 +6,7 @@ from rest_framework.decorators import api_view
 from rest_framework.response import Response
 from rest_framework.test import APIRequestFactory
 
-from heist_service.web.errors import ApiError
+from heist_service.plumbing.web.errors import ApiError
 
 
 class Condition(serializers.Serializer):

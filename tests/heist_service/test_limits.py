@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from heist_service.web.errors import ApiError
-from heist_service.web.limits import Limit
+from heist_service.plumbing.web.errors import ApiError
+from heist_service.plumbing.web.limits import Limit
 from tests.support.waiting import eventually
 
 

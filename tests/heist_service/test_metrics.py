@@ -8,7 +8,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from heist_service.runtime.pool import SLOW
+from heist_service.plumbing.runtime.pool import SLOW
 from tests.heist_service.probe import ProbedServer
 from tests.support.party import Party
 from tests.support.process import free_port

@@ -9,8 +9,8 @@ from asgiref.testing import ApplicationCommunicator
 from django.http import StreamingHttpResponse
 from django.urls import path
 
-from heist_service.runtime import pool
-from heist_service.web import handler
+from heist_service.plumbing.runtime import pool
+from heist_service.plumbing.web import handler
 from tests.support.waiting import queue_becomes
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]

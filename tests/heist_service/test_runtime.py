@@ -8,8 +8,8 @@ from django.core.management import call_command
 from django.db import DatabaseError, IntegrityError, connection
 from django.utils import translation
 
-from heist_service.runtime.logs import DiscreetFormatter, JsonFormatter
-from heist_service.runtime.pool import MOVES
+from heist_service.plumbing.runtime.logs import DiscreetFormatter, JsonFormatter
+from heist_service.plumbing.runtime.pool import MOVES
 
 
 @pytest.mark.django_db(transaction=True)

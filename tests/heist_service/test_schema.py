@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema
 from drf_spectacular.validation import validate_schema
 from rest_framework.decorators import api_view
 
-from heist_service.web.schema import errors
+from heist_service.plumbing.web.schema import errors
 
 
 class Rolled(msgspec.Struct, tag="rolled", tag_field="kind"):

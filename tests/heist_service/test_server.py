@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from heist_service.web.sockets import SOCKETS_PER_ADDRESS
+from heist_service.plumbing.web.sockets import SOCKETS_PER_ADDRESS
 from tests.heist_service.probe import ProbedServer
 from tests.support.waiting import eventually
 

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from celery import Celery
 
-from games.rules.words import RoleName
+from games.engine.rules.words import RoleName
 from tests.hosted.service import BusyParty, Service, WatchedParty
 from tests.support.party import Party, any_answer, call, ok
 from tests.support.waiting import eventually

@@ -1,7 +1,7 @@
 """Reading a game by its players' names, as the tests' assertions do."""
 
-from games.rules.words import RoleName
-from games.sight import may_see
+from games.engine.rules.words import RoleName
+from games.engine.sight import may_see
 from tests.support.scripts import Game
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.test import Client
 
 from games.models import Table
-from games.services import clock
+from games.tables.services import clock
 from tests.support.party import Party, call, ok
 
 EVENING = datetime(2026, 1, 1, 20, tzinfo=UTC)

@@ -12,10 +12,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from games.rules import commands, events
-from games.rules.prompts import question_id
-from games.rules.settings import Settings
-from games.rules.words import Order, PromptKind, RoleName
+from games.engine.rules import commands, events
+from games.engine.rules.prompts import question_id
+from games.engine.rules.settings import Settings
+from games.engine.rules.words import Order, PromptKind, RoleName
 from tests.support.random_play import RandomGame
 from tests.support.scripts import Game, Move, Tape
 

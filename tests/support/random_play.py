@@ -3,13 +3,13 @@
 from itertools import pairwise
 from random import Random
 
+from games.engine.rules import commands, deals, orders
+from games.engine.rules.editions import special_roles
+from games.engine.rules.facts import Claim, Condition
+from games.engine.rules.settings import Edition, limits
+from games.engine.rules.settings_reader import read_settings
+from games.engine.rules.words import MAX_PLAYERS, Order, PromptKind, RoleName
 from games.lab.fit import SUMS
-from games.rules import commands, deals, orders
-from games.rules.editions import special_roles
-from games.rules.facts import Claim, Condition
-from games.rules.settings import Edition, limits
-from games.rules.settings_reader import read_settings
-from games.rules.words import MAX_PLAYERS, Order, PromptKind, RoleName
 from tests.support.scripts import Game
 
 SPECIAL_ROLES = tuple(special_roles(Edition.REVISED))

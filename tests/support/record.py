@@ -55,7 +55,7 @@ def replies(watch):
 
 def record_replies(watch):
     lines = (f'"{name}": {json.dumps(reply, ensure_ascii=False)}' for name, reply in replies(watch).items())
-    (ROOT / "games/api/examples.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    (ROOT / "games/tables/api/examples.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def record_game(watch, name):
@@ -63,7 +63,7 @@ def record_game(watch, name):
 
     from tests.support.night import Night
 
-    with patch("games.tokens.new_token", side_effect=map(stored_token, range(10))):
+    with patch("games.tables.tokens.new_token", side_effect=map(stored_token, range(10))):
         night = Night(watch, 5, edition=name.partition("-")[0], target=15)
     night.do(0, "POST", "bots/", {})
 
@@ -97,7 +97,7 @@ def main(name=None, seed=0):
     with (
         override_settings(HEIST_PACE=1, HEIST_RATE_LIMITS=False),
         patch("django.utils.timezone.now", lambda: watch.now),
-        patch("games.services.room.CHANCE", Random(int(seed))),
+        patch("games.tables.services.room.CHANCE", Random(int(seed))),
     ):
         record_game(watch, name) if name else record_replies(watch)
 

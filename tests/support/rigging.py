@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from games.rules.words import RoleName
+from games.engine.rules.words import RoleName
 from tests.support.scripts import Chance
 
 BOSS_CHANGE = "boss_change"

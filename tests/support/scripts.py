@@ -4,13 +4,13 @@ from collections import deque
 from dataclasses import dataclass, field
 from random import Random
 
-from games.rules.commands import Command
-from games.rules.editions import rulebook_for
-from games.rules.referee import decide
-from games.rules.secrets import Hand
-from games.rules.settings import Settings
-from games.rules.state import State
-from games.sight import Sights
+from games.engine.rules.commands import Command
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.referee import decide
+from games.engine.rules.secrets import Hand
+from games.engine.rules.settings import Settings
+from games.engine.rules.state import State
+from games.engine.sight import Sights
 
 
 @dataclass

@@ -14,12 +14,12 @@ from copy import deepcopy
 import pytest
 from msgspec.structs import replace
 
-from games.rules import commands
-from games.rules.facts import Claim, Condition
-from games.rules.settings_reader import read_settings
-from games.rules.state import rebuild
-from games.rules.words import Feat, Order, PromptKind, RoleName
-from games.sight import Sights
+from games.engine.rules import commands
+from games.engine.rules.facts import Claim, Condition
+from games.engine.rules.settings_reader import read_settings
+from games.engine.rules.state import rebuild
+from games.engine.rules.words import Feat, Order, PromptKind, RoleName
+from games.engine.sight import Sights
 from tests.support.named_game import NamedGame
 from tests.support.rigging import BOSS_CHANGE as BOSS_CHANGE
 from tests.support.rigging import Deal, Rigged

@@ -7,7 +7,7 @@ import tomllib
 import pytest
 
 from art.glyphs import has_glyph
-from games.rules.editions import all_roles
+from games.engine.rules.editions import all_roles
 from tests.support.pseudo_locale import KEPT, ROOT, entries
 
 LOCALES = ["de", "es", "fr", "pt_BR"]

@@ -1,6 +1,6 @@
 from django.utils import translation
 
-from games.story.lines import line, word
+from games.tables.story.lines import line, word
 
 NAMES = {0: "Ana", 1: "Inés"}
 

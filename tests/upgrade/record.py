@@ -109,7 +109,7 @@ def main(folder):
             connection.settings_dict["PORT"] = postgres.port
         stack.enter_context(override_settings(HEIST_PACE=1, HEIST_RATE_LIMITS=False))
         stack.enter_context(patch("django.utils.timezone.now", lambda: watch.now))
-        stack.enter_context(patch("games.services.room.CHANCE", Random(1)))
+        stack.enter_context(patch("games.tables.services.room.CHANCE", Random(1)))
         call_command("migrate", verbosity=0)
         notes = evening(watch)
         if connection.vendor == "postgresql":

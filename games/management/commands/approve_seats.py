@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.errors import UnknownCode
-from games.services import devices
-from games.services.editing import edit_room
+from games.tables.errors import UnknownCode
+from games.tables.services import devices
+from games.tables.services.editing import edit_room
 
 
 class Command(BaseCommand):

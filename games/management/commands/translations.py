@@ -8,8 +8,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
-from games.guide.wording import ROLE_FORMS, with_article
-from games.rules.editions import all_roles
+from games.engine.rules.editions import all_roles
+from games.tables.guide.wording import ROLE_FORMS, with_article
 
 NOT_SHIPPED = [".*", "art", "benchmarks", "build", "docs", "examples", "node_modules", "tests"]
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from heist_service.storage import backups, damage
+from heist_service.plumbing.storage import backups, damage
 
 
 class Command(BaseCommand):

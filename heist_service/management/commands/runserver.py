@@ -1,6 +1,6 @@
 from daphne.management.commands import runserver
 
-from heist_service.web.server import Server
+from heist_service.plumbing.web.server import Server
 
 
 class Command(runserver.Command):  # type: ignore[misc]

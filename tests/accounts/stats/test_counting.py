@@ -16,8 +16,8 @@ from accounts.models import CountedGame, Grudge, Rating, Result, RoleResult, Use
 from accounts.selectors import grudges, profile
 from accounts.services import account, counting, ratings, seats
 from games.models import Game, LoggedEvent, Player
-from games.services import housekeeping
-from games.signals import game_finished
+from games.tables.services import housekeeping
+from games.tables.signals import game_finished
 from tests.accounts.archive import finish, one_heist, seat_people, store, token_for
 from tests.accounts.people import call
 from tests.support.party import Party, ok

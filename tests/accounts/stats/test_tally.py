@@ -7,7 +7,7 @@ from accounts.models import Result
 from accounts.selectors import grudges, profile
 from accounts.services import counting
 from accounts.shapes import PlaceStats, Rival, RoleStats
-from games.rules.events import Happening
+from games.engine.rules.events import Happening
 from tests.accounts.archive import announce, one_heist, seat_people, store
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 

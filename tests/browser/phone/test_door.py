@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.services.watching import MOST_WATCHERS
+from games.tables.services.watching import MOST_WATCHERS
 from tests.support.party import Party
 from tests.support.phone import assert_usable
 

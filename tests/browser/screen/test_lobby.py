@@ -11,7 +11,7 @@ INTRO = Path(__file__).parents[3] / "games/static/games/screen/slides.js"
 # A server that listens on loopback, but takes itself to be on two networks. These addresses are only ever shown.
 TWO_NETWORKS = """
 import ifaddr
-from heist_service.web import addresses
+from heist_service.plumbing.web import addresses
 
 networks = {"tun0": "10.8.0.2", "wlan0": "192.168.1.20"}
 ifaddr.get_adapters = lambda: [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in networks.items()]

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from games.models import Table
-from games.services import clock
+from games.tables.services import clock
 from tests.support import contract
 from tests.support.night import Night
 from tests.support.party import call

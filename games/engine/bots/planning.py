@@ -1,0 +1,95 @@
+"""The Boss's choice: grow the team one recruit at a time, then haggle over the best teams' terms."""
+
+from collections.abc import Iterator
+from random import Random
+
+from games.engine.bots.base import Terms
+from games.engine.bots.forecast import Forecast
+from games.engine.rules.facts import Claim, Condition
+from games.engine.rules.words import Feat, Seat
+
+_SHORTLIST = 2
+_NO_CLAIM = Claim()
+
+
+def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Random) -> Terms:
+    boss, crew, teams = forecast.facts.boss, list[Seat](), []
+    waiting = rng.sample([seat for seat in seats if seat != boss], len(seats) - 1)
+    while len(crew) + 1 < sizes[-1]:
+        # The first round tries every player. To save time, later rounds try only the best few who are left.
+        offers = {seat: _opening_terms(forecast, [*crew, seat]) for seat in waiting[: _SHORTLIST if crew else None]}
+        scores = {seat: _score(forecast, terms) for seat, terms in offers.items()}
+        waiting[: len(scores)] = sorted(scores, key=scores.__getitem__, reverse=True)
+        crew.append(waiting.pop(0))
+        score, terms = scores[crew[-1]], offers[crew[-1]]
+        if len(terms.team) in sizes:
+            teams.append((score, terms))
+    teams.sort(key=lambda each: -each[0])
+    return max((_haggle(forecast, *team) for team in teams[:_SHORTLIST]), key=lambda each: each[0])[1]
+
+
+def _score(forecast: Forecast, terms: Terms) -> float:
+    deal = forecast.proposed(terms)
+    return forecast.value(deal) - forecast.temperament.fairness * (len(terms.team) - len(deal.content))
+
+
+def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
+    """The Boss comes first, and the others get what they ask as far as a first offer can stretch."""
+    facts = forecast.facts
+    asks = {seat: facts.claims.get(seat, _NO_CLAIM) for seat in crew}
+    if not forecast.rules.shares:
+        last = len(facts.seats)
+        proofs = {seat: _proof(forecast, asks[seat]) for seat in crew}
+        # Whoever can prove their claim goes last until they do.
+        crew = sorted(crew, key=lambda seat: (proofs[seat] is not None, asks[seat].pick or last, facts.cash[seat]))
+        promises = [
+            Condition(seat, feat, ask)
+            for pick, seat in enumerate(crew, 2)
+            if 0 < (ask := asks[seat].pick or 0) < pick and (feat := proofs[seat])
+        ]
+        return Terms([facts.boss, *crew], None, promises)
+    loot = sum(facts.loot)
+    most = loot // (len(crew) + 1)
+    shares = [most // 2 if (price := asks[seat].share) is None else max(0, min(price, most)) for seat in crew]
+    return Terms([facts.boss, *crew], [loot - sum(shares), *shares])
+
+
+def _haggle(forecast: Forecast, score: float, terms: Terms) -> tuple[float, Terms]:
+    """Go through the members, and keep any change to their terms that pays."""
+    offers = _other_shares if forecast.rules.shares else _other_picks
+    for seat in terms.team[1:]:
+        for offer in offers(forecast, terms, seat):
+            if (better := _score(forecast, offer)) > score:
+                score, terms = better, offer
+    return score, terms
+
+
+def _other_shares(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms]:
+    assert terms.shares
+    index, ask = terms.team.index(seat), forecast.facts.claims.get(seat, _NO_CLAIM).share or 0
+    pot = terms.shares[0] + terms.shares[index]
+    for share in sorted({0, 1, ask, forecast.settings.bust_pay, pot // 3, pot // 2} - {terms.shares[index]}):
+        if 0 <= share <= pot:
+            shares = list(terms.shares)
+            shares[0], shares[index] = pot - share, share
+            yield Terms(terms.team, shares)
+
+
+def _other_picks(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms]:
+    """A better pick outright, or one that a member earns by proving the role that they claim."""
+    claim, rules = forecast.facts.claims.get(seat, _NO_CLAIM), forecast.rules
+    first, now = 1 + rules.boss_first, terms.team.index(seat) + 1
+    others = [member for member in terms.team if member != seat]
+    promises = [promise for promise in terms.conditions if promise.seat != seat]
+    if len(promises) < len(terms.conditions):
+        yield Terms(terms.team, None, promises)
+    for pick in sorted({first, max(first, claim.pick or first)}):
+        if pick < now:
+            yield Terms([*others[: pick - 1], seat, *others[pick - 1 :]], None, promises)
+        if (feat := _proof(forecast, claim)) and pick < len(terms.team):
+            yield Terms([*others, seat], None, [*promises, Condition(seat, feat, pick)])
+
+
+def _proof(forecast: Forecast, claim: Claim) -> Feat | None:
+    """The feat that would prove this claim, if the rules let a promise hang on it."""
+    return next((feat for feat, role in forecast.feats.items() if role == claim.role), None)

@@ -1,0 +1,110 @@
+"""Events that one seat sees, or that nobody does."""
+
+from games.engine.rules.events.base import HiddenEvent, PrivateEvent
+from games.engine.rules.secrets import Drop, Hand, Vault
+from games.engine.rules.words import Obstacle, Order, RoleName
+
+
+class RoleDealt(PrivateEvent):
+    """Your card for this turn."""
+
+    role: RoleName
+
+    def apply(self, hand: Hand) -> None:
+        hand.role = self.role
+
+
+class RoleReceived(PrivateEvent):
+    """Your new card after a trade. It ends an order or a standing pass, which was chosen for another card."""
+
+    role: RoleName
+
+    def apply(self, hand: Hand) -> None:
+        hand.role, hand.order, hand.standing_pass = self.role, Order.ASK, False
+
+
+class LootSeen(PrivateEvent):
+    """The loot cards that you were shown, sorted."""
+
+    cards: list[int]
+
+    def apply(self, hand: Hand) -> None:
+        hand.loot = self.cards
+
+
+class LootCut(PrivateEvent):
+    """The loot cards that you sent back, sorted."""
+
+    cards: list[int]
+
+    def apply(self, hand: Hand) -> None:
+        hand.cut = self.cards
+
+
+class AnswerSealed(PrivateEvent):
+    """Your answer to window `number`. `ability` is null for a pass, and for a use with nothing to use.
+
+    One that is `by_order` can be replaced by another order, until the window closes.
+    """
+
+    number: int
+    ability: str | None
+    by_order: bool = False
+
+    def apply(self, hand: Hand) -> None:
+        hand.answered, hand.use, hand.by_order = self.number, self.ability, self.by_order
+        if self.ability:
+            hand.dropped = None
+
+
+class UseDropped(PrivateEvent):
+    """Your use came to nothing, and the ability is still unspent."""
+
+    turn: int
+    ability: str
+    why: Obstacle
+
+    def apply(self, hand: Hand) -> None:
+        hand.use, hand.dropped = None, Drop(self.turn, self.ability, self.why, hand.answered)
+
+
+class DropRecalled(UseDropped):
+    """Repeats a use dropped in the last turn's last window, since that move may also have ended the turn."""
+
+
+class StandingPassSet(PrivateEvent):
+    """Whether you pass in every window for the rest of this turn."""
+
+    on: bool
+
+    def apply(self, hand: Hand) -> None:
+        hand.standing_pass = self.on
+        if self.on:
+            hand.order = Order.ASK
+
+
+class OrderGiven(PrivateEvent):
+    """Your order for the rest of this turn. It takes the place of a standing pass."""
+
+    order: Order
+
+    def apply(self, hand: Hand) -> None:
+        hand.order, hand.standing_pass = self.order, False
+
+
+class LootDrawn(HiddenEvent):
+    """The cards that the Boss is shown."""
+
+    cards: list[int]
+
+    def apply(self, vault: Vault) -> None:
+        vault.drawn = self.cards
+
+
+class LootKept(HiddenEvent):
+    """The cards that are now played for."""
+
+    cards: list[int]
+
+    def apply(self, vault: Vault) -> None:
+        vault.kept = self.cards

@@ -1,0 +1,56 @@
+"""Orders: one secret decision that answers a player's windows, and picks their loot, for the rest of the turn."""
+
+from collections.abc import Iterator
+
+from games.engine.rules import refusals
+from games.engine.rules.commands import GiveOrder
+from games.engine.rules.events import Event, OrderGiven, StandingPassSet
+from games.engine.rules.facts import PublicFacts
+from games.engine.rules.secrets import Hand
+from games.engine.rules.state import Turn
+from games.engine.rules.words import Order, PromptKind, Seat
+
+
+def refusal(facts: PublicFacts, seat: Seat) -> type[refusals.Refusal] | None:
+    """Why this player can give no order now. Their card has no say in it."""
+    if seat not in facts.present:
+        return refusals.NotDealtIn
+    if seat == facts.boss:
+        return refusals.BossGivesNoOrder
+    return None if facts.team and facts.question else refusals.TeamNotLocked
+
+
+def give(turn: Turn, command: GiveOrder) -> Iterator[Event]:
+    if refused := refusal(turn.facts, command.seat):
+        raise refused
+    hand = turn.hands[command.seat]
+    if hand.order != command.order or hand.standing_pass:
+        yield OrderGiven(command.seat, command.order)
+
+
+def cancel(turn: Turn, seat: Seat) -> Iterator[Event]:
+    """This player's side or ability has changed, and what they chose was chosen for another."""
+    if turn.hands[seat].standing_pass:
+        yield StandingPassSet(seat, on=False)
+    if turn.hands[seat].order != Order.ASK:
+        yield OrderGiven(seat, Order.ASK)
+
+
+def picks_by_hand(facts: PublicFacts, seat: Seat) -> bool:
+    """A Body Double who picks before the Boss wants the worst card. To hide it, all who pick that early are asked."""
+    holders = [place.holder for place in facts.places]
+    return seat in holders and facts.boss in holders[holders.index(seat) :]
+
+
+def takes_the_best_card(facts: PublicFacts, seat: Seat, hand: Hand) -> bool:
+    return hand.order != Order.ASK and not picks_by_hand(facts, seat)
+
+
+def will_answer(facts: PublicFacts, seat: Seat, hand: Hand) -> bool:
+    """Whether this player's order has yet to answer the open question."""
+    question = facts.question
+    if hand.order == Order.ASK or question is None or seat not in question.seats:
+        return False
+    if question.window:
+        return question.held_by is None and hand.answered != question.number
+    return question.kind == PromptKind.PICK and takes_the_best_card(facts, seat, hand)

@@ -1,0 +1,100 @@
+"""Sharing out a successful heist. Takings pile up first and are paid last, because a Body Double may trade them."""
+
+from collections.abc import Iterator
+
+from games.engine.rules import orders
+from games.engine.rules.commands import Answer
+from games.engine.rules.events import (
+    Answered,
+    CashChanged,
+    ConditionMet,
+    Event,
+    HeistSucceeded,
+    LootFlipped,
+    LootTaken,
+    PlaceReassigned,
+    SharesTaken,
+)
+from games.engine.rules.facts import Question
+from games.engine.rules.state import Turn
+from games.engine.rules.steps.base import Step
+from games.engine.rules.texts import if_in_play
+from games.engine.rules.words import Feat, Phase, PromptKind, Reason, RoleName
+from games.engine.rules.words import gettext_noop as _
+
+
+class Succeed(Step):
+    name = "succeed"
+    summary = if_in_play(
+        RoleName.UNDERCOVER_COP,
+        if_in_play(
+            RoleName.MUSCLE,
+            _("If the team got away, a Cop among them may still bust the heist, unless the Muscle is there too."),
+            _("If the team got away, a Cop among them may still bust the heist."),
+        ),
+        _("If the team got away, the heist is a success."),
+    )
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield HeistSucceeded()
+
+
+class SettleThePicks(Step):
+    """Promises that came true are kept, and a stopped Cop's picks go to the Muscle."""
+
+    name = "settle_picks"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        facts = turn.facts
+        for condition in facts.conditions:
+            if facts.feats.get(condition.feat) == condition.seat:
+                yield ConditionMet(condition.seat, condition.pick)
+        if facts.stopped_cop is not None:
+            yield PlaceReassigned(facts.feats[Feat.STOPS_COP], source=facts.stopped_cop)
+
+
+class FlipTheLoot(Step):
+    name = "flip_loot"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield LootFlipped(turn.vault.kept or [])
+
+
+class PickTheLoot(Step):
+    name = "divide_loot"
+    phase = Phase.PAYOFF
+    summary = _("On a success the members each take a loot card, in the order that the Boss set.")
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        facts = turn.facts
+        while facts.loot:
+            holder = next(place.holder for place in facts.places if place.took is None)
+            if len(set(facts.loot)) > 1 and not orders.takes_the_best_card(facts, holder, turn.hands[holder]):
+                yield self.ask(turn, PromptKind.PICK, holder, list(facts.loot))
+                return
+            yield LootTaken(holder, max(facts.loot))
+
+    def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
+        yield Answered(answer.seat)
+        yield LootTaken(answer.seat, answer.numbers[0])
+        yield from self.play(turn)
+
+
+class TakeTheShares(Step):
+    name = "divide_loot"
+    summary = _("On a success each member takes their share.")
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        yield SharesTaken()
+
+
+class PayTheTakings(Step):
+    """The whole Payoff is one change of cash: the win is checked only after the step."""
+
+    name = "pay_takings"
+
+    def play(self, turn: Turn) -> Iterator[Event]:
+        facts = turn.facts
+        for seat in facts.team:
+            if takings := facts.takings.get(seat):
+                yield CashChanged(seat, takings, Reason.TAKINGS)

@@ -1,0 +1,57 @@
+"""Finished games as spreadsheets. Only one game is in memory at a time."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.db.models import Q, QuerySet
+
+from games.history.finished import FinishedGame
+from games.history.sheets import GameRow, SheetGame, TurnRow, as_csv, header, open_sheets
+from games.models import Game
+
+BATCH = 200
+
+
+def games_csv(games: QuerySet[Game]) -> Iterator[str]:
+    """games.csv for the finished ones among these, in pieces that suit a StreamingHttpResponse."""
+    yield header(GameRow)
+    yield from (as_csv(game.game_rows()) for game in _finished(games))
+
+
+def turns_csv(games: QuerySet[Game]) -> Iterator[str]:
+    yield header(TurnRow)
+    yield from (as_csv(game.turn_rows()) for game in _finished(games))
+
+
+def write_folder(games: QuerySet[Game], folder: Path) -> int:
+    """Writes both files, and returns the number of games in them."""
+    count = 0
+    with open_sheets(folder) as sheets:
+        for game in _finished(games):
+            sheets.add(game)
+            count += 1
+    return count
+
+
+def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:
+    """In batches, so that a slow download holds no cursor open in the database."""
+    in_order = games.exclude(finished_at=None).order_by("finished_at", "pk")
+    rest = in_order
+    while batch := list(rest[:BATCH]):
+        yield from (_for_sheets(FinishedGame(row)) for row in batch)
+        last = batch[-1]
+        rest = in_order.filter(Q(finished_at__gt=last.finished_at) | Q(finished_at=last.finished_at, pk__gt=last.pk))
+
+
+def _for_sheets(game: FinishedGame) -> SheetGame:
+    recap, people = game.recap, game.contestants
+    return SheetGame(
+        id=str(game.row.pk),
+        settings=recap.settings,
+        digest=recap.digest,
+        results=recap.results,
+        names={person.seat: person.name for person in people},
+        bots=frozenset(person.seat for person in people if person.bot),
+        finished_at=game.finished_at,
+        turn_seconds=recap.turn_seconds,
+    )

@@ -1,0 +1,79 @@
+"""A stored game's secrets. Everything that tells them reads through here, which refuses until the game is over."""
+
+from functools import cached_property
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.words import Seat
+from games.history.archive import work_out_recap
+from games.history.summary import Recap
+from games.history.wording import Words
+from games.models import Game, GameArchive, Player
+from games.names import isolated
+from games.tables import limits, log, packing, selectors
+from heist_service.plumbing.errors import Conflict
+
+
+class Contestant(msgspec.Struct):
+    """Somebody who was dealt into the game, under the name that their seat has now. `cash` is their last.
+
+    If they `left` and came back, they `continued_in` another seat, and finished in that one.
+    """
+
+    seat: Seat
+    name: str
+    mark: int
+    bot: bool
+    cash: int
+    left: bool
+    continued_in: Seat | None
+
+
+class FinishedGame:
+    def __init__(self, row: Game) -> None:
+        if row.finished_at is None:
+            raise Conflict("game_not_finished", _("The cards stay face down until this game is over."))
+        self.row, self.finished_at = row, row.finished_at
+
+    @cached_property
+    def packed_recap(self) -> bytes:
+        """Empty until the game is archived."""
+        return bytes(GameArchive.objects.filter(game=self.row).values_list("recap", flat=True).first() or b"")
+
+    @cached_property
+    def recap(self) -> Recap:
+        """Reading never writes, so a game that is not archived yet is worked out on the spot."""
+        if self.packed_recap:
+            return packing.unpack(self.packed_recap, Recap)
+        return work_out_recap(self.row, log.whole(self.row.pk))
+
+    @cached_property
+    def players(self) -> dict[Seat, Player]:
+        """Everyone who ever sat at its table, as they are named now."""
+        players = {player.seat: player for player in Player.objects.filter(table=self.row.table_id)}
+        for player in players.values():
+            player.name = player.shown_name
+        return players
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(
+            rulebook_for(self.recap.settings), {seat: isolated(player.name) for seat, player in self.players.items()}
+        )
+
+    @cached_property
+    def contestants(self) -> list[Contestant]:
+        people = ((self.players[result.seat], result) for result in self.recap.results)
+        return [
+            Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left, it.continued_in)
+            for who, it in people
+        ]
+
+
+def asked_for(game_id: UUID, address: str) -> FinishedGame:
+    """Anybody may ask, and the first request reads a whole log, so requests are rate-limited."""
+    limits.RECAPS.spend(address)
+    return FinishedGame(selectors.game(game_id))

@@ -1,0 +1,131 @@
+"""The reel's moments in words."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from msgspec import Struct
+
+from games.engine.rules.words import RoleName, Seat
+from games.history.candidates import MomentKind
+from games.history.moments import ChosenMoment, ShownCard
+from games.history.wording import Words
+from games.tables.guide.wording import tell
+
+# A title and a text for each.
+_TEXTS: dict[MomentKind, tuple[str, str]] = {
+    MomentKind.ROLE_LIE: (
+        gettext_noop("A barefaced lie"),
+        gettext_noop("“I am %(said_as_subject)s,” said %(star)s, holding %(truth_as_object)s."),
+    ),
+    MomentKind.LOOT_LIE: (
+        gettext_noop("Cooking the books"),
+        gettext_noop("%(star)s swore that the best card was $%(said)s, and knew that it was $%(truth)s."),
+    ),
+    MomentKind.QUIET_COP: (
+        gettext_noop("A Cop in the car"),
+        gettext_noop("%(star)s was the Undercover Cop, rode along with %(boss)s and kept the badge hidden."),
+    ),
+    MomentKind.COP_BESIDE_MUSCLE: (
+        gettext_noop("A wise silence"),
+        gettext_noop("%(star)s was the Undercover Cop, and kept quiet. Just as well: %(other)s was the Muscle."),
+    ),
+    MomentKind.COP_LEFT_OFF: (
+        gettext_noop("A bullet dodged"),
+        gettext_noop("%(boss)s left %(star)s off the team, and so left the Undercover Cop at home."),
+    ),
+    MomentKind.WHEELMAN_LEFT_OFF: (
+        gettext_noop("Nobody at the wheel"),
+        gettext_noop("The police caught the team. %(boss)s had left the Wheelman on the kerb: it was %(star)s."),
+    ),
+    MomentKind.WHEELMAN_IDLE: (
+        gettext_noop("Foot off the pedal"),
+        gettext_noop("%(star)s was the Wheelman, could have saved the team, and let the police catch it."),
+    ),
+    MomentKind.MUSCLE_LEFT_OFF: (
+        gettext_noop("No protection"),
+        gettext_noop("A Cop busted the heist. %(star)s was the Muscle who could have stopped it, but was not hired."),
+    ),
+    MomentKind.NEAR_MISS: (
+        gettext_noop("One call away"),
+        gettext_noop("The team got away with nothing to spare. %(star)s could have called the cops, and did not."),
+    ),
+    MomentKind.DOUBLE_HELD_BACK: (
+        gettext_noop("The mask stayed on"),
+        gettext_noop("%(star)s was the Body Double, and let %(boss)s keep $%(amount)d that was there for the taking."),
+    ),
+    MomentKind.BEST_SENT_BACK: (
+        gettext_noop("An inside job"),
+        gettext_noop("%(star)s had a look at the loot, and quietly sent the $%(amount)d back."),
+    ),
+    MomentKind.BEST_DISCARDED: (
+        gettext_noop("Into the river"),
+        gettext_noop("The card that %(star)s threw away unseen was the best on the table: $%(amount)d."),
+    ),
+    MomentKind.BEST_LEFT_BEHIND: (
+        gettext_noop("Left in the vault"),
+        gettext_noop("%(star)s saw $%(amount)d on one card. It never reached the table."),
+    ),
+    MomentKind.LOST_HAUL: (
+        gettext_noop("The one that got away"),
+        gettext_noop("The heist that %(star)s led went wrong with $%(amount)d lying face down on the table."),
+    ),
+    MomentKind.CREW: (
+        gettext_noop("The usual suspects"),
+        gettext_noop("This is who %(boss)s really hired."),
+    ),
+}
+
+
+class TurnedCard(Struct):
+    """A role card to turn over. `claimed` is the title of the role that its holder falsely claimed."""
+
+    seat: Seat
+    role: RoleName
+    title: str
+    claimed: str | None
+
+
+class Moment(Struct):
+    """`seat` is whom it is about, and `heading` is its title with the heist's number.
+
+    `loot` is loot cards to turn over, sorted. The `text` is whole without them, and without the `cards`.
+    """
+
+    kind: MomentKind
+    turn: int
+    seat: Seat
+    title: str
+    heading: str
+    text: str
+    cards: list[TurnedCard]
+    loot: list[int]
+
+
+def word_moment(moment: ChosenMoment, words: Words) -> Moment:
+    if moment.ability:
+        title = _("A card up the sleeve")
+        text = tell(words.book, words.book.abilities[moment.ability].confession, {"seat": moment.star}, words.names)
+    else:
+        title, text = _(_TEXTS[moment.kind][0]), " ".join(_sentences(moment, words))
+    heading = _("Heist %(number)d: %(title)s") % {"number": moment.turn, "title": title}
+    cards = [_card(card, words) for card in moment.cards]
+    return Moment(moment.kind, moment.turn, moment.star, title, heading, text, cards, moment.loot)
+
+
+def _sentences(moment: ChosenMoment, words: Words) -> Iterator[str]:
+    seats = {"star": moment.star, "boss": moment.boss, "other": moment.other}
+    blanks: dict[str, object] = {blank: words.names[seat] for blank, seat in seats.items() if seat is not None}
+    blanks["amount"] = moment.amount
+    if claim := moment.claim:
+        for blank, value in (("said", claim.said), ("truth", claim.truth)):
+            blanks |= {blank: value} if isinstance(value, int) else words.role(value, blank)
+    yield _(_TEXTS[moment.kind][1]) % blanks
+    if moment.kind in (MomentKind.ROLE_LIE, MomentKind.QUIET_COP) and moment.amount:
+        yield _("%(star)s walked away with $%(amount)d.") % blanks
+    for card in moment.cards if moment.kind == MomentKind.CREW else ():
+        yield _("%(name)s was %(role_as_subject)s.") % {"name": words.names[card.seat], **words.role(card.role)}
+
+
+def _card(card: ShownCard, words: Words) -> TurnedCard:
+    return TurnedCard(card.seat, card.role, words.title(card.role), words.title(card.claimed) if card.claimed else None)

@@ -1,0 +1,96 @@
+"""The confession reel: what the shared screen shows after the winner, and when."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.rules.words import Seat
+from games.history.awards import Award, word_award
+from games.history.digest_types import Digest
+from games.history.duration import length_sentence
+from games.history.finished import Contestant, FinishedGame
+from games.history.moment_text import Moment, word_moment
+
+Show = Literal["title", "moment", "race", "awards", "standings"]
+
+# In seconds. The screen celebrates the winner before the reel starts.
+WINNER, TITLE, MOMENT, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 8, 7, 1.5, 3
+
+
+class Lane(Struct):
+    """`cash` has the start and then the end of each turn. It is null where this player was not in the game."""
+
+    seat: Seat
+    cash: list[int | None]
+
+
+class Race(Struct):
+    target: int
+    lanes: list[Lane]
+
+
+class Cue(Struct):
+    """Show this from `at` seconds on. `index` says which moment."""
+
+    show: Show
+    at: float
+    index: int = 0
+
+
+class Reel(Struct):
+    """`seconds`, when it comes to rest, and the cues count from the `until` of the story's `game_ended` beat.
+
+    When the story no longer has that beat, count from `finished_at`. `length` says how long the game took, in a
+    sentence, and `played_seconds` as a number. Both leave out pauses.
+    """
+
+    seconds: float
+    finished_at: datetime
+    played_seconds: int
+    length: str
+    players: list[Contestant]
+    winners: list[Seat]
+    moments: list[Moment]
+    race: Race
+    awards: list[Award]
+    cues: list[Cue]
+
+
+def reel_of(game: FinishedGame) -> Reel:
+    recap, words = game.recap, game.words
+    cues = _cues(len(recap.moments), len(recap.awards), raced=any(result.cash for result in recap.results))
+    return Reel(
+        seconds=cues[-1].at,
+        finished_at=game.finished_at,
+        played_seconds=recap.seconds,
+        length=length_sentence(recap.seconds),
+        players=game.contestants,
+        winners=recap.digest.winners,
+        moments=[word_moment(moment, words) for moment in recap.moments],
+        race=Race(recap.settings.target, lanes(recap.digest)),
+        awards=[word_award(award, game.players[award.seat].name) for award in recap.awards],
+        cues=cues,
+    )
+
+
+def lanes(digest: Digest) -> list[Lane]:
+    cash: dict[Seat, list[int | None]] = {seat: [None] * (len(digest.turns) + 1) for seat in sorted(digest.cash)}
+    for before, turn in enumerate(digest.turns):
+        for player in turn.players:
+            cash[player.seat][before : before + 2] = player.cash_before, player.cash
+    return [Lane(seat, sums) for seat, sums in cash.items()]
+
+
+def _cues(moments: int, awards: int, *, raced: bool) -> list[Cue]:
+    shows: list[tuple[Show, int, float]] = [("title", 0, TITLE)] if moments else []
+    shows += [("moment", index, MOMENT) for index in range(moments)]
+    if raced:
+        shows.append(("race", 0, RACE))
+    if awards:
+        shows.append(("awards", 0, awards * EACH_AWARD + ALL_AWARDS))
+    cues, at = [], float(WINNER)
+    for show, index, seconds in shows:
+        cues.append(Cue(show, at, index))
+        at += seconds
+    return [*cues, Cue("standings", at)]

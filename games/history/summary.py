@@ -1,0 +1,51 @@
+"""A game's recap: all that is ever worked out about it, as data that names no person and holds no sentence."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from msgspec import Struct
+
+from games.engine.rules.events import Event
+from games.engine.rules.settings import Settings
+from games.engine.rules.words import Seat
+from games.history.awards import EarnedAward, earned_awards
+from games.history.digest import digest
+from games.history.digest_types import Digest
+from games.history.duration import seconds_by_turn
+from games.history.folding import by_turn
+from games.history.game_rules import GameRules
+from games.history.moments import ChosenMoment, best_moments
+from games.history.results import SeatResult, results_of
+from games.history.secrets import Secret, find_secrets
+
+
+class Recap(Struct):
+    """It is stored, so a new field here or in any of its parts needs a default."""
+
+    settings: Settings
+    digest: Digest
+    results: list[SeatResult]
+    secrets: list[list[Secret]]  # for each turn
+    turn_seconds: list[float]
+    moments: list[ChosenMoment]
+    awards: list[EarnedAward]
+
+    @property
+    def seconds(self) -> int:
+        return round(sum(self.turn_seconds))
+
+
+def summarise(
+    rules: GameRules, events: Sequence[Event], times: Sequence[datetime], first_seats: Mapping[Seat, Seat] | None = None
+) -> Recap:
+    """`events` is a finished game's whole log, and `times` says when each was logged."""
+    found = digest(rules, events)
+    return Recap(
+        settings=rules.book.settings,
+        digest=found,
+        results=results_of(found, events, first_seats),
+        secrets=[find_secrets(rules, own, turn) for own, turn in zip(by_turn(events), found.turns, strict=True)],
+        turn_seconds=seconds_by_turn(events, times),
+        moments=best_moments(found, rules),
+        awards=earned_awards(found),
+    )

@@ -1,5 +1,0 @@
-from django.urls import path
-
-from games.sockets.consumers import TableSocket
-
-websocket_urlpatterns = [path("ws/v1/tables/<str:code>/", TableSocket.as_asgi())]

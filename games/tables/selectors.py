@@ -1,0 +1,78 @@
+"""Reads that need no lock."""
+
+from collections.abc import Iterable
+from itertools import islice
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.events import Event, PublicEvent
+from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.settings import Settings
+from games.engine.rules.words import Seat
+from games.models import Game, Player, SeatToken, Table
+from games.tables import errors, log, snapshots, tokens
+from games.tables.presenters.story_shapes import HeistSummary
+from games.tables.snapshots import Snapshot
+from games.tables.story.heists import records
+from games.tables.story.narration import Narration
+
+
+def snapshot(key: str | int) -> Snapshot:
+    """The table with this code or id, as it stands."""
+    return snapshots.latest(key)
+
+
+def versions(table_ids: Iterable[int]) -> dict[int, int]:
+    """One query says which of these tables have changed. One that has given up its code is left out."""
+    return dict(Table.objects.filter(pk__in=table_ids).exclude(code=None).values_list("pk", "version"))
+
+
+def is_granted(snapshot: Snapshot, seat: Seat, token: str) -> bool:
+    """Whether the token of a request for this seat has started to work."""
+    seated = SeatToken.objects.filter(player__table=snapshot.table, player__seat=seat, player__left_at=None)
+    asked = seated.filter(digest=tokens.digest(token)).first()
+    if asked is None:
+        raise errors.BadToken
+    return asked.live
+
+
+def watcher_or_seat(snapshot: Snapshot, token: str) -> tuple[int | None, Seat | None]:
+    """The id of the watcher whose token this is, or else the seat that it holds."""
+    watcher = snapshot.watcher_with(token)
+    return (watcher["id"], None) if watcher else (None, snapshot.holder_of(token).seat)
+
+
+def last_rulebook(table: Table) -> Rulebook | None:
+    """The rules of the last game that this table finished."""
+    finished = table.games.exclude(finished_at=None).order_by("finished_at")
+    stored = finished.values_list("settings", flat=True).last()
+    return None if stored is None else rulebook_for(msgspec.convert(stored, Settings))
+
+
+def game(game_id: UUID) -> Game:
+    try:
+        return Game.objects.get(pk=game_id)
+    except Game.DoesNotExist:
+        raise errors.NotFound("no_such_game", _("There is no such game.")) from None
+
+
+def events(game_id: UUID, token: str | None, *, after: int, limit: int) -> list[Event]:
+    """What the token's seat could see at the time, or what everybody could."""
+    seats = SeatToken.objects.filter(live=True, player__table=game(game_id).table_id)
+    viewer = None
+    if token is not None:
+        viewer = seats.filter(digest=tokens.digest(token)).values_list("player__seat", flat=True).first()
+        if viewer is None:
+            raise errors.BadToken
+    return log.read_as(game_id, viewer, after=after, limit=limit)
+
+
+def heists(game: Game, *, after: int, limit: int) -> list[HeistSummary]:
+    """The finished heists after this turn, in the active language."""
+    public = [event for event in log.read(game.pk) if isinstance(event, PublicEvent)]
+    found = (it for it in records(rulebook_for(msgspec.convert(game.settings, Settings)), public) if it.turn > after)
+    narration = Narration(list(Player.objects.filter(table=game.table_id)))
+    return [narration.summary(record) for record in islice(found, limit)]

@@ -1,0 +1,62 @@
+"""The host's controls. None shows a secret, and each is announced."""
+
+from games.engine.rules import commands
+from games.engine.rules.events import Happening
+from games.engine.rules.facts import Claim
+from games.engine.rules.words import Seat
+from games.models import Player
+from games.tables import timing
+from games.tables.services import moves, schedule
+from games.tables.services.room import Room
+
+
+def skip(room: Room, by: Player, seat: Seat, question: str | None = None) -> None:
+    room.check_host(by)
+    moves.check_question(room, question)
+    moves.check_unpaused(room)
+    if seat in (timing.pitches_awaited(room.facts, room.players) or ()):
+        room.announce(Happening.PITCH_SKIPPED, seat, by)
+        room.play(commands.PostClaim(seat, Claim()))
+    else:
+        room.play(commands.Skip(seat))
+
+
+def set_locked(room: Room, by: Player, *, on: bool) -> None:
+    room.check_host(by)
+    if room.table.locked != on:
+        room.table.locked = on
+        room.announce(Happening.LOCKED if on else Happening.UNLOCKED, by=by)
+
+
+def set_paused(room: Room, by: Player, *, on: bool) -> None:
+    """A countdown stops, and starts afresh on resuming, with its answers kept."""
+    room.check_host(by)
+    room.check_playing()
+    if room.table.paused != on:
+        room.table.paused, room.table.talk_until = on, None
+        room.announce(Happening.PAUSED if on else Happening.RESUMED, by=by)
+        schedule.show_question(room)
+
+
+def start_talk_clock(room: Room, by: Player) -> None:
+    """It only nags, and stops when the question is settled."""
+    room.check_host(by)
+    room.check_playing()
+    moves.check_unpaused(room)
+    room.table.talk_until = room.now + timing.TALK_CLOCK
+    room.announce(Happening.TALK_CLOCK_STARTED, by=by)
+
+
+def call_last_heist(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.CallLastHeist())
+
+
+def end_now(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.EndNow())
+
+
+def call_off(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.play(commands.CallOff())

@@ -1,0 +1,73 @@
+"""Who the host is: handing the part on, and taking it over from a host who has gone."""
+
+from django.utils.translation import gettext as _
+
+from games.engine.rules.events import Happening
+from games.engine.rules.words import Seat
+from games.models import Player
+from games.tables import errors
+from games.tables.services import turn_limits
+from games.tables.services.room import Room
+
+
+def _drop_request(room: Room) -> None:
+    room.table.host_requested_by = room.table.host_requested_at = None
+
+
+def _make_host(room: Room, seat: Seat) -> None:
+    _drop_request(room)
+    room.table.host = seat
+    if room.table.seats_given > 1:  # the first to join is host without an announcement
+        room.announce(Happening.HOST_CHANGED, seat)
+
+
+def keep_a_host(room: Room) -> None:
+    """The host is a person who is playing, while there is one. A table with no people left is open to anybody."""
+    table = room.table
+    candidates = [p.seat for p in room.seated if p.in_person] or [p.seat for p in room.seated if p.human]
+    if table.host_requested_by not in candidates:
+        _drop_request(room)
+    if not candidates:
+        table.host, table.locked = None, False
+    elif table.host not in candidates:
+        _make_host(room, candidates[0] if table.host_requested_by is None else table.host_requested_by)
+
+
+def _check_can_host(player: Player) -> None:
+    if not player.in_person:
+        raise errors.Conflict("seat_is_a_bot", _("The host must be a person who is playing."))
+
+
+def hand_on(room: Room, by: Player, seat: Seat) -> None:
+    room.check_host(by)
+    _check_can_host(room.player_at(seat))
+    if seat != by.seat:
+        if room.playing:
+            turn_limits.check_notice_limit(room.events)
+        _make_host(room, seat)
+
+
+def request(room: Room, by: Player) -> None:
+    """It is granted after a while unless the host refuses, which a host who has gone cannot do."""
+    table = room.table
+    if by.seat in (table.host, table.host_requested_by):
+        return
+    _check_can_host(by)
+    if table.host_requested_by is not None:
+        raise errors.Conflict("already_requested", _("Somebody else has asked to be host."))
+    table.host_requested_by, table.host_requested_at = by.seat, room.now
+    room.announce(Happening.HOST_REQUESTED, by.seat)
+
+
+def refuse_request(room: Room, by: Player) -> None:
+    """The host refuses it, or whoever made it takes it back."""
+    if by.seat != room.table.host_requested_by:
+        room.check_host(by)
+    if room.table.host_requested_by is not None:
+        _drop_request(room)
+        room.announce(Happening.HOST_KEPT, room.table.host, by)
+
+
+def grant_request(room: Room) -> None:
+    assert room.table.host_requested_by is not None
+    _make_host(room, room.table.host_requested_by)

@@ -1,0 +1,131 @@
+"""Who sits where: taking a seat, leaving it, moving, and bots."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.engine.bots import CHARACTERS
+from games.engine.rules import orders
+from games.engine.rules.commands import GiveOrder, Reseat
+from games.engine.rules.events import Happening
+from games.engine.rules.words import MAX_PLAYERS, Order, Seat
+from games.models import Player
+from games.names import name_key
+from games.tables import errors, people
+from games.tables.rosters import Regular, roster
+from games.tables.services import hosts, naming
+from games.tables.services.room import Room
+
+STAND_IN = "honest"
+
+_BOT_NAMES = (
+    # Translators: this and the next nine are names for bots, from a toolbox. Keep them short, and all different.
+    gettext_noop("Sprocket"),
+    gettext_noop("Tumbler"),
+    gettext_noop("Gasket"),
+    gettext_noop("Ratchet"),
+    gettext_noop("Dynamo"),
+    gettext_noop("Rivet"),
+    gettext_noop("Fuse"),
+    gettext_noop("Piston"),
+    gettext_noop("Solder"),
+    gettext_noop("Widget"),
+)
+
+
+def _tell_the_referee(room: Room) -> None:
+    if room.playing:
+        room.play(Reseat([player.seat for player in room.seated]))
+
+
+def free_marks(room: Room, regulars: list[Regular]) -> list[int]:
+    """First come those that the fewest regulars will want, and last that of somebody who has only just left."""
+    taken, wanted = {player.mark for player in room.seated}, Counter(regular.mark for regular in regulars)
+    in_turn = ((room.table.seats_given + step) % MAX_PLAYERS for step in range(MAX_PLAYERS))
+    if free := [mark for mark in in_turn if mark not in taken]:
+        return sorted(free, key=wanted.__getitem__)
+    raise errors.Conflict("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
+
+
+def take_seat(room: Room, name: str, mark: int, character: str = "", **identity: object) -> Player:
+    """`mark` is one of the `free_marks`, and `identity` gives the columns that say who a person is."""
+    table = room.table
+    player = Player.objects.create(
+        table=table,
+        seat=table.seats_given,
+        name=name,
+        position=table.seats_given,
+        mark=mark,
+        human=not character,
+        character=character,
+        joined_at=room.now,
+        **identity,
+    )
+    table.seats_given += 1
+    room.players.append(player)
+    room.announce(Happening.JOINED, player.seat)
+    hosts.keep_a_host(room)
+    _tell_the_referee(room)
+    return player
+
+
+def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int | None = None) -> None:
+    """One bot, or enough to make `fill_to` players. Unless the host chooses, their characters take turns."""
+    room.check_host(by)
+    regulars = people.regulars(room)
+    for _bot in range(1 if fill_to is None else fill_to - len(room.seated)):
+        bots = sum(not player.human for player in room.seated)
+        taken = set(map(name_key, naming.names_here(room)))
+        with translation.override(room.table.language):
+            name = next((name for name in map(_, _BOT_NAMES) if name_key(name) not in taken), "")
+        take_seat(room, name, free_marks(room, regulars)[0], character or CHARACTERS[bots % len(CHARACTERS)])
+
+
+def vacate(room: Room, by: Player, seat: Seat) -> None:
+    """Leave, or as host remove somebody."""
+    player = room.player_at(seat)
+    room.check_self_or_host(by, player)
+    never_dealt_in = player.seat not in room.facts.seats
+    give_up_seat(room, by, player, Happening.LEFT if by is player else Happening.REMOVED)
+    if room.table.gang_name and player.human and by is not player and never_dealt_in:
+        roster().withdraw(room.table, player.person)
+
+
+def give_up_seat(room: Room, by: Player, player: Player, announced_as: Happening) -> None:
+    player.left_at, player.requested_at = room.now, None
+    room.retire_tokens(player)
+    room.announce(announced_as, player.seat, by)
+    if room.table.draft and player.seat in room.table.draft["team"]:
+        room.table.draft = None
+    hosts.keep_a_host(room)
+    _tell_the_referee(room)
+
+
+def set_stand_in(room: Room, by: Player, seat: Seat, *, on: bool) -> None:
+    """A bot plays a person's seat, or hands it back. The person keeps their token throughout."""
+    player = room.player_at(seat)
+    room.check_self_or_host(by, player)
+    room.check_human(player)
+    if bool(player.character) != on:
+        player.character = STAND_IN if on else ""
+        room.announce(Happening.BOT_STOOD_IN if on else Happening.TOOK_SEAT_BACK, seat, by)
+        if room.sights.of(seat).hand.order != Order.ASK and not orders.refusal(room.facts, seat):
+            room.play(GiveOrder(seat, Order.ASK))
+        hosts.keep_a_host(room)
+
+
+def reseat(room: Room, by: Player, seats: Sequence[Seat]) -> None:
+    """During a game, the new order counts from the next turn."""
+    room.check_host(by)
+    seated = {player.seat: player for player in room.seated}
+    if sorted(seats) != sorted(seated):
+        raise errors.Invalid("bad_seating", _("List every seat at the table once, clockwise."), "seats")
+    if list(seats) != list(seated):
+        for position, seat in enumerate(seats):
+            seated[seat].position = position
+        room.players.sort(key=lambda player: (player.position, player.seat))
+        room.announce(Happening.RESEATED, by=by)
+        _tell_the_referee(room)

@@ -1,0 +1,163 @@
+"""Watchers: people who are in the room without a seat, and the queue for the next one.
+
+A watcher looks at the public view, as the shared screen does. Their token opens nothing until it is given a seat.
+"""
+
+from contextlib import suppress
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.utils.translation import gettext as _
+
+from games.engine.rules.events import Happening
+from games.engine.rules.words import MAX_PLAYERS, Seat
+from games.models import Player, Watcher
+from games.names import name_key
+from games.tables import errors, people, tokens
+from games.tables.services import joining, naming, seats, tables, turn_limits
+from games.tables.services.room import Room
+
+MOST_WATCHERS = 20
+
+
+def watch(
+    room: Room,
+    typed_name: str,
+    user: AbstractBaseUser | None = None,
+    sign_in: str = "",
+    *,
+    wants_seat: bool | None = None,
+    key: str = "",
+) -> str:
+    """A new watcher's token. Unless they say, they want a seat if the table is full. `key` is an idempotency key.
+
+    An account that is here already, seated or watching, gets that place on this device too.
+    """
+    user_id = user.pk if user else None
+    name = naming.checked_name(joining.accounts_name(room, typed_name, user) if user else typed_name)
+    token = tokens.derived_token(f"{room.table.pk} watcher {key} {name_key(name)}") if key else tokens.new_token()
+    if room.watcher_with(token) or tokens.digest(token) in room.live_tokens:
+        return token
+    if own := people.seat_of(room, user_id):
+        return joining.another_device(room, own, sign_in)
+    digests = {tokens.digest(token): sign_in}
+    if watcher := people.watcher_of(room, user_id):
+        joining.check_devices(len(watcher["digests"]))
+        watcher["digests"] |= digests
+        change(room, token, watcher["id"], name, wants_seat=wants_seat)
+        return token
+    room.check_unlocked()
+    _check_space(room)
+    _check_name(room, name)
+    _admit(room, name, digests, user_id, None, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
+    return token
+
+
+def change(room: Room, token: str, watcher_id: int, name: str | None = None, *, wants_seat: bool | None = None) -> None:
+    """Somebody who starts to want a seat goes to the back of the queue."""
+    watcher = _own_or_as_host(room, token, watcher_id)
+    if name is not None:
+        name = naming.checked_name(name)
+        _check_name(room, name, own=watcher)
+        watcher["name"] = name
+    if wants_seat and not watcher["wants_seat"]:
+        room.table.watchers.remove(watcher)
+        room.table.watchers.append(watcher)
+    if wants_seat is not None:
+        watcher["wants_seat"] = wants_seat
+
+
+def remove(room: Room, token: str, watcher_id: int) -> None:
+    """Leave, or as host send a watcher away."""
+    room.table.watchers.remove(_own_or_as_host(room, token, watcher_id))
+
+
+def watch_instead(room: Room, by: Player) -> None:
+    """A player gives up their seat, and stays in the room."""
+    if not _could_watch(room, by):
+        raise errors.Conflict("shared_phone", _("Others are playing on this phone, so it cannot be used to watch."))
+    _check_space(room)
+    _stand_up(room, by, by, wants_seat=False)
+
+
+def swap_in(room: Room, by: Player, watcher_id: int, seat: Seat) -> None:
+    """The watcher sits where the player sat. Whoever makes way becomes the last watcher, or leaves if they cannot."""
+    room.check_host(by)
+    tables.check_between_games(room)
+    watcher, leaving = _watcher(room, watcher_id), room.player_at(seat)
+    if _could_watch(room, leaving):
+        _stand_up(room, by, leaving, wants_seat=_is_full(room))
+    else:
+        seats.give_up_seat(room, by, leaving, Happening.LEFT)
+    _seat(room, watcher).position = leaving.position
+
+
+def fill_free_seats(room: Room) -> None:
+    """Every change ends with this, so no seat stays free while somebody wants one, however it was freed."""
+    for watcher in [it for it in room.table.watchers if it["wants_seat"]]:
+        if _is_full(room):
+            return
+        with suppress(errors.Conflict):  # Their trouble must not refuse the change that freed the seat.
+            _seat(room, watcher)
+
+
+def _is_full(room: Room) -> bool:
+    return len(room.seated) >= MAX_PLAYERS
+
+
+def _could_watch(room: Room, player: Player) -> bool:
+    """It takes a phone of their own, which keeps their token until a seat is free."""
+    return player.pk in room.live_tokens.values() and not player.shares_a_phone(room.players)
+
+
+def _check_space(room: Room) -> None:
+    if len(room.table.watchers) >= MOST_WATCHERS:
+        detail = _("There is no room for another watcher: %(most)d can watch.") % {"most": MOST_WATCHERS}
+        raise errors.Conflict("too_many_watchers", detail)
+
+
+def _check_name(room: Room, name: str, own: Watcher | None = None) -> None:
+    """It must be one that they could sit down under."""
+    naming.check_free(room, name, own)
+    naming.regular_called(room, name, people.regulars(room))
+
+
+def _watcher(room: Room, watcher_id: int) -> Watcher:
+    for watcher in room.table.watchers:
+        if watcher["id"] == watcher_id:
+            return watcher
+    raise errors.NotFound("no_such_watcher", _("That person is not watching."))
+
+
+def _own_or_as_host(room: Room, token: str, watcher_id: int) -> Watcher:
+    own = room.watcher_with(token)
+    if own is None:
+        room.check_host(room.holder_of(token))
+    elif own["id"] != watcher_id:
+        raise errors.NotTheHost
+    return _watcher(room, watcher_id)
+
+
+def _admit(
+    room: Room, name: str, digests: dict[str, str], user_id: int | None, last_seat: Seat | None, *, wants_seat: bool
+) -> None:
+    number = room.table.watchers_admitted
+    watcher = Watcher(
+        id=number, name=name, wants_seat=wants_seat, digests=digests, user_id=user_id, last_seat=last_seat
+    )
+    room.table.watchers.append(watcher)
+    room.table.watchers_admitted += 1
+
+
+def _stand_up(room: Room, by: Player, player: Player, *, wants_seat: bool) -> None:
+    """The seat's tokens become the watcher's, so the same phones get the next seat."""
+    digests = dict(player.tokens.filter(live=True).values_list("digest", "sign_in"))
+    seats.give_up_seat(room, by, player, Happening.STOOD_UP)
+    if digests:  # With none, nobody could play the seat that they were waiting for.
+        _admit(room, player.name, digests, player.owner_id, player.seat, wants_seat=wants_seat)
+
+
+def _seat(room: Room, watcher: Watcher) -> Player:
+    """If it refuses, it has changed nothing."""
+    if room.playing:
+        turn_limits.check_notice_limit(room.events + room.new_events)
+    return joining.seat_watcher(room, watcher, watcher["name"])

@@ -1,0 +1,64 @@
+"""When orders and bots answer a window, how long it stays open, and whose phone has shown its countdown."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from functools import partial
+
+from games.engine.bots import BOTS
+from games.engine.rules import orders
+from games.engine.rules.commands import CloseWindow, Command, Expire, FollowOrders
+from games.engine.rules.facts import Question
+from games.engine.rules.prompts import yet_to_answer
+from games.models import Player
+from games.tables import timing
+from games.tables.services import room as rooms
+from games.tables.services.room import Room
+
+BOTS_LISTEN = 8  # seconds that a held window stays open for bribes, when it asks only bots
+TOO_LATE = timedelta(seconds=1)  # a countdown that is first shown with less than this left gave no chance to answer
+
+
+def owed_moves(room: Room) -> Iterator[tuple[datetime, Callable[[], Command]]]:
+    """What orders and bots owe to the open question, and when. None of these times depends on a card or an order."""
+    facts, hands, shown_at = room.facts, room.sights.hands, room.table.shown_at
+    question = facts.question
+    if question is None or shown_at is None or room.table.paused or not room.attended:
+        return
+    if any(orders.will_answer(facts, seat, room.sights.of(seat).hand) for seat in question.seats):
+        yield shown_at, FollowOrders
+    if question.window is None:
+        return
+    waiting = [room.player_at(seat) for seat in yet_to_answer(question, hands)]
+    if not waiting:
+        yield timing.open_until(facts, shown_at) or shown_at, CloseWindow
+    if at := _bots_answer_at(room, question, waiting, shown_at):
+        for bot in (player for player in waiting if player.character):
+            yield at, partial(BOTS[bot.character].choose, room.sights.of(bot.seat), rooms.CHANCE)
+
+
+def _bots_answer_at(room: Room, question: Question, waiting: list[Player], shown_at: datetime) -> datetime | None:
+    """At once, except in a held window. There they answer last, or nobody could haggle with one."""
+    if question.held_by is None:
+        return shown_at
+    if any(player.in_person for player in waiting):
+        return None
+    people = (room.sights.of(player.seat).hand for player in room.seated if player.in_person)
+    if any(hand.answered == question.number for hand in people):
+        return shown_at
+    return shown_at + room.paced(BOTS_LISTEN)
+
+
+def note_shown(room: Room, player: Player, question: str | None = None) -> None:
+    """A page has this seat open, so it is a person's. With `question`, the page is showing that countdown."""
+    player.on_page = True
+    deadline = room.table.deadline
+    if question == room.question_id and deadline and deadline - room.now >= TOO_LATE:
+        player.deadline_seen = deadline
+
+
+def expire(room: Room) -> None:
+    """A countdown that started again has a new deadline, so it must have been shown again."""
+    table = room.table
+    people = (player for player in room.seated if player.in_person and player.on_page)
+    room.play(Expire([player.seat for player in people if player.deadline_seen != table.deadline]))
+    table.deadline = None

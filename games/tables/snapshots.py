@@ -1,0 +1,164 @@
+"""A table as it stood at one moment, and this process's cache of the latest snapshot of each table.
+
+Every write gives the table's row a new random `version`. A cached snapshot is used only while the row still has its
+version, so the cache is right whatever other processes do, and after a rollback or a restore.
+"""
+
+from collections import OrderedDict
+from functools import cached_property
+from threading import Lock
+
+import msgspec
+from django.db.models import F, FilteredRelation, Q
+from django.utils.translation import gettext as _
+
+from games.engine.rules.editions import rulebook_for
+from games.engine.rules.events import Event, TurnStarted
+from games.engine.rules.facts import PublicFacts
+from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.settings import Settings
+from games.engine.rules.words import Seat
+from games.engine.sight import Sights
+from games.models import Player, Status, Table, Watcher
+from games.names import tidy_code
+from games.tables import errors, log, tokens
+from games.tables.presenters.views import Views, prompt_id
+from games.tables.story import beats
+from games.tables.story.narration import Narration
+
+MOST_CACHED = 1000  # tables
+
+_cache: "OrderedDict[int, Snapshot]" = OrderedDict()
+_cache_lock = Lock()
+
+
+class Snapshot:
+    """Threads share it, so nothing in it may be changed. `services.editing.edit_room` gives a copy that can be."""
+
+    table: Table
+    players: list[Player]  # clockwise, with those who have left but are still named
+    live_tokens: dict[str, int]  # a token's digest, and its player's id
+    events: list[Event]  # this turn's
+    sights: Sights
+    story: beats.Story
+
+    def rulebook(self) -> Rulebook:
+        return rulebook_for(msgspec.convert(self.table.settings, Settings))
+
+    @property
+    def facts(self) -> PublicFacts:
+        return self.sights.facts
+
+    @property
+    def playing(self) -> bool:
+        return self.table.status == Status.PLAYING
+
+    @property
+    def question_id(self) -> str | None:
+        return prompt_id(self.table, self.facts)
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if player.left_at is None]
+
+    @property
+    def attended(self) -> bool:
+        """While every seat is a bot or a stand-in, play waits."""
+        return any(player.in_person for player in self.players)
+
+    def player_at(self, seat: Seat) -> Player:
+        for player in self.seated:
+            if player.seat == seat:
+                return player
+        raise errors.NotFound("no_such_seat", _("Nobody is in that seat."))
+
+    def holder_of(self, token: str) -> Player:
+        return self._holder_of_digest(tokens.digest(token))
+
+    def watcher_with(self, token: str) -> Watcher | None:
+        digest = tokens.digest(token)
+        return next((watcher for watcher in self.table.watchers if digest in watcher["digests"]), None)
+
+    def viewer(self, digest: str | None) -> Player | None:
+        """Whose view a token's digest gets. With none it is the public view."""
+        return self._holder_of_digest(digest) if digest else None
+
+    def _holder_of_digest(self, digest: str) -> Player:
+        player_id = self.live_tokens.get(digest)
+        for player in self.players:
+            if player.pk == player_id:
+                return player
+        raise errors.BadToken
+
+    @cached_property
+    def views(self) -> Views:
+        return Views(self.table, self.players, self.sights, lambda: Narration(self.players).story(self.story))
+
+    def load_players(self) -> None:
+        """Somebody who has left is still needed while the turn or the story names them."""
+        dealt_in = {it.seat for event in self.events[:1] if isinstance(event, TurnStarted) for it in event.players}
+        named = Q(left_at=None) | Q(seat__in=dealt_in | self.story.named())
+        rows = (  # one for each live token
+            Player.objects.filter(named, table=self.table.pk)
+            .alias(live=FilteredRelation("tokens", condition=Q(tokens__live=True)))
+            .annotate(digest=F("live__digest"))
+            .order_by("position", "seat")
+        )
+        self.players = list({player.pk: player for player in rows}.values())
+        self.live_tokens = {player.digest: player.pk for player in rows if player.digest}
+
+
+def latest(key: str | int, *, lock: bool = False) -> Snapshot:
+    """The table with this code or id. With `lock`, its row is locked until the transaction ends."""
+    tables = Table.objects.select_for_update() if lock else Table.objects.all()
+    found = tables.filter(pk=key) if isinstance(key, int) else tables.filter(code=tidy_code(key))
+    loaded: Snapshot | None = None
+    while True:
+        row = next(iter(found.values_list("pk", "version")), None)
+        if row is None:
+            raise errors.UnknownCode
+        if snapshot := cached(*row):
+            return snapshot
+        # Loading takes several queries. They agree if no write came between the first of them and this one.
+        if loaded and (loaded.table.pk, loaded.table.version) == row:
+            return _complete(loaded)
+        loaded = _load(row[0])
+        if loaded and lock:
+            return _complete(loaded)
+
+
+def _load(table_id: int) -> Snapshot | None:
+    table = next(iter(Table.objects.filter(pk=table_id)), None)
+    if table is None:
+        return None
+    snapshot = Snapshot()
+    snapshot.table, snapshot.story = table, beats.load(table.story)
+    snapshot.events = log.read(table.game_id, table.turn_start) if table.game_id else []
+    snapshot.load_players()
+    return snapshot
+
+
+def _complete(snapshot: Snapshot) -> Snapshot:
+    snapshot.sights = Sights(snapshot.rulebook(), snapshot.events)
+    remember(snapshot)
+    return snapshot
+
+
+def cached(table_id: int, version: int) -> Snapshot | None:
+    """It makes no query, so it can be called on the event loop."""
+    snapshot = _cache.get(table_id)
+    return snapshot if snapshot and snapshot.table.version == version else None
+
+
+def remember(snapshot: Snapshot) -> None:
+    """When the cache is full, the table that has been quiet for longest makes room."""
+    with _cache_lock:
+        _cache[snapshot.table.pk] = snapshot
+        _cache.move_to_end(snapshot.table.pk)
+        if len(_cache) > MOST_CACHED:
+            _cache.popitem(last=False)
+
+
+def forget_all() -> None:
+    with _cache_lock:
+        _cache.clear()

@@ -1,0 +1,70 @@
+"""Wording a stored story for one reader, with the names that the players have now."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar, cast
+
+from django.utils import translation
+
+from games.models import Player
+from games.names import isolated
+from games.tables.presenters.story_shapes import Beat, HeistPlayer, HeistSummary
+from games.tables.story.beats import StoredBeat, Story
+from games.tables.story.heists import HeistRecord
+from games.tables.story.lines import Wordable, word
+
+Stored = TypeVar("Stored", bound=Wordable)
+Worded = TypeVar("Worded")
+
+_BIG = {"card", "roll", "getaway", "bust", "payoff"}
+
+
+class Narration:
+    """Everything is in the active language."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.marks = {player.seat: player.mark for player in players}
+        self.plain_names = {player.seat: player.shown_name for player in players}
+        self.names = {seat: isolated(name) for seat, name in self.plain_names.items()}
+
+    def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:
+        """Its beats, and the previous heist."""
+        language = translation.get_language() or ""
+        beats = [self._once(self._beat, beat, language) for beat in story.beats]
+        return beats, self._once(self.summary, story.previous, language) if story.previous else None
+
+    def _once(self, put_into_words: Callable[[Stored], Worded], stored: Stored, language: str) -> Worded:
+        """It is worded again only if somebody's name has changed."""
+        names, worded = stored.wordings.get(language, (None, None))
+        if names != self.names:
+            worded = put_into_words(stored)
+            stored.wordings[language] = self.names, worded
+        return cast(Worded, worded)
+
+    def _beat(self, beat: StoredBeat) -> Beat:
+        content = beat.content
+        return Beat(
+            n=beat.n,
+            event=content.event,
+            text=word(content.line, self.names),
+            starts=beat.starts,
+            at=beat.at,
+            until=beat.until,
+            kind=content.kind,
+            big=content.kind in _BIG,
+            headline=word(content.headline, self.names) if content.headline else None,
+            seats=content.seats,
+            cards=content.cards,
+            cash=content.cash,
+            scene=beat.scene,
+            summary=self.summary(beat.record) if beat.record else None,
+        )
+
+    def summary(self, record: HeistRecord) -> HeistSummary:
+        players = [
+            HeistPlayer(
+                it.seat, self.plain_names[it.seat], self.marks[it.seat], it.place, it.removed, it.role, it.gained
+            )
+            for it in record.parts
+        ]
+        lines = [word(line, self.names) for line in record.plays]
+        return HeistSummary(record.turn, record.boss, record.outcome, word(record.ending, self.names), lines, players)

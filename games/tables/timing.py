@@ -1,0 +1,54 @@
+"""How long things take. Nothing here depends on a hidden card, so a delay gives nothing away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+
+from games.engine.rules.facts import PublicFacts
+from games.engine.rules.settings import Pace
+from games.engine.rules.words import PromptKind, Seat
+from games.models import Player
+
+SEAT_GRACE = timedelta(seconds=15)  # for the old device to refuse a request for its seat
+SEAT_REQUEST_LASTS = timedelta(minutes=2)
+HOST_GRACE = timedelta(seconds=20)  # for the host to show that they are still here
+TALK_CLOCK = timedelta(minutes=1)
+OUTAGE = timedelta(seconds=2)  # an alarm that is later than this means that the service was down
+
+PACES = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.BRISK: 0.75, Pace.INSTANT: 0.0}
+
+
+def paced(seconds: float, pace: Pace) -> timedelta:
+    return timedelta(seconds=seconds * PACES[pace] * settings.HEIST_PACE)
+
+
+def pause(occasion: str, shortest: float, longest: float, pace: Pace) -> timedelta:
+    """A person-like delay that players cannot predict, and that is the same whenever it is worked out."""
+    chance = salted_hmac("games.timing.pause", occasion, algorithm="sha256").digest()[0] / 255
+    return paced(shortest + chance * (longest - shortest), pace)
+
+
+def open_until(facts: PublicFacts, shown_at: datetime | None) -> datetime | None:
+    """A close call stays open this long even if everyone has answered, so that somebody can hold it and haggle."""
+    if shown_at and facts.question and facts.question.close_call:
+        return shown_at + paced(3, facts.settings.pace)
+    return None
+
+
+def pitches_close(shown_at: datetime, pace: Pace, players: Sequence[Player]) -> datetime:
+    """People who share a phone pitch one after another, so the most crowded phone sets the wait."""
+    queues = Counter(player.phone for player in players if player.in_person and player.phone is not None)
+    return shown_at + paced(20 * max(queues.values(), default=1), pace)
+
+
+def pitches_awaited(facts: PublicFacts, players: Sequence[Player]) -> list[Seat] | None:
+    """The people whom a bot Boss has yet to hear from, or None when no bot is choosing a team."""
+    if facts.question is None or facts.question.kind != PromptKind.TEAM:
+        return None
+    if not any(player.seat == facts.boss and player.character for player in players):
+        return None
+    people = (player.seat for player in players if player.in_person)
+    return [seat for seat in people if seat in facts.seats and seat not in facts.claims]

@@ -1,0 +1,176 @@
+"""Countdowns, bots and standing passes."""
+
+from datetime import timedelta
+
+import pytest
+
+from games.tables.services import clock
+from tests.support.night import moment, rows, undone
+from tests.support.rigging import Deal
+
+SECOND = timedelta(seconds=1)
+
+
+def late_by(night, seconds):
+    """The service finds the deadline this late."""
+    night.watch.now = night.table.deadline + seconds * SECOND
+    clock.sweep()
+    return night.view()
+
+
+def test_a_countdown_starts_after_the_last_beat_and_silence_passes(night):
+    view = night.to_the_countdown().view()
+    shown, deadline = moment(view["story"][-1]["until"]), moment(view["deadline"])
+    assert night.watch.now < shown == moment(view["question"]["counts_from"]) == deadline - 6 * SECOND
+    night.wait_until(deadline - SECOND / 1000)
+    assert night.view()["phase"] == "pursuit"
+    night.wait_until(deadline)
+    assert night.view()["phase"] == "double_cross"
+
+
+def test_a_countdown_closes_early_once_everyone_has_answered(night):
+    assert night.to_the_countdown().everyone_passes()["phase"] == "double_cross"
+
+
+def test_payments_and_arrivals_do_not_move_a_deadline(night):
+    night.start().play_a_turn()
+    night.answer(1, 1, 2)
+    night.everyone_passes()
+    deadline = night.answer(1, "roll")["deadline"]
+    night.do(0, "POST", "payments/", {"to": 1, "amount": 1}, Idempotency_Key="a")
+    night.join("Eli")
+    assert night.view()["deadline"] == deadline is not None
+
+
+def test_a_later_window_waits_without_countdowns(gather):
+    assert gather(window_seconds=None).to_the_countdown().wait(3600)["waiting_on"] == [2, 3]
+
+
+def test_waking_a_table_early_or_twice_does_nothing(night):
+    def changes():
+        stored = rows()
+        clock.run_due(night.table.pk)
+        return rows() != stored
+
+    night.to_the_countdown()
+    assert not changes()
+    night.watch.now = night.table.deadline
+    assert [changes(), changes()] == [True, False]
+    clock.run_due(night.table.pk + 1)
+
+
+def test_a_deadline_found_a_little_late_closes(night):
+    assert late_by(night.to_the_countdown(), 2)["phase"] == "double_cross"
+
+
+def test_a_deadline_found_very_late_starts_again_and_keeps_its_answers(night):
+    question = night.to_the_countdown().answer(2, "use")["question"]["id"]
+    view = late_by(night, 2.1)
+    assert (view["question"]["id"], moment(view["deadline"])) == (question, night.watch.now + 6 * SECOND)
+    assert night.notices() == [("countdown_restarted", None, None)]
+    assert late_by(night, 60)["question"]["id"] == question
+    assert late_by(night, 0)["calls"] == 1
+
+
+def test_a_restart_however_quick_starts_a_countdown_again(night):
+    night.to_the_countdown().wait_until(night.table.deadline - SECOND)
+    clock.restart_countdowns()
+    assert night.table.deadline == night.watch.now + 6 * SECOND
+
+
+@pytest.mark.parametrize("wake", [clock.sweep, clock.restart_countdowns])
+def test_one_broken_table_does_not_hold_up_the_others(gather, wake, caplog):
+    broken, whole = gather().to_the_countdown().table, gather().to_the_countdown()
+    broken.story = "not a story"
+    broken.save()
+    whole.watch.jump(60)
+    wake()
+    assert whole.table.deadline > whole.watch.now
+    assert f"Table {broken.pk}" in caplog.text
+
+
+def test_a_standing_pass_is_secret_and_lasts_one_turn(night):
+    before = night.start().view(0)
+    assert night.do(2, "PUT", "standing-pass/", {"on": True})["me"]["standing_pass"]
+    assert night.view(0) == before
+    night.answer(0, 0, 1)
+    assert night.wait(10)["waiting_on"] == [3]
+    night.play_a_turn()
+    assert not night.view(2)["me"]["standing_pass"]
+
+
+def test_the_pauses_of_bots_and_standing_passes_do_not_depend_on_their_cards(gather, dealer):
+    night = gather(3)
+    night.do(0, "POST", "bots/", {"fill_to": 5})
+    night.start()
+
+    def pauses(roles):
+        with undone(night.watch):
+            dealer.deals.append(Deal(roles))
+            night.do(0, "POST", "skips/", {"seat": 0})
+            night.do(2, "PUT", "standing-pass/", {"on": True})
+            pitches = alarms()
+            night.answer(1, 1, 0)
+            return pitches, alarms()
+
+    def alarms():
+        """Each pause until the question changes, and whom the game was waiting on."""
+        shown, found = night.table.shown_at, []
+        while (table := night.table).wake_at and table.shown_at == shown:
+            found.append(((table.wake_at - shown).total_seconds(), night.view()["waiting_on"]))
+            night.wait_until(table.wake_at)
+        return found
+
+    pitches, answers = pauses({2: "narc", 3: "safecracker", 4: "body_double"})
+    assert (pitches, answers) == pauses({2: "thief", 3: "thief", 4: "muscle"})
+    assert all(0.8 <= pause <= 3 for pause, _ in pitches)
+    (bots, waiting), (standing_pass, still_waiting) = answers
+    assert (len(pitches) > 0, bots, waiting, still_waiting) == (True, 0, [2, 3, 4], [2])
+    assert 0.6 <= standing_pass <= 1.3
+
+
+@pytest.fixture
+def bot_boss(gather, dealer):
+    dealer.first_boss = 2
+    night = gather(2)
+    night.do(0, "POST", "bots/", {})
+    return night.start()
+
+
+def test_a_bot_boss_waits_twenty_seconds_for_a_pitch(bot_boss):
+    view = bot_boss.do(0, "POST", "claims/", {"role": "muscle"})
+    until = moment(view["pitches"]["until"])
+    assert (view["pitches"]["waiting_on"], until) == ([1], moment(view["question"]["at"]) + 20 * SECOND)
+    bot_boss.wait_until(until - SECOND / 1000)
+    assert not bot_boss.view()["team"]
+    bot_boss.wait_until(until)
+    assert 2 in bot_boss.view()["team"]
+
+
+def test_a_bot_boss_chooses_soon_after_the_last_pitch(bot_boss):
+    bot_boss.wait(8)
+    for seat in (0, 1):
+        bot_boss.do(seat, "POST", "claims/", {})
+    assert not bot_boss.wait(1.9)["team"]
+    assert bot_boss.wait(0.1)["team"]
+
+
+def test_the_host_skips_a_persons_pitch_and_the_bot_boss_keeps_its_turn(bot_boss):
+    bot_boss.do(0, "POST", "claims/", {})
+    assert bot_boss.do(0, "POST", "skips/", {"seat": 1})["pitches"]["waiting_on"] == []
+    assert bot_boss.notices() == [("pitch_skipped", 1, 0)]
+    assert bot_boss.refusal(0, "POST", "skips/", {"seat": 1}) == (409, "not_waiting_on")
+    view = bot_boss.wait(6)
+    assert (view["boss"], bool(view["team"])) == (2, True)
+
+
+def test_bots_play_a_game_with_one_person(gather):
+    night = gather(1, target=5)
+    night.do(0, "POST", "bots/", {"fill_to": 3})
+    night.start()
+    for _ in range(200):
+        if night.wait(30)["status"] == "playing":
+            night.step()
+        else:
+            break
+    assert (night.view()["status"], night.table.wake_at) == ("finished", None)
