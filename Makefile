@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt --editable
+BUNDLES := heist_service/static/bundles
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test quick platforms lint types pins translations bench pictures programs
+.PHONY: run test quick platforms lint types bundle pins translations bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -28,6 +29,12 @@ lint: types
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
+	npm run --silent bundle -- --outdir=build/bundles
+	@diff --brief --recursive build/bundles $(BUNDLES) || (echo "The bundles are stale: run make bundle." && false)
+
+# The scripts of the phone and the shared screen, each as one file. They are committed, so that a host needs no Node.
+bundle: node_modules/.installed
+	@npm run --silent bundle -- --outdir=$(BUNDLES) $(ARGS)
 
 # The API's shapes for tsc, from the OpenAPI schema. They are made afresh and never committed, so they cannot be stale.
 types: .venv/.dev node_modules/.installed

@@ -2,34 +2,15 @@
 
 import gzip
 import itertools
-import re
 from types import SimpleNamespace
 
 import pytest
 from django.templatetags.static import static
 
-from heist_service.plumbing.assets import bundles, storage
+from heist_service.plumbing.assets import storage
 from heist_service.plumbing.assets.catalog import catalog_url
 
 FETCHED = "performance.getEntriesByType('resource').filter(it => it.transferSize).map(it => it.name)"
-MODULES = {
-    "main.js": """import "./first.js";
-import {
-  count,
-  raise as bump,
-} from "./parts/count.js";
-export function name() { return "main"; }
-bump();
-window.seen.push(count, (function () { return this === undefined; })());
-""",
-    "first.js": 'window.seen = ["first"];\nexport const { a, b } = { a: 1, b: 2 };\n',
-    "parts/count.js": """import { a, b } from "../first.js";
-import { name } from "../main.js";
-export let count = a + b;
-export const raise = () => count++;
-window.seen.push(name());
-""",
-}
 
 
 @pytest.fixture
@@ -37,15 +18,14 @@ def folder(settings, tmp_path, monkeypatch):
     """One more folder of static files, in a world where a second passes between any two looks at it."""
     monkeypatch.setattr(storage, "time", SimpleNamespace(monotonic=itertools.count(-(10**6)).__next__))
     settings.STATICFILES_DIRS = [tmp_path]
-    (tmp_path / "parts").mkdir()
-    for name, code in MODULES.items():
-        (tmp_path / name).write_text(code)
+    for name in ("main.js", "first.js"):
+        (tmp_path / name).write_text("export const upgraded = false;\n")
     (tmp_path / "card.svg").write_text("<svg/>")
     yield tmp_path
     storage._version.cache_clear()  # noqa: SLF001
 
 
-@pytest.mark.parametrize("name", ["heist/css/base.css", "heist/art/emblems.svg", "games/phone/main.bundle.js"])
+@pytest.mark.parametrize("name", ["heist/css/base.css", "heist/art/emblems.svg", "bundles/phone.js"])
 def test_a_versioned_file_is_compressed_and_kept(client, name):
     reply = client.get(static(name), headers={"Accept-Encoding": "gzip"})
     assert "immutable" in reply["Cache-Control"]
@@ -53,11 +33,11 @@ def test_a_versioned_file_is_compressed_and_kept(client, name):
 
 
 def test_an_upgrade_changes_every_address_and_never_mixes_code(client, folder):
-    names = ("main.js", "main.bundle.js", "heist/css/base.css", "card.svg")
+    names = ("main.js", "bundles/phone.js", "heist/css/base.css", "card.svg")
     *old_code, old_picture = map(static, names)
     (folder / "first.js").write_text("export const upgraded = true;\n")
     assert not {*old_code, old_picture} & set(map(static, names))
-    assert b"upgraded" in client.get(static("main.bundle.js")).content
+    assert b"upgraded" in client.get(static("first.js")).getvalue()
     assert [client.get(url).status_code for url in old_code] == [404] * 3
     reply = client.get(old_picture)
     assert (reply.getvalue(), reply["Cache-Control"]) == (b"<svg/>", "no-cache")
@@ -71,22 +51,6 @@ def test_safari_gets_the_part_of_a_video_that_it_asks_for(client):
 def test_the_catalogue_is_kept_only_under_its_own_hash(client):
     assert "immutable" in client.get(catalog_url())["Cache-Control"]
     assert client.get(f"{catalog_url()}0")["Cache-Control"] == "no-store"
-
-
-@pytest.mark.parametrize("line", ["export default 1;", 'import * as all from "./first.js";', "export { a };"])
-def test_a_form_that_cannot_be_bundled_is_named(folder, line):
-    (folder / "main.js").write_text(line)
-    with pytest.raises(bundles.CannotBundle, match=re.escape(f"main.js has `{line}`")):
-        bundles.bundle("main.js", storage.version())
-
-
-def test_a_bundle_runs_as_its_modules_do(folder, new_page):
-    modules, bundled = new_page(), new_page()
-    modules.route("**/*", lambda route: route.fulfill(path=folder / route.request.url.partition("test/")[2]))
-    (folder / "index.html").write_text('<script type="module" src="main.js"></script>')
-    modules.goto("http://heist.test/index.html")
-    bundled.add_script_tag(content=bundles.bundle("main.js", storage.version()))
-    assert bundled.evaluate("seen") == modules.evaluate("seen") == ["first", "main", 4, True]
 
 
 def test_a_phone_that_has_been_before_fetches_only_the_page_and_the_table(server, new_page):

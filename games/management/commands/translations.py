@@ -11,7 +11,7 @@ from django.core.management import BaseCommand, call_command
 from games.engine.rules.editions import all_roles
 from games.tables.guide.wording import ROLE_FORMS, with_article
 
-NOT_SHIPPED = [".*", "art", "benchmarks", "build", "docs", "examples", "node_modules", "tests"]
+NOT_SHIPPED = [".*", "art", "benchmarks", "build", "bundles", "docs", "examples", "node_modules", "tests"]
 
 
 def role_messages() -> str:

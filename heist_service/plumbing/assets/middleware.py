@@ -2,11 +2,10 @@
 
 import re
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from heist_service.plumbing.assets import bundles
 from heist_service.plumbing.assets.storage import version
 
 FOREVER = "public, max-age=31536000, immutable"
@@ -24,18 +23,12 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
         # A page from before an upgrade may go on fetching pictures, but must not mix in new code.
         if asked_version and not is_current and name.endswith((".js", ".css")):
             return None
-        if not (response := self._bundle(name) or self._file(request, name)):
+        if not (response := self._file(request, name)):
             return None
         response["Cache-Control"] = FOREVER if is_current else "no-cache"
         if response.status_code == 200 and name.endswith((".js", ".css", ".svg")):
             return GZipMiddleware(self.get_response).process_response(request, response)
         return response
-
-    def _bundle(self, name: str) -> HttpResponse | None:
-        entry = f"{name.removesuffix(bundles.SUFFIX)}.js"
-        if not (name.endswith(bundles.SUFFIX) and self.find_file(f"/static/{entry}")):
-            return None
-        return HttpResponse(bundles.bundle(entry, version()), "text/javascript; charset=utf-8")
 
     def _file(self, request: HttpRequest, name: str) -> HttpResponseBase | None:
         if tag := request.META.get("HTTP_IF_NONE_MATCH"):

@@ -26,7 +26,7 @@ MARKERS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "ngettext
 # These speak to the operator or to a programmer, as in the API's reference.
 IN_ENGLISH = re.compile(
     r"/(lab|command|management|migrations|runtime)/|service/settings"
-    r"|/(environment|schema|examples|bodies|server|completeness|role_art|bundles)\.py"
+    r"|/(environment|schema|examples|bodies|server|completeness|role_art)\.py"
 )
 FOR_PROGRAMMERS = re.compile(
     r"^(log|logger)\.|^(Value|Type|Runtime|Lookup|Assertion)Error$|^(extend_schema|OpenApi|Meta|msgspec.Meta)"
@@ -34,7 +34,8 @@ FOR_PROGRAMMERS = re.compile(
 
 
 def sources(pattern):
-    return [path for package in PACKAGES for path in sorted((ROOT / package).rglob(pattern))]
+    found = (path for package in PACKAGES for path in sorted((ROOT / package).rglob(pattern)))
+    return [path for path in found if path.parent.name != "bundles"]
 
 
 def extracted(locale_dir, domain):

@@ -1,0 +1,1 @@
+"use strict";(()=>{var o=String(document.documentElement.dataset.static);var i=`${o}heist/art/`;function r(t,n=document){let e=n.querySelector(t);if(!e)throw new Error(`The page has no ${t}`);return e}try{localStorage.getItem("heist")}catch{r("#no-storage").hidden=!1}})();
