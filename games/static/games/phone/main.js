@@ -2,13 +2,15 @@
 
 import { keepSprite } from "../shared/sprite.js";
 import { resumeRequest } from "./door/seat-request.js";
+import { follow } from "./follow.js";
 import { page } from "./page.js";
-import { rememberedToken, showFirstSeat } from "./seat.js";
+import { onEachMoment, rememberedToken, showFirstSeat } from "./seat.js";
 import { isShared } from "./sharing/seats.js";
 import { startDrawing, state, update } from "./state.js";
-import { rememberedWatcher } from "./watching/place.js";
+import { rememberedWatcher } from "./watching/remembered.js";
 
 startDrawing(page);
+onEachMoment(follow);
 keepSprite().then(() => {
   showFirstSeat();
   resumeRequest();

@@ -5,11 +5,10 @@ import { forget, remember, visitTo } from "../shared/memory.js";
 import { Timeline } from "../shared/timeline.js";
 import { checkSeatsAccount } from "./account/keeping.js";
 import { code } from "./context.js";
-import { follow } from "./follow.js";
 import { connect } from "./server.js";
 import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
 import { seatState, state, update } from "./state.js";
-import { mayBeWatching, rememberedWatcher } from "./watching/place.js";
+import { mayBeWatching, rememberedWatcher } from "./watching/remembered.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
@@ -17,7 +16,13 @@ export const rememberedToken = () => visitTo(code).token || null;
 
 /** The newest view of the seat on show, which may be ahead of the story. @type {?View} */
 let latest = null;
-const timeline = new Timeline((frame) => latest && follow(frame, latest));
+/** @type {Timeline} */
+let timeline;
+
+/** Call this before any seat is shown. @param {(frame: import("../shared/timeline.js").Frame, latest: View) => void} follow Told of each new moment. */
+export function onEachMoment(follow) {
+  timeline = new Timeline((frame) => latest && follow(frame, latest));
+}
 
 /** Show the seat of this token, or with null the door, the hand-over or a watcher's table. Nothing of the last seat stays. @param {?string} token */
 export function showSeat(token) {

@@ -3,16 +3,9 @@
 import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { button } from "../parts/controls.js";
 import { myself } from "../state.js";
 import { openMenu } from "./menu.js";
-import { openRules } from "./rules.js";
-
-/** @param {() => void} menu Opens the menu. */
-export const barButtons = (menu) => [
-  button("#open-rules.button.quiet", { action: openRules, "aria-label": gettext("Rules and roles") }, icon("help")),
-  button("#open-menu.button.quiet", { action: menu, "aria-label": gettext("Menu") }, icon("menu")),
-];
+import { barButtons } from "./public.js";
 
 /** @param {import("../../shared/types.js").View} view */
 export function bar(view) {

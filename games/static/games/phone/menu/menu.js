@@ -4,10 +4,8 @@ import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { undoItem } from "../account/keeping.js";
-import { openHeists } from "../board/heists.js";
-import { code, urls } from "../context.js";
+import { urls } from "../context.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
-import { openInvite } from "../lobby/invite.js";
 import { button, menuItem } from "../parts/controls.js";
 import { openSheet, thenClose } from "../parts/sheet.js";
 import { showFirstSeat } from "../seat.js";
@@ -20,23 +18,9 @@ import { watchInstead } from "../watching/place.js";
 import { hostControls } from "./host.js";
 import { languageItem } from "./language.js";
 import { renameItem, setStandIn } from "./players.js";
+import { tableItems } from "./public.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
-
-function openStory() {
-  const drawn = (/** @type {Element} */ log, /** @type {boolean} */ isNew) =>
-    isNew && requestAnimationFrame(() => log.scrollIntoView(false));
-  openSheet(gettext("What just happened"), ({ story }) =>
-    h("ol.log", { drawn }, story.map(({ n, text }) => text && h("li", { key: n }, text))),
-  );
-}
-
-/** A watcher's menu has these too. @param {View} view */
-export const tableItems = (view) => [
-  view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
-  menuItem("story", "clock", gettext("What just happened"), openStory),
-  menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
-];
 
 /** @param {number} seat */
 async function leave(seat) {

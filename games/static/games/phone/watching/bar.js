@@ -2,9 +2,8 @@
 
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { barButtons } from "../menu/bar.js";
 import { languageItem } from "../menu/language.js";
-import { tableItems } from "../menu/menu.js";
+import { barButtons, tableItems } from "../menu/public.js";
 import { menuItem } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
 import { confirmFirst, openSheet } from "../parts/sheet.js";

@@ -6,15 +6,11 @@ import { code, urls } from "../context.js";
 import { showSeat, takeSeat } from "../seat.js";
 import { send } from "../server.js";
 import { state } from "../state.js";
+import { mayBeWatching } from "./remembered.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
 let asking = false;
-
-export function rememberedWatcher() {
-  const { watching } = visitTo(code);
-  return watching ? watching.watcher : null;
-}
 
 /** Missing for a moment when they have just been seated or sent away. @param {View} view */
 export const ownWatcher = (view) => view.watchers.find((it) => it.id === state.watcher);
@@ -26,9 +22,6 @@ export function takePlace({ watcher, seat, token }) {
   Object.assign(state.door, { lostSeat: null, typed: null, sentAway: false });
   if (state.watcher !== watcher) showSeat(null);
 }
-
-/** A seat's token that has stopped working may have become a watcher's. The next view asks. @param {?string} token */
-export const mayBeWatching = (token) => token && remember(code, { watching: { watcher: null, token } });
 
 /** @param {string} token */
 async function askForPlace(token, failures = 0) {
