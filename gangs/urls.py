@@ -8,6 +8,7 @@ of_a_gang = [
     path("grudges/", views.grudges, name="gang-grudges"),
     path("account/", views.link_account, name="gang-account"),
     path("run/", views.run, name="run-gang"),
+    path("heist.xlsx", views.workbook, name="gang-workbook"),
     path("games.csv", views.spreadsheet, {"sheet": "games"}, name="gang-games-csv"),
     path("turns.csv", views.spreadsheet, {"sheet": "turns"}, name="gang-turns-csv"),
 ]

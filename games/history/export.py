@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from django.db.models import Q, QuerySet
 
 from games.history.finished import FinishedGame
 from games.history.sheets import GameRow, SheetGame, TurnRow, as_csv, header, open_sheets
+from games.history.workbook import write_workbook
 from games.models import Game
 
 BATCH = 200
@@ -31,6 +33,11 @@ def write_folder(games: QuerySet[Game], folder: Path) -> int:
             sheets.add(game)
             count += 1
     return count
+
+
+def write_xlsx(games: QuerySet[Game], file: IO[bytes]) -> int:
+    """Writes the workbook, and returns the number of games in it."""
+    return write_workbook(_finished(games), file)
 
 
 def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -18,13 +19,14 @@ from games.history.results import SeatResult
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a file as UTF-8
 
-_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")
+# Wherever a formula could begin: at the start of a cell, or after anything that some spreadsheet takes for a separator.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[,;\t\r\n]))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
 class GameRow(NamedTuple):
     game: str
     source: str
-    finished_utc: str | None
+    finished_utc: datetime | None
     edition: str
     target: int
     players: int
@@ -82,7 +84,7 @@ class SheetGame:
         row = GameRow(
             game=self.id,
             source=self.source,
-            finished_utc=f"{self.finished_at.astimezone(UTC):%Y-%m-%d %H:%M:%S}" if self.finished_at else None,
+            finished_utc=self.finished_at and self.finished_at.astimezone(UTC).replace(microsecond=0, tzinfo=None),
             edition=self.settings.edition,
             target=self.settings.target,
             players=sum(result.continued_in is None for result in self.results),
@@ -141,7 +143,7 @@ def as_csv(rows: Iterable[GameRow | TurnRow]) -> str:
 
 def _as_plain_text(cell: object) -> object:
     """A spreadsheet would run a name such as =1+1 as a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return _BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell
 
 
 class Sheets(NamedTuple):

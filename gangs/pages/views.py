@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import wraps
+from tempfile import TemporaryFile
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.api.bodies import PageQuery
 from accounts.models import User
-from games.history.export import games_csv, turns_csv
+from games.history.export import games_csv, turns_csv, write_xlsx
 from gangs import limits
 from gangs.models import Gang
 from gangs.pages import race
@@ -24,6 +25,7 @@ from heist_service.plumbing.web.addresses import client_address
 from heist_service.plumbing.web.errors import refused
 
 View = Callable[..., HttpResponseBase]
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def gang_page(view: View) -> View:
@@ -135,3 +137,13 @@ def spreadsheet(request: HttpRequest, gang: Gang, sheet: str) -> StreamingHttpRe
     rows = {"games": games_csv, "turns": turns_csv}[sheet](totals.finished_games(gang))
     headers = {"Content-Disposition": f'attachment; filename="{sheet}.csv"'}
     return StreamingHttpResponse(rows, content_type="text/csv; charset=utf-8", headers=headers)
+
+
+@require_safe
+@gang_page
+def workbook(request: HttpRequest, gang: Gang) -> FileResponse:
+    limits.EXPORTS.spend(gang.pk)
+    file = TemporaryFile()  # noqa: SIM115 - the response closes it.
+    write_xlsx(totals.finished_games(gang), file)
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename="heist.xlsx", content_type=XLSX)

@@ -67,7 +67,7 @@ def _run(options: argparse.Namespace) -> None:
         case "export":
             from heist_service.command.export import export
 
-            export(options.csv)
+            export(options.xlsx, options.csv)
         case "serve":
             from heist_service.command.serve import serve
 
@@ -91,9 +91,8 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--public-url", help="the address in the QR code (default: this computer's, on its network)")
     serve.add_argument("--no-browser", action="store_true", help="do not open the start page")
     commands["restore"].add_argument("file", nargs="?", type=Path, help="a backup to put back in place of the latest")
-    commands["export"].add_argument(
-        "--csv", metavar="FOLDER", type=Path, required=True, help="where to write games.csv and turns.csv"
-    )
+    commands["export"].add_argument("--xlsx", metavar="FILE", type=Path, help="write one workbook")
+    commands["export"].add_argument("--csv", metavar="FOLDER", type=Path, help="write games.csv and turns.csv")
     for name in ("serve", "worker", "restore", "export"):
         _add_data_dir(commands[name])
     return parser

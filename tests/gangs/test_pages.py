@@ -1,3 +1,6 @@
+import io
+
+import openpyxl
 import pytest
 from django.test import Client
 
@@ -49,6 +52,9 @@ def test_names_stay_text_and_no_tab_holds_the_owners_token(client, mob):
         assert page["X-Robots-Tag"] == "noindex"
     assert f"/games/{game.pk}/replay/" in pages["nights/"].text
     assert str(game.pk).encode() in b"".join(client.get(f"/gangs/{mob.key}/games.csv").streaming_content)
+    assert pages["nights/"].text.index("heist.xlsx") < pages["nights/"].text.index("games.csv")
+    book = openpyxl.load_workbook(io.BytesIO(client.get(f"/gangs/{mob.key}/heist.xlsx").getvalue()))
+    assert book["games"]["A2"].value == str(game.pk)
     assert "may have been replaced" in client.get("/gangs/unknown/").text
 
 

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from tests.support.record import STORED
@@ -10,5 +11,7 @@ def test_export_writes_the_games_of_a_data_folder_and_names_one_that_has_none(he
 
     heist("manage", "migrate")
     heist("manage", "loaddata", "--ignorenonexistent", STORED / "revised-finished.json.xz")
-    assert "Wrote 1 finished game " in heist("export", "--csv", tmp_path / "out").stdout
+    both = heist("export", "--csv", tmp_path / "out", "--xlsx", tmp_path / "new/heist.xlsx")
+    assert both.stdout.count("Wrote 1 finished game ") == 2
+    assert openpyxl.load_workbook(tmp_path / "new/heist.xlsx")["turns"].max_row == 1 + 4 * 6
     assert len((tmp_path / "out/turns.csv").read_bytes().splitlines()) == 1 + 4 * 6

@@ -114,6 +114,9 @@ def test_a_long_reply_is_sent_in_parts():
         ("POST /api/v1/accounts/tokens/", "slow"),
         ("POST /account/sign-in/", "slow"),
         ("POST /admin/login/", "slow"),
+        ("GET /gangs/key/turns.csv", "downloads"),
+        ("GET /gangs/key/heist.xlsx", "downloads"),
+        ("GET /api/v1/account/export/", "downloads"),
         ("GET /static/heist/css/base.css", "static"),
     ],
 )

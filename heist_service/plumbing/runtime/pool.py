@@ -60,5 +60,7 @@ MOVES = Pool("moves", threads=3, queue_limit=40)
 READS = Pool("reads", threads=2, queue_limit=250)
 # One thread, because each password that is being hashed takes Argon2's 19 MiB.
 SLOW = Pool("slow", threads=1, queue_limit=50)
+# A download can take many seconds, and only other downloads wait for it.
+DOWNLOADS = Pool("downloads", threads=1, queue_limit=5)
 # This one never connects to the database.
 STATIC = Pool("static", threads=1, queue_limit=1000)

@@ -25,7 +25,8 @@ Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 # The first pattern that matches "METHOD /path" chooses the pool.
 POOLS_BY_ROUTE = (
     (re.compile(r"\w+ /static/"), pool.STATIC),
-    (re.compile(r"GET .*(/replay/|/reel/|/heists/|/export/|/schema/|\.csv)$"), pool.SLOW),
+    (re.compile(r"(GET|HEAD) .*(/export/|\.csv|\.xlsx)$"), pool.DOWNLOADS),
+    (re.compile(r"(GET|HEAD) .*(/replay/|/reel/|/heists/|/schema/)$"), pool.SLOW),
     (re.compile(r"(POST|PUT) /(admin|account(?!/tables/)|api/v1/accounts)/"), pool.SLOW),  # These hash passwords.
     (re.compile(r"(POST|PUT|PATCH|DELETE) (/api/v1)?/gangs/"), pool.SLOW),  # These may go over a gang's every game.
     (re.compile(r"(POST|PUT|PATCH|DELETE) |\w+ /healthz$"), pool.MOVES),

@@ -1,10 +1,14 @@
 """Real games and simulated ones, as spreadsheets."""
 
 import csv
+import io
+import re
+from datetime import datetime
 
+import openpyxl
 import pytest
 
-from games.history import export
+from games.history import export, workbook
 from games.lab.command import main as simulate
 from games.models import Game, Player
 from tests.accounts.archive import one_heist, store
@@ -45,6 +49,51 @@ def test_a_name_is_never_a_formula(db, tmp_path, name):
     export.write_folder(Game.objects.all(), tmp_path)
     assert sheet(tmp_path, "games")[0]["winners"] == f"'{name}"
     assert [row["name"] for row in sheet(tmp_path, "turns")][:2] == [f"'{name}", 'Zoë, "Z"']
+
+
+RISKY_NAMES = ["x;=1+1;", "x,=1+1,", 'x;"=1+1"', "x; +1", "x;@A1;-1", "{=1+1}", "http://heist.test"]
+
+
+def store_a_game_with(name):
+    store(one_heist("ana", "ben", "cy"))
+    Player.objects.filter(name="ana").update(name=name)
+
+
+def read_workbook():
+    export.write_xlsx(Game.objects.all(), file := io.BytesIO())
+    return openpyxl.load_workbook(file)
+
+
+@pytest.mark.parametrize("name", RISKY_NAMES)
+def test_a_name_is_text_wherever_a_spreadsheet_splits_the_line(db, name):
+    store_a_game_with(name)
+    text = "".join([*export.games_csv(Game.objects.all()), *export.turns_csv(Game.objects.all())])
+    assert [cell for cell in re.split("[,;]", text) if cell.lstrip('" ').startswith(tuple("=+-@"))] == []
+
+
+@pytest.mark.parametrize("name", ["=1+1", "007", *RISKY_NAMES])
+def test_the_workbook_holds_a_name_as_it_was_typed(db, name):
+    store_a_game_with(name)
+    cell = read_workbook()["turns"]["E2"]
+    assert (cell.value, cell.data_type, cell.hyperlink) == (name, "s", None)
+
+
+def test_the_workbook_has_the_rows_of_the_csv_files_and_continues_a_full_sheet(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 3)
+    store_a_game_with("Zoë")
+    export.write_folder(Game.objects.all(), tmp_path)
+    book = read_workbook()
+    assert book.sheetnames == ["games", "turns", "turns 2"]
+    rows = {"games": [], "turns": []}
+    for page in book:
+        columns, *values = page.values
+        rows[page.title.split()[0]] += [dict(zip(columns, row, strict=True)) for row in values]
+    assert isinstance(rows["games"][0]["finished_utc"], datetime)
+    assert isinstance(rows["turns"][0]["cash"], int)
+    for name, found in rows.items():
+        assert [{key: "" if it is None else str(it) for key, it in row.items()} for row in found] == sheet(
+            tmp_path, name
+        )
 
 
 def test_every_finished_game_is_written_once_and_no_other(night, tmp_path, monkeypatch):
