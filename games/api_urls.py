@@ -11,7 +11,6 @@ at_a_table = [
     path("holds/", moves.Holds.as_view()),
     path("order/", moves.Orders.as_view()),
     path("shown/", moves.Shown.as_view()),
-    path("standing-pass/", moves.StandingPass.as_view()),
     path("draft/", moves.TeamDraft.as_view()),
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),

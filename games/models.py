@@ -74,7 +74,7 @@ class Table(models.Model):
     games_started = models.PositiveIntegerField(default=0)
     turn_start = models.PositiveIntegerField(default=0)  # where in the log this turn opens
 
-    story = models.TextField(default="[]")  # a `story.beats.Story`, as JSON
+    story = models.TextField(default="{}")  # a `story.beats.Story`, as JSON
     draft = models.JSONField(null=True)  # the Boss's unlocked team
     shown_at = models.DateTimeField(null=True)  # when the open question reaches the screens
     deadline = models.DateTimeField(null=True)

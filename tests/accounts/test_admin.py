@@ -47,8 +47,9 @@ def test_the_admin_shows_no_secret_and_a_sealed_move_changes_no_page(client, me,
     table = Party(client, ["Ben", "Cy"])
     me.sit(table)
     view = table.start().play_until(lambda view: view["question"]["window"])
+    table.do(view["question"]["seats"][0], "PUT", "order/", {"order": "sit_out"})
     before = every_page(operator)
-    table.do(view["question"]["seats"][0], "PUT", "standing-pass/", {"on": True})
+    table.do(view["question"]["seats"][0], "PUT", "order/", {"order": "play"})
     assert every_page(operator) == before
     ana = User.objects.get(username="Ana")
     hashes = [*SeatToken.objects.values_list("digest", flat=True), SignIn.objects.get(user=ana).digest]

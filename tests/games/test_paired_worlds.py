@@ -44,8 +44,6 @@ def carry_out(room, command):
             moves.claim(room, player, command.claim)
         case commands.Hold():
             moves.hold(room, player)
-        case commands.SetStandingPass():
-            moves.set_standing_pass(room, player, on=command.on)
         case commands.GiveOrder():
             moves.give_order(room, player, command.order)
         case commands.Skip():

@@ -86,7 +86,6 @@ class RandomNight(Night):
             (2, somebody, "POST", "holds/", {}),
             (8, somebody, "PUT", "order/", {"order": rng.choice(["play", "sit_out", "ask"])}),
             (2, somebody, "POST", "shown/", {}),
-            (2, somebody, "PUT", "standing-pass/", {"on": rng.random() < 0.8}),
             (1, view["boss"] if view["boss"] in self.tokens else host, "PUT", "draft/", {"team": [other]}),
         ]
         ((_, *arguments),) = rng.choices(choices, [weight for weight, *_ in choices])

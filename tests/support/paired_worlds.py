@@ -26,7 +26,7 @@ class Pair:
 
     settings: Settings
     viewer: int | None
-    steps: list[tuple[Move | None, Move | None]]
+    steps: list[tuple[Move, Move | None]]
 
 
 def paired_worlds(seed, edition, players, *, drift=True):
@@ -41,7 +41,7 @@ def paired_worlds(seed, edition, players, *, drift=True):
             unfinished.add(asking)
         asking, counting = question_id(first.facts), first.facts.question and first.facts.question.countdown
     second = _SecondWorld(first, viewer, unfinished, rng)
-    return Pair(first.book.settings, viewer, [step for move in first.script.moves for step in second.follow(move)])
+    return Pair(first.book.settings, viewer, [(move, second.follow(move)) for move in first.script.moves])
 
 
 @dataclass
@@ -156,19 +156,16 @@ class _SecondWorld(Game):
             self.secrets[turn].learn(event, viewer)
 
     def follow(self, move):
-        """The steps in which this world keeps pace with one move of the first."""
-        others = [seat for seat in self.facts.present if seat != self.viewer and not self._gives_orders(seat)]
-        if others and self.rng.random() < 0.03:
-            yield None, self._make(Move(commands.SetStandingPass(self.rng.choice(others), on=True), move.now))
+        """This world's match for one move of the first, if it makes one."""
         command = self._disguise(move.command)
-        yield move, command and self._make(replace(move, command=command))
+        return command and self._make(replace(move, command=command))
 
     def _make(self, move):
         self.play(move.command, _OtherLuck(self, move.draws), move.now)
         return self.script.moves[-1]
 
     def _gives_orders(self, seat):
-        """Their silence, or a standing pass, would change what their order does in public."""
+        """Their silence would change what their order does in public."""
         return (self.facts.turn, seat) in self.on_order
 
     def _disguise_order(self, command):
@@ -183,10 +180,8 @@ class _SecondWorld(Game):
     def _disguise(self, command):
         if isinstance(command, commands.GiveOrder):
             return self._disguise_order(command)
-        if not isinstance(command, commands.Answer | commands.SetStandingPass) or command.seat == self.viewer:
+        if not isinstance(command, commands.Answer) or command.seat == self.viewer:
             return command
-        if isinstance(command, commands.SetStandingPass):
-            return command if self._gives_orders(command.seat) else None
         question = self.facts.question
         if question.kind == PromptKind.CUT:
             return replace(command, choice=self.loot[len(self.facts.places) :])

@@ -62,7 +62,6 @@ class RandomGame(Game):
             self._expire: 6,
             self._hold: 2,
             self._skip: 2,
-            self._standing_pass: 2,
             self._order: 10,
             self._follow_orders: 60,
             self._reseat: 1.5 * self.drift,
@@ -141,9 +140,6 @@ class RandomGame(Game):
     def _skip(self):
         question = self.facts.question
         return question and not question.countdown and commands.Skip(self.rng.choice(question.seats))
-
-    def _standing_pass(self):
-        return self.facts.question and commands.SetStandingPass(self._somebody(), self.rng.random() < 0.8)
 
     def _reseat(self):
         """One person joins or leaves, or everybody moves. A seat's number is never given twice."""

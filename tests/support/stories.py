@@ -177,9 +177,6 @@ class Story(NamedGame):
     def skip(self, name):
         return self.do(commands.Skip(self.seat(name)))
 
-    def standing_pass(self, name, on=True):
-        return self.do(commands.SetStandingPass(self.seat(name), on))
-
     def reseat(self, *names):
         """Everyone at the table, clockwise. A new name gets the next seat number."""
         self.names += [name for name in names if name not in self.names]

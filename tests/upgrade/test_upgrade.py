@@ -24,6 +24,7 @@ RELEASES = sorted(folder.parent for folder in Path(__file__).parent.glob("*/sqli
 
 # Wording and timing may change from release to release, and the server's start is itself a change at a table.
 MAY_DIFFER = {"now", "revision", "story", "at", "until", "deadline", "text", "advice", "dropped", "labels", "skip"}
+MAY_DIFFER |= {"standing_pass"}  # which is gone
 # So may a replay's sentences, and which moments a reel picks: 1.0 confessed to things that the table had seen.
 MAY_DIFFER |= {"account", "moments", "cues", "seconds"}
 

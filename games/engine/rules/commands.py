@@ -51,12 +51,6 @@ class Hold:
 
 
 @dataclass(slots=True)
-class SetStandingPass:
-    seat: Seat
-    on: bool
-
-
-@dataclass(slots=True)
 class GiveOrder:
     seat: Seat
     order: Order
@@ -112,7 +106,6 @@ Command = (
     | Pay
     | PostClaim
     | Hold
-    | SetStandingPass
     | GiveOrder
     | FollowOrders
     | Expire

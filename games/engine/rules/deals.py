@@ -1,11 +1,11 @@
-"""What a player may do without being asked: claim, pay, or pass for the rest of the turn."""
+"""What a player may do without being asked: claim or pay."""
 
 from collections.abc import Iterator
 
 from games.engine.rules import refusals
 from games.engine.rules.cash import transfer
-from games.engine.rules.commands import Pay, PostClaim, SetStandingPass
-from games.engine.rules.events import ClaimPosted, Event, StandingPassSet
+from games.engine.rules.commands import Pay, PostClaim
+from games.engine.rules.events import ClaimPosted, Event
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.state import Turn
@@ -53,10 +53,3 @@ def pay(turn: Turn, command: Pay) -> Iterator[Event]:
     if command.amount > most_payable(turn.book, facts, command.seat, command.to):
         raise refusals.PaymentWouldWin(target=turn.book.settings.target)
     yield from transfer(command.amount, source=command.seat, to=command.to, reason=Reason.PAYMENT)
-
-
-def set_standing_pass(turn: Turn, command: SetStandingPass) -> Iterator[Event]:
-    """Only the wish is recorded. The service sends each pass later, like a tap."""
-    check_dealt_in(turn, command.seat)
-    if turn.hands[command.seat].standing_pass != command.on:
-        yield StandingPassSet(command.seat, command.on)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.rules import refusals
 from games.engine.rules.commands import GiveOrder
-from games.engine.rules.events import Event, OrderGiven, StandingPassSet
+from games.engine.rules.events import Event, OrderGiven
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.secrets import Hand
 from games.engine.rules.state import Turn
@@ -23,15 +23,12 @@ def refusal(facts: PublicFacts, seat: Seat) -> type[refusals.Refusal] | None:
 def give(turn: Turn, command: GiveOrder) -> Iterator[Event]:
     if refused := refusal(turn.facts, command.seat):
         raise refused
-    hand = turn.hands[command.seat]
-    if hand.order != command.order or hand.standing_pass:
+    if turn.hands[command.seat].order != command.order:
         yield OrderGiven(command.seat, command.order)
 
 
 def cancel(turn: Turn, seat: Seat) -> Iterator[Event]:
     """This player's side or ability has changed, and what they chose was chosen for another."""
-    if turn.hands[seat].standing_pass:
-        yield StandingPassSet(seat, on=False)
     if turn.hands[seat].order != Order.ASK:
         yield OrderGiven(seat, Order.ASK)
 

@@ -51,8 +51,6 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
             yield from deals.post_claim(turn, command)
         case commands.Pay():
             yield from deals.pay(turn, command)
-        case commands.SetStandingPass():
-            yield from deals.set_standing_pass(turn, command)
         case commands.GiveOrder():
             yield from _give_order(turn, command)
         case commands.FollowOrders():

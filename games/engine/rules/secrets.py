@@ -27,7 +27,6 @@ class Hand:
     by_order: bool = False  # their order gave that answer, so another order can replace it
     dropped: Drop | None = None
     order: Order = Order.ASK
-    standing_pass: bool = False
 
 
 @dataclass(slots=True)

@@ -187,10 +187,6 @@ class ShownBody(s.Serializer[Any]):
     question = s.CharField(required=False, max_length=64, help_text="The id of the countdown that is being shown.")
 
 
-class StandingPassBody(TurnBody):
-    on = s.BooleanField()
-
-
 class ScreenBody(s.Serializer[Any]):
     language = s.CharField(max_length=35, default="", allow_blank=True, help_text="Left out, it is the request's.")
 

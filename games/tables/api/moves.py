@@ -77,13 +77,6 @@ class Shown(TableRoute):
         return Response(status=204)
 
 
-class StandingPass(TableRoute):
-    @table_operation("set_standing_pass", bodies.StandingPassBody, {"on": True, "turn": 3})
-    def put(self, request: Request, code: str) -> Response:
-        """Secretly pass in every window for the rest of this turn, or take that back."""
-        return self.act(moves.set_standing_pass, **self.body(bodies.StandingPassBody))
-
-
 class TeamDraft(TableRoute):
     @table_operation("show_draft", bodies.DraftBody, {"team": [2, 0]})
     def put(self, request: Request, code: str) -> Response:

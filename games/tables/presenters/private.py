@@ -51,7 +51,6 @@ def me(sight: Sight, *, in_person: bool) -> Me:
         order=hand.order,
         orders=[OrderChoice(order, *map(_, words)) for order, words in _ORDERS.items() if may_order],
         if_played=card.if_played() if card and may_order else None,
-        standing_pass=hand.standing_pass,
         payees=_payees(sight),
     )
 

@@ -167,7 +167,6 @@ class Me(Struct):
     order: Order
     orders: list[OrderChoice]
     if_played: str | None
-    standing_pass: bool
     payees: list[Payee]
 
 

@@ -8,15 +8,11 @@ from datetime import datetime, timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from games.engine.bots import BOTS
-from games.engine.rules.commands import PASS, Answer, Command, PostClaim
 from games.models import Table
 from games.tables import errors, timing
-from games.tables.services import devices, hosts, outages, schedule, windows
-from games.tables.services import room as rooms
+from games.tables.services import bot_moves, devices, hosts, outages, schedule, windows
 from games.tables.services.editing import edit_room
 from games.tables.services.room import Room
-from games.tables.services.schedule import Act, AutoMove
 
 logger = logging.getLogger(__name__)
 
@@ -46,25 +42,12 @@ def _move(room: Room) -> None:
     """Stops when the question changes, since the next one's pauses have yet to start."""
     schedule.catch_up(room)
     while room.question_id == room.first_question:
-        due = [move for move in schedule.auto_moves(room) if move.at <= room.now]
-        if due:
-            room.play(_command(room, min(due, key=lambda move: (move.act != Act.PITCH, move.at))))
+        if command := next((command for at, command in bot_moves.due_moves(room) if at <= room.now), None):
+            room.play(command())
         elif room.table.deadline and room.table.deadline <= room.now:
             windows.expire(room)
         else:
             return
-
-
-def _command(room: Room, move: AutoMove) -> Command:
-    sight = room.sights.of(move.player.seat)
-    match move.act:
-        case Act.PITCH:
-            return PostClaim(sight.seat, BOTS[move.player.character].pitch(sight, rooms.CHANCE))
-        case Act.ANSWER:
-            return BOTS[move.player.character].choose(sight, rooms.CHANCE)
-        case Act.STANDING_PASS:
-            assert sight.prompt
-            return Answer(sight.seat, sight.prompt.id, [PASS])
 
 
 def restart_countdowns(now: datetime | None = None) -> None:

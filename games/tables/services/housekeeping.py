@@ -30,6 +30,6 @@ def tidy(now: datetime | None = None) -> None:
         for table in tables.filter(active_at__lt=now - CODE_LASTS):
             SeatToken.objects.filter(player__table=table).delete()
             receipts.forget(table)
-            table.code, table.wake_at, table.story, table.watchers = None, None, "[]", []
+            table.code, table.wake_at, table.story, table.watchers = None, None, "{}", []
             table.save(update_fields=["code", "wake_at", "story", "watchers"])
     signals.tidied.send_robust(Table)

@@ -6,7 +6,6 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.engine.rules import commands, refusals
-from games.engine.rules.events import OrderGiven, StandingPassSet
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.prompts import question_id
 from games.engine.rules.words import Order, PromptKind, Seat
@@ -94,14 +93,8 @@ def give_order(room: Room, player: Player, order: Order, turn: int | None = None
     _check_turn(room, turn)
     if player.character:
         raise errors.Conflict("bot_is_playing", _("A bot is playing for you. Take your seat back first."))
-    turn_limits.check_change_of_mind(room.events, player.seat, OrderGiven)
+    turn_limits.check_change_of_mind(room.events, player.seat)
     room.play(commands.GiveOrder(player.seat, order))
-
-
-def set_standing_pass(room: Room, player: Player, *, on: bool, turn: int | None = None) -> None:
-    _check_turn(room, turn)
-    turn_limits.check_change_of_mind(room.events, player.seat, StandingPassSet)
-    room.play(commands.SetStandingPass(player.seat, on))
 
 
 def show_draft(room: Room, player: Player, draft: Draft, question: str | None = None) -> None:

@@ -127,8 +127,7 @@ def anonymise(players: QuerySet[Player], former: UUID) -> None:
     """The seats leave every table. They stay in their games as one `former` person, with no name and no owner."""
 
     def anonymise_here(room: Room, here: QuerySet[Player]) -> None:
-        gone = dict(here.values_list("pk", "name"))
-        room.story = room.story.without_names(gone.values())
+        gone = set(here.values_list("pk", flat=True))
         for watcher in _watching_from(room, here):
             room.table.watchers.remove(watcher)
         with translation.override(room.table.language):

@@ -1,34 +1,11 @@
 """What a table will do by itself, and when: its `wake_at`. `clock.run_due` carries it out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import Enum, auto
 
-from games.engine.rules.words import PromptKind
 from games.models import Player
 from games.tables import timing
-from games.tables.services import windows
+from games.tables.services import bot_moves, windows
 from games.tables.services.room import Room
-
-# Pauses in seconds.
-ANSWER_PAUSE = (0.8, 2.0)  # for a bot, over anything but a window
-PASS_PAUSE = (0.6, 1.3)  # a standing pass must look like a tap, and phones ignore taps for the first 0.4 s
-PITCH_PAUSE = (0.8, 3.0)
-TEAM_PAUSE = 2.0  # between the last pitch and a bot Boss's team
-
-
-class Act(Enum):
-    PITCH = auto()
-    ANSWER = auto()
-    STANDING_PASS = auto()
-
-
-@dataclass(slots=True)
-class AutoMove:
-    at: datetime
-    player: Player
-    act: Act
 
 
 def show_question(room: Room) -> None:
@@ -52,35 +29,6 @@ def catch_up(room: Room) -> None:
         room.play(command())
 
 
-def auto_moves(room: Room) -> Iterator[AutoMove]:
-    """The moves that bots and standing passes make after a pause."""
-    facts, shown_at = room.facts, room.table.shown_at
-    question = facts.question
-    if question is None or shown_at is None or room.table.paused or not room.attended:
-        return
-    pace = facts.settings.pace
-    forming = question.kind == PromptKind.TEAM
-    for player in room.seated:
-        sight = room.sights.of(player.seat)
-        occasion = f"{room.table.game_id} {room.question_id} {player.seat}"
-        # A stand-in never pitches, or a host could put one in any seat to hear which card is there.
-        if not player.human and forming and player.seat in facts.seats and player.seat not in facts.claims:
-            yield AutoMove(shown_at + timing.pause(occasion, *PITCH_PAUSE, pace), player, Act.PITCH)
-        elif player.character and sight.prompt and not question.window:
-            at = _team_chosen_at(room, shown_at) if forming else shown_at + timing.pause(occasion, *ANSWER_PAUSE, pace)
-            yield AutoMove(at, player, Act.ANSWER)
-        elif sight.hand.standing_pass and question.window and sight.prompt and question.held_by != player.seat:
-            yield AutoMove(shown_at + timing.pause(occasion, *PASS_PAUSE, pace), player, Act.STANDING_PASS)
-
-
-def _team_chosen_at(room: Room, shown_at: datetime) -> datetime:
-    closes = timing.pitches_close(shown_at, room.facts.settings.pace, room.players)
-    if timing.pitches_awaited(room.facts, room.players):
-        return closes
-    last_word = max(shown_at + room.paced(PITCH_PAUSE[1]), room.story.end(shown_at))
-    return min(closes, last_word + room.paced(TEAM_PAUSE))
-
-
 def seat_request_due(player: Player) -> datetime | None:
     """When an approved request is granted, or an unapproved one lapses."""
     wait = timing.SEAT_GRACE if player.request_approved else timing.SEAT_REQUEST_LASTS
@@ -101,7 +49,7 @@ def _next_tick(room: Room) -> datetime | None:
 
 def next_wake(room: Room) -> datetime | None:
     times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.seated)]
-    times += (move.at for move in auto_moves(room))
+    times += (at for at, _command in bot_moves.due_moves(room))
     times += (at for at, _command in windows.owed_moves(room))
     wake_at = min(filter(None, times), default=None)
     # A new alarm for a time that has gone would look like an outage, which everybody would see being made up for.

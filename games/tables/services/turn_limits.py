@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.engine.rules.events import CashChanged, ClaimPosted, Event, Happening, Notice
+from games.engine.rules.events import CashChanged, ClaimPosted, Event, Happening, Notice, OrderGiven
 from games.engine.rules.words import Reason, Seat
 from games.tables import errors
 
 MOST_PAYMENTS = 50  # by one player
 MOST_CLAIMS = 100  # by one player
-MOST_CHANGES_OF_MIND = 100  # by one player, about a standing pass or an order
+MOST_CHANGES_OF_MIND = 100  # by one player, about an order
 MOST_NOTICES = 500  # at the table
 
 # Only these are refused past the limit. The rest undo one of them or end something, so they cannot repeat alone.
@@ -46,9 +46,9 @@ def check_claim(turn: Sequence[Event], seat: Seat) -> None:
         raise errors.Conflict("too_many_claims", detail % {"most": MOST_CLAIMS})
 
 
-def check_change_of_mind(turn: Sequence[Event], seat: Seat, kind: type[Event]) -> None:
+def check_change_of_mind(turn: Sequence[Event], seat: Seat) -> None:
     """It counts only this seat's own events, so the refusal tells nobody else's secret."""
-    if sum(isinstance(it, kind) and getattr(it, "seat", None) == seat for it in turn) >= MOST_CHANGES_OF_MIND:
+    if sum(isinstance(it, OrderGiven) and it.seat == seat for it in turn) >= MOST_CHANGES_OF_MIND:
         detail = _("You have changed your mind %(most)d times this turn, which is the limit.")
         raise errors.Conflict("too_many_changes", detail % {"most": MOST_CHANGES_OF_MIND})
 

@@ -1,24 +1,20 @@
 """When orders and bots answer a window, how long it stays open, and whose phone has shown its countdown."""
 
-from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
-from functools import partial
+from collections.abc import Iterator
+from datetime import timedelta
 
-from games.engine.bots import BOTS
 from games.engine.rules import orders
-from games.engine.rules.commands import CloseWindow, Command, Expire, FollowOrders
-from games.engine.rules.facts import Question
+from games.engine.rules.commands import CloseWindow, Expire, FollowOrders
 from games.engine.rules.prompts import yet_to_answer
 from games.models import Player
 from games.tables import timing
-from games.tables.services import room as rooms
+from games.tables.services import bot_moves
 from games.tables.services.room import Room
 
-BOTS_LISTEN = 8  # seconds that a held window stays open for bribes, when it asks only bots
 TOO_LATE = timedelta(seconds=1)  # a countdown that is first shown with less than this left gave no chance to answer
 
 
-def owed_moves(room: Room) -> Iterator[tuple[datetime, Callable[[], Command]]]:
+def owed_moves(room: Room) -> Iterator[bot_moves.TimedMove]:
     """What orders and bots owe to the open question, and when. None of these times depends on a card or an order."""
     facts, hands, shown_at = room.facts, room.sights.hands, room.table.shown_at
     question = facts.question
@@ -31,21 +27,7 @@ def owed_moves(room: Room) -> Iterator[tuple[datetime, Callable[[], Command]]]:
     waiting = [room.player_at(seat) for seat in yet_to_answer(question, hands)]
     if not waiting:
         yield timing.open_until(facts, shown_at) or shown_at, CloseWindow
-    if at := _bots_answer_at(room, question, waiting, shown_at):
-        for bot in (player for player in waiting if player.character):
-            yield at, partial(BOTS[bot.character].choose, room.sights.of(bot.seat), rooms.CHANCE)
-
-
-def _bots_answer_at(room: Room, question: Question, waiting: list[Player], shown_at: datetime) -> datetime | None:
-    """At once, except in a held window. There they answer last, or nobody could haggle with one."""
-    if question.held_by is None:
-        return shown_at
-    if any(player.in_person for player in waiting):
-        return None
-    people = (room.sights.of(player.seat).hand for player in room.seated if player.in_person)
-    if any(hand.answered == question.number for hand in people):
-        return shown_at
-    return shown_at + room.paced(BOTS_LISTEN)
+    yield from bot_moves.window_answers(room, question, waiting, shown_at)
 
 
 def note_shown(room: Room, player: Player, question: str | None = None) -> None:

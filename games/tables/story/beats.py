@@ -1,18 +1,16 @@
 """A table's story as it is stored: its latest beats, each with its time."""
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 import msgspec
-from django.utils.translation import gettext_noop as _
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.rules.words import Seat
-from games.tables.presenters.story_shapes import AnyPublicEvent, Scene
+from games.tables.presenters.story_shapes import Scene
 from games.tables.story.grouping import BeatContent
 from games.tables.story.heists import HeistRecord
-from games.tables.story.lines import Line, Wordable
+from games.tables.story.lines import Wordable
 
 REMEMBERED = 20  # beats that are over, for the log on the screens: a heist, and the pitches for the next
 
@@ -63,52 +61,12 @@ class Story(Struct, frozen=True):
         beats = (replace(beat, starts=beat.starts + by, at=beat.at + by, until=beat.until + by) for beat in self.beats)
         return replace(self, beats=tuple(beats))
 
-    def without_names(self, names: Iterable[str]) -> "Story":
-        """Only sentences that release 1.0 stored hold names. Each goes whole, as a name may be part of another word."""
 
-        def cleaned(beat: StoredBeat) -> StoredBeat:
-            line = beat.content.line
-            if line.blanks or line.seats or not any(_escaped(name) in line.message for name in names):
-                return beat
-            return replace(beat, content=replace(beat.content, line=Line(_("A former player had a part in this."))))
-
-        return replace(self, beats=tuple(map(cleaned, self.beats)))
-
-
-class _WordedBeat(Struct):
-    """A beat as release 1.0 stored it, in the table's language."""
-
-    n: int
-    event: AnyPublicEvent
-    text: str
-    at: datetime
-    until: datetime
-    scene: Scene | None
-
-
-_decoder = msgspec.json.Decoder(Story | list[_WordedBeat])
-
-
-def _escaped(text: str) -> str:
-    return text.replace("%", "%%")
+_decoder = msgspec.json.Decoder(Story)
 
 
 def load(stored: str) -> Story:
-    story = _decoder.decode(stored)
-    if isinstance(story, Story):
-        return story
-    beats = (
-        StoredBeat(
-            it.n,
-            BeatContent(it.event, Line(_escaped(it.text)), "news" if it.scene else None),
-            it.at,
-            it.at,
-            it.until,
-            it.scene,
-        )
-        for it in story
-    )
-    return Story(tuple(beats), story[-1].n if story else 0)
+    return _decoder.decode(stored)
 
 
 def dump(story: Story) -> str:

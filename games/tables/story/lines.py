@@ -16,13 +16,13 @@ from games.tables.guide.wording import role_blanks
 
 Names = Mapping[Seat, str]
 
-_SEATS = {"seat", "target", "source", "boss", "other", "by"}
+_SEAT = re.compile(r"seat\d*|target|source|boss|other|by")
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
     """`message` is the English sentence, which is also its key in the catalogues.
 
-    A blank's name says what it holds: one of `_SEATS` a seat, `role` a role's name, and any other a number.
+    A blank's name says what it holds: one that matches `_SEAT` a seat, `role` a role's name, and any other a number.
     """
 
     message: str
@@ -33,7 +33,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     def named(self) -> Iterator[Seat]:
         yield from self.seats
-        yield from (seat for blank, seat in self.blanks.items() if blank in _SEATS and isinstance(seat, int))
+        yield from (seat for blank, seat in self.blanks.items() if _SEAT.fullmatch(blank) and isinstance(seat, int))
 
 
 class Wordable(Struct, frozen=True, dict=True):
@@ -73,6 +73,6 @@ def _listed(items: list[str]) -> str:
 
 
 def _fill(blank: str, value: int | str | None, names: Names) -> object:
-    if blank in _SEATS:
+    if _SEAT.fullmatch(blank):
         return _("The operator") if value is None else names[int(value)]
     return value

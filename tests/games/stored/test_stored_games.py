@@ -1,9 +1,14 @@
 """Rows that an earlier version wrote. Every later one must open them, play on and replay them: never rewrite a file."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 
-from games.models import Table
+from games.engine.rules.events import StandingPassSet
+from games.models import LoggedEvent, Table
+from games.tables import log, snapshots
 from games.tables.services import clock
 from tests.support import contract
 from tests.support.night import Night
@@ -26,6 +31,7 @@ def name(request):
 @pytest.fixture
 def night(name, watch):
     call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0)
+    import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
     watch.jump(7 * 24 * 3600)
     night = Night(watch, 0, code=Table.objects.get().code)
     night.tokens = {seat: stored_token(seat) for seat in range(5)}
@@ -67,3 +73,23 @@ def test_orders_finish_a_turn_that_was_stored_half_played(night):
     while (later := night.wait(60))["turn"] == view["turn"]:
         assert later["question"]["kind"] != "window"
         night.step()
+
+
+@pytest.mark.parametrize("name", ["revised-mid-turn"])
+def test_a_stored_standing_pass_answers_nothing_and_the_turn_plays_on(night):
+    game, view = night.table.game_id, night.view()
+    position = LoggedEvent.objects.filter(game=game).count()
+    log.append(game, position, [StandingPassSet(1, on=True)], night.watch.now)
+    snapshots.forget_all()
+    assert night.events(1)[-1]["kind"] == "standing_pass_set"
+    while night.wait(1)["turn"] == view["turn"]:
+        night.step()
+
+
+@pytest.mark.parametrize("name", ["revised-finished"])
+def test_a_story_that_was_stored_as_text_follows_a_change_of_name(night):
+    before, old = [beat["text"] for beat in night.view()["story"]], night.player(0)["name"]
+    night.table.players.filter(seat=0).update(name="100% Zed")
+    snapshots.forget_all()
+    assert any(old in text for text in before)
+    assert [beat["text"] for beat in night.view()["story"]] == [it.replace(old, "100% Zed") for it in before]

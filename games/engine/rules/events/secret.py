@@ -15,12 +15,12 @@ class RoleDealt(PrivateEvent):
 
 
 class RoleReceived(PrivateEvent):
-    """Your new card after a trade. It ends an order or a standing pass, which was chosen for another card."""
+    """Your new card after a trade. It ends an order, which was chosen for another card."""
 
     role: RoleName
 
     def apply(self, hand: Hand) -> None:
-        hand.role, hand.order, hand.standing_pass = self.role, Order.ASK, False
+        hand.role, hand.order = self.role, Order.ASK
 
 
 class LootSeen(PrivateEvent):
@@ -73,23 +73,22 @@ class DropRecalled(UseDropped):
 
 
 class StandingPassSet(PrivateEvent):
-    """Whether you pass in every window for the rest of this turn."""
+    """Found only in stored logs, from when a player could pass for a whole turn. Turning that on ended an order."""
 
     on: bool
 
     def apply(self, hand: Hand) -> None:
-        hand.standing_pass = self.on
         if self.on:
             hand.order = Order.ASK
 
 
 class OrderGiven(PrivateEvent):
-    """Your order for the rest of this turn. It takes the place of a standing pass."""
+    """Your order for the rest of this turn."""
 
     order: Order
 
     def apply(self, hand: Hand) -> None:
-        hand.order, hand.standing_pass = self.order, False
+        hand.order = self.order
 
 
 class LootDrawn(HiddenEvent):

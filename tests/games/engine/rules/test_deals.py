@@ -95,24 +95,6 @@ def test_changing_a_claim_does_not_take_a_lie_off_the_record():
     assert game.facts.records[1] == Record(heists=1, claims=2, claims_backed=1, claims_exposed=1)
 
 
-def test_a_standing_pass_is_a_secret_wish_that_answers_nothing_by_itself():
-    game = three().standing_pass("cy").lock_team("ana", "ben")
-    assert (game.sight("cy").hand.standing_pass, game.asked) == (True, ["cy"])
-    assert game.seen_by("ana") == three().lock_team("ana", "ben").seen_by("ana")
-
-
-def test_a_standing_pass_can_be_withdrawn_and_ends_with_the_turn():
-    assert not three().standing_pass("cy").standing_pass("cy", on=False).sight("cy").hand.standing_pass
-    assert not three().standing_pass("cy").lock_team("ana", "ben").finish_turn().sight("cy").hand.standing_pass
-
-
-def test_a_standing_pass_ends_with_a_new_card_or_a_removal():
-    game = deal(ana=BOSS, ben=THIEF, cy=MUSCLE, dee=NARC, eve=BODY_DOUBLE, flo=THIEF)
-    game.standing_pass("ben").standing_pass("cy").standing_pass("flo")
-    game.lock_team("ana", "ben", "cy", "dee").reveal("eve", "dee").target("ben").target("cy")
-    assert [game.sight(name).hand.standing_pass for name in ("ben", "cy", "flo")] == [False, False, True]
-
-
 def test_the_table_remembers_this_turns_payments_and_not_its_thefts():
     game = deal(ana=BOSS, ben=THIEF, cy=PICKPOCKET, cash={"ana": 5}).pay("ana", "cy", 2)
     assert game.lock_team("ana", "ben").reveal("cy").facts.payments == [(0, 2, 2)]

@@ -178,13 +178,6 @@ def test_a_change_of_card_or_side_goes_back_to_ask_and_counts_as_not_yet_asked(r
     assert set(game.named(game.facts.question.first_asked)) == set(afresh) & set(game.asked)
 
 
-def test_an_order_and_a_standing_pass_replace_each_other():
-    hand = thief_at_a_two().standing_pass("cy").order(cy="play").sight("cy").hand
-    assert (hand.order, hand.standing_pass) == ("play", False)
-    hand = thief_at_a_two().order(cy="play").standing_pass("cy").sight("cy").hand
-    assert (hand.order, hand.standing_pass) == ("ask", True)
-
-
 def test_a_dropped_use_is_not_recalled_once_later_windows_have_passed():
     game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=WHEELMAN).lock_team("ana", "ben").roll(2)
     assert game.reveal("dee", "cy", reroll=5).finish_turn().sight("cy").hand.dropped is None

@@ -50,9 +50,8 @@ def test_a_newcomer_is_dealt_in_at_the_next_turn_with_as_much_as_the_poorest():
         lambda g: g.claim("eve", NARC),
         lambda g: g.pay("eve", "ana", 1),
         lambda g: g.hold("eve"),
-        lambda g: g.standing_pass("eve"),
     ],
-    ids=["claim", "pay", "hold", "standing pass"],
+    ids=["claim", "pay", "hold"],
 )
 def test_a_newcomer_can_do_nothing_until_then(move):
     game = four().join("eve").lock_team("ana", "ben").roll(4)

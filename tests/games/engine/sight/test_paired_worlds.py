@@ -63,7 +63,6 @@ def test_a_viewer_cannot_tell_the_worlds_apart(edition, size):
         events.AnswerSealed,
         events.UseDropped,
         events.DropRecalled,
-        events.StandingPassSet,
         events.OrderGiven,
     ],
 )

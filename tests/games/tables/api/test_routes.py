@@ -25,7 +25,6 @@ AT_A_TABLE = {
     "POST holds/": (401, 409, 409, 401),
     "PUT order/": (401, 409, 403, 401),
     "POST shown/": (401, 204, 204, 401),
-    "PUT standing-pass/": SEATED,
     "PUT draft/": HOST,
     "GET rules/": ANYONE,
     "GET standings/": ANYONE,

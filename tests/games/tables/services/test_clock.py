@@ -1,4 +1,4 @@
-"""Countdowns, bots and standing passes."""
+"""Countdowns and bots."""
 
 from datetime import timedelta
 
@@ -89,17 +89,7 @@ def test_one_broken_table_does_not_hold_up_the_others(gather, wake, caplog):
     assert f"Table {broken.pk}" in caplog.text
 
 
-def test_a_standing_pass_is_secret_and_lasts_one_turn(night):
-    before = night.start().view(0)
-    assert night.do(2, "PUT", "standing-pass/", {"on": True})["me"]["standing_pass"]
-    assert night.view(0) == before
-    night.answer(0, 0, 1)
-    assert night.wait(10)["waiting_on"] == [3]
-    night.play_a_turn()
-    assert not night.view(2)["me"]["standing_pass"]
-
-
-def test_the_pauses_of_bots_and_standing_passes_do_not_depend_on_their_cards(gather, dealer):
+def test_the_pauses_of_bots_do_not_depend_on_their_cards(gather, dealer):
     night = gather(3)
     night.do(0, "POST", "bots/", {"fill_to": 5})
     night.start()
@@ -108,7 +98,6 @@ def test_the_pauses_of_bots_and_standing_passes_do_not_depend_on_their_cards(gat
         with undone(night.watch):
             dealer.deals.append(Deal(roles))
             night.do(0, "POST", "skips/", {"seat": 0})
-            night.do(2, "PUT", "standing-pass/", {"on": True})
             pitches = alarms()
             night.answer(1, 1, 0)
             return pitches, alarms()
@@ -124,9 +113,8 @@ def test_the_pauses_of_bots_and_standing_passes_do_not_depend_on_their_cards(gat
     pitches, answers = pauses({2: "narc", 3: "safecracker", 4: "body_double"})
     assert (pitches, answers) == pauses({2: "thief", 3: "thief", 4: "muscle"})
     assert all(0.8 <= pause <= 3 for pause, _ in pitches)
-    (bots, waiting), (standing_pass, still_waiting) = answers
-    assert (len(pitches) > 0, bots, waiting, still_waiting) == (True, 0, [2, 3, 4], [2])
-    assert 0.6 <= standing_pass <= 1.3
+    assert len(pitches) > 0
+    assert [waiting for _, waiting in answers] == [[2, 3, 4]]
 
 
 @pytest.fixture

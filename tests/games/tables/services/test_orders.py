@@ -122,14 +122,6 @@ def test_in_a_held_close_call_those_on_an_order_answer_by_hand(gather, dealer):
     assert night.everyone_passes()["calls"] == 0
 
 
-def test_a_standing_pass_does_not_answer_for_whoever_held_the_window(night):
-    night.to_the_countdown()
-    for seat in (2, 3):
-        night.do(seat, "PUT", "standing-pass/", {"on": True})
-    night.do(2, "POST", "holds/", {})
-    assert night.wait(600)["waiting_on"] == [2]
-
-
 @pytest.mark.parametrize("people", [2, 3])
 def test_bots_leave_time_for_a_bribe_in_a_held_window(gather, dealer, people):
     night = gather(people)

@@ -121,14 +121,3 @@ def test_a_close_call_has_its_three_seconds_again_when_a_person_is_back(night, d
     view = night.do(0, "DELETE", "players/0/stand-in/")
     assert view["question"]["id"] == question
     assert left(view, view["question"]["open_until"]) == 3
-
-
-def test_a_late_standing_pass_is_not_taken_for_an_outage(night):
-    """Making up for one would show the table that somebody had passed in secret."""
-    deadline = moment(night.to_the_countdown().view()["deadline"])
-    night.wait_until(deadline - timedelta(seconds=2))
-    night.do(3, "POST", "host/request/")
-    before = night.wait(1)
-    night.do(2, "PUT", "standing-pass/", {"on": True})
-    assert night.wait(0) == before
-    assert night.view(2)["prompt"] is None

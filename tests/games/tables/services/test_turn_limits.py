@@ -29,11 +29,13 @@ def test_claims_and_changes_of_mind_are_limited_for_each_player(night):
     night.start()
     for number in (1, 2):
         night.do(1, "POST", "claims/", {"pick": number})
-        night.do(1, "PUT", "standing-pass/", {"on": number == 1})
     assert night.refusal(1, "POST", "claims/", {"pick": 3}) == (409, "too_many_claims")
-    assert night.refusal(1, "PUT", "standing-pass/", {"on": True}) == (409, "too_many_changes")
     night.do(2, "POST", "claims/", {"pick": 3})
-    night.do(2, "PUT", "standing-pass/", {"on": True})
+    night.answer(0, 0, 1)
+    for order in ("play", "ask"):
+        night.do(1, "PUT", "order/", {"order": order})
+    assert night.refusal(1, "PUT", "order/", {"order": "play"}) == (409, "too_many_changes")
+    night.do(2, "PUT", "order/", {"order": "play"})
 
 
 def test_a_table_past_its_notices_can_still_resume_and_lose_a_player(night):

@@ -49,17 +49,19 @@ def test_a_code_works_as_typed_and_a_wrong_one_closes_the_socket(server, party):
 
 
 def test_a_view_is_sent_when_it_changes_and_only_then(party, listen):
-    party.start()
-    sockets = {seat: listen(seat) for seat in (None, 0, 1)}
+    boss = party.start().view()["boss"]
+    member = (boss + 1) % 5
+    party.answer(boss, boss, member)
+    sockets = {seat: listen(seat) for seat in (None, boss, member)}
     first = {seat: socket.view()["revision"] for seat, socket in sockets.items()}
-    party.do(1, "PUT", "standing-pass/", {"on": True})
-    assert sockets[1].view()["me"]["standing_pass"]
+    party.do(member, "PUT", "order/", {"order": "play"})
+    assert sockets[member].view()["me"]["order"] == "play"
     party.do(0, "DELETE", "lock/")
     party.call(1, "PUT", "lock/")
     party.do(0, "PUT", "lock/")
     for seat, socket in sockets.items():
         view = socket.view()
-        assert (view["locked"], view["revision"] - first[seat]) == (True, 2 if seat == 1 else 1)
+        assert (view["locked"], view["revision"] - first[seat]) == (True, 2 if seat == member else 1)
         assert socket.ping() == []
 
 
