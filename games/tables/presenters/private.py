@@ -18,7 +18,7 @@ _ORDERS = {
         gettext_noop("It is used when its moment comes, if it has one. You can put your phone down."),
     ),
     Order.SIT_OUT: (
-        gettext_noop("Sit this one out"),
+        gettext_noop("Don't play my card"),
         gettext_noop("You pass for the rest of this heist. You can put your phone down."),
     ),
     Order.ASK: (
