@@ -25,9 +25,6 @@ class Terms:
 class Bot:
     """A bot keeps nothing between calls. All that it remembers is the public record that each turn opens with."""
 
-    title: str
-    description: str
-
     def pitch(self, sight: Sight, rng: Random) -> Claim:
         """What to say before the team is locked."""
         return Claim()

@@ -8,13 +8,11 @@ from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.undercover_cop import BustTheHeist
 from games.engine.rules.steps.team import LockTheTeam
 from games.engine.rules.words import Seat
-from games.engine.rules.words import gettext_noop as _
 from games.engine.sight import Sight
 
 
 class RandomBot(Bot):
-    title = _("Random")
-    description = _("Makes any legal move.")
+    """Makes any legal move."""
 
     def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
         rules = sight.book.step_of_type(LockTheTeam)
@@ -42,8 +40,7 @@ class RandomBot(Bot):
 
 
 class SimpleBot(Bot):
-    title = _("Simple")
-    description = _("Takes the two poorest players and the best cut, and uses its card whenever that looks good.")
+    """Takes the two poorest players and the best pick, and uses its card whenever that looks good."""
 
     def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
         others = rng.sample([seat for seat in seats if seat != sight.seat], len(seats) - 1)

@@ -7,7 +7,9 @@ import msgspec
 
 from games.engine.rules.claims import Judge
 from games.engine.rules.settings import Settings
-from games.engine.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Window
+from games.engine.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Treatment, Window
+
+Memory = dict[Seat, dict[Treatment, int]]  # how often each other player has treated one player in each way
 
 
 class Condition(msgspec.Struct, frozen=True):
@@ -97,6 +99,7 @@ class PublicFacts:
     seating: list[Seat] = field(default_factory=list)  # at the table now, and so dealt into the next turn
     cash: dict[Seat, int] = field(default_factory=dict)
     records: dict[Seat, Record] = field(default_factory=dict)
+    memories: dict[Seat, Memory] = field(default_factory=dict)
     decks: Decks = field(default_factory=Decks)
     last_heist: bool = False
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from games.engine.rules.events import Event, PrivateEvent, PublicEvent, TurnStarted
 from games.engine.rules.facts import PublicFacts
+from games.engine.rules.memory import remember
 from games.engine.rules.prompts import Prompt, prompt_for
 from games.engine.rules.secrets import Hand
 from games.engine.rules.words import Seat
@@ -54,6 +55,7 @@ class Sights:
             if isinstance(event, TurnStarted):
                 self.facts, self.hands = PublicFacts(self.book.settings), defaultdict(Hand)
             event.apply(self.facts)
+            remember(event, self.facts)
         elif isinstance(event, PrivateEvent):
             event.apply(self.hands[event.seat])
 

@@ -31,7 +31,10 @@ def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
     if len(facts.seating) < turn.book.min_players:
         yield GameWaiting(boss, run, turn.book.min_players)
         return
-    players = [Standing(seat, facts.cash.get(seat, 0), facts.records.get(seat, Record())) for seat in facts.seating]
+    players = [
+        Standing(seat, facts.cash.get(seat, 0), facts.records.get(seat, Record()), facts.memories.get(seat, {}))
+        for seat in facts.seating
+    ]
     yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_heist)
 
     poorest = min((facts.cash[seat] for seat in facts.present), default=0)

@@ -83,6 +83,16 @@ class Feat(StrEnum):
     OPENS_SAFE = auto()
 
 
+class Treatment(StrEnum):
+    """Something that one player did to another, in public."""
+
+    BENCHED = auto()  # left them off a team, or threw them out of one
+    ROBBED = auto()  # picked their pocket, or swapped takings with them
+    WRECKED = auto()  # busted their heist, or made the call that put the police on it
+    CHEATED = auto()  # broke a favour that was promised to them
+    SAVED = auto()  # rescued their getaway, or stopped a Cop
+
+
 class Reason(StrEnum):
     """Why cash moved."""
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.engine.bots import BOTS, CHARACTERS
+from games.engine.bots import CAST
 from games.engine.rules.editions import rulebook_for
 from games.engine.rules.settings import Settings
 from games.engine.rules.settings_reader import read_settings
@@ -24,7 +24,11 @@ class PresetText(Struct):
 
 
 class CharacterText(Struct):
+    """A bot that the host can seat. `title` is its way of playing in a word, and `description` introduces it."""
+
     character: str
+    name: str
+    face: str
     title: str
     description: str
 
@@ -44,5 +48,7 @@ def menu(players: int) -> Menu:
         settings = read_settings(preset.settings)
         turns = expected_turns(settings, playable_size(rulebook_for(settings), players))
         presets.append(PresetText(preset.name, _(preset.title), _(preset.description), settings, turns))
-    characters = [CharacterText(name, _(BOTS[name].title), _(BOTS[name].description)) for name in CHARACTERS]
+    characters = [
+        CharacterText(key, _(bot.name), bot.face, _(bot.title), _(bot.description)) for key, bot in CAST.items()
+    ]
     return Menu(presets, setting_texts(), characters, Settings())

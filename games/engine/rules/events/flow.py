@@ -3,7 +3,7 @@
 import msgspec
 
 from games.engine.rules.events.base import PublicEvent
-from games.engine.rules.facts import Card, Decks, PublicFacts, Question, Record
+from games.engine.rules.facts import Card, Decks, Memory, PublicFacts, Question, Record
 from games.engine.rules.words import Ending, Loss, Outcome, Phase, PromptKind, Reason, RoleName, Seat, Window
 
 
@@ -11,6 +11,7 @@ class Standing(msgspec.Struct, frozen=True):
     seat: Seat
     cash: int
     record: Record
+    memory: Memory = {}
 
 
 class TurnStarted(PublicEvent):
@@ -31,6 +32,7 @@ class TurnStarted(PublicEvent):
         facts.seats = facts.seating[first:] + facts.seating[:first]
         facts.cash = {player.seat: player.cash for player in self.players}
         facts.records = {player.seat: player.record for player in self.players}
+        facts.memories = {player.seat: player.memory for player in self.players}
         facts.cards[self.boss] = Card(RoleName.BOSS)
 
 

@@ -52,7 +52,7 @@ def mischief(game, rng):
 
 
 def play_amid_mischief(settings, players, rng):
-    game, bots = Game(settings), rng.choices(list(BOTS.values()), (1, 1, 2, 2, 2, 1), k=10)
+    game, bots = Game(settings), rng.choices(list(BOTS.values()), k=10)
     game.play(Start(list(range(players))), rng, 0)
     kinds = set()
     while not game.facts.over and game.facts.turn < 10:

@@ -19,7 +19,7 @@ def test_ten_can_sit_at_a_table_each_with_a_mark_of_their_own(night):
     night.do(0, "DELETE", "players/2/")
     players = night.do(0, "POST", "bots/", {"fill_to": 10})["players"]
     assert len({player["mark"] for player in players}) == len({player["name"] for player in players}) == 10
-    assert {player["character"] for player in players if player["bot"]} == {"honest", "liar", "shark"}
+    assert len({player["character"] for player in players if player["bot"]}) == 7
     assert night.refusal(None, "POST", "players/", {"name": "Kit"}) == (409, "table_full")
     assert night.refusal(0, "POST", "bots/", {}) == (409, "table_full")
 
