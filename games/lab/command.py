@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         "--bots",
         metavar="NAMES",
         help=f"who plays, from {', '.join(BOTS)}. The last name fills the table, and shark:2 always takes a team of "
-        "two (default: honest, liar and shark in turn)",
+        "two (default: the characters in turn)",
     )
     add(
         "--compare",

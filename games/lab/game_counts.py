@@ -6,7 +6,8 @@ from math import lcm
 from typing import Any
 
 from games.engine.rules import events
-from games.engine.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Window
+from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Side, Window
 from games.lab.play import TURN_LIMIT, Player
 
 Key = tuple[str, str]  # a topic and a row
@@ -18,11 +19,11 @@ _WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))  # a win is split into this many pa
 class GameCounts:
     """For each key, a total and the count that it is to be divided by."""
 
-    def __init__(self, players: int, target: int) -> None:
+    def __init__(self, book: Rulebook, players: int) -> None:
         self.totals: Counter[Key] = Counter()
         self.counts: Counter[Key] = Counter()
         self.turns = 0
-        self.target = target
+        self.book, self.target = book, book.settings.target
         self.cash = [0] * players
         self.winners: list[Seat] = []
         self.bosses: dict[Seat, None] = {}  # in the order in which they first led
@@ -83,7 +84,14 @@ class GameCounts:
             self.add("role_worth_on_team" if seat in self.team else "role_worth_off_team", role, gains[seat])
             if seat != self.boss:
                 self.add("role_chosen", role, seat in self.team)
+                self._count_hand(role, Side.ON_TEAM if seat in self.team else Side.OFF_TEAM)
         self._follow_the_race()
+
+    def _count_hand(self, role: RoleName, side: Side) -> None:
+        ability = self.book.roles[role].ability(side)
+        kind = "nothing" if ability is None else "automatic" if ability.automatic else "choice"
+        for row in ("choice", "automatic", "nothing"):
+            self.add("hands", row, row == kind)
 
     def _follow_the_race(self) -> None:
         self.swings["longest_run"] = max(self.swings["longest_run"], self.run)

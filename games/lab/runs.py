@@ -110,7 +110,7 @@ def _play_batch(batch: Batch) -> Played:
         rng = Random(f"{seed}/{number}")
         order = rng.sample(range(size), size)  # so that no bot always sits to the left of another
         seated = [scenario.lineup[index] for index in order]
-        counted = GameCounts(size, scenario.settings.target)
+        counted = GameCounts(book, size)
         events = list(play(book, seated, rng))
         counted.follow(events)
         if column:

@@ -93,5 +93,11 @@ TOPICS = {
     "role_worth_on_team": Topic("Worth on the team", "Cash gained in a turn, if chosen.", Unit.DOLLARS, _ROLES),
     "role_worth_off_team": Topic("Worth off the team", "Cash gained in a turn, if left out.", Unit.DOLLARS, _ROLES),
     "role_chosen": Topic("Chosen for the team", "Share of the turns in which it was dealt.", Unit.SHARE, _ROLES),
+    "hands": Topic(
+        "What a hand gives its holder",
+        "Share of the cards dealt, by the side that applies when the team is locked.",
+        Unit.SHARE,
+        {"choice": "A choice", "automatic": "Works by itself", "nothing": "Nothing"},
+    ),
     "windows": Topic("Windows a turn", "Each is a moment when people look at their phones.", Unit.RATE, _WINDOWS),
 }

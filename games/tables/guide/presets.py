@@ -18,14 +18,14 @@ class Preset:
 
 # The order in which a table meets the roles, game by game. Any that is not here comes after them.
 LESSONS = (
-    (RoleName.UNDERCOVER_COP, RoleName.MUSCLE, RoleName.WHEELMAN, RoleName.SAFECRACKER),
-    (RoleName.PICKPOCKET, RoleName.BODY_DOUBLE),
+    (RoleName.UNDERCOVER_COP, RoleName.MUSCLE, RoleName.WHEELMAN, RoleName.NARC, RoleName.PICKPOCKET),
+    (RoleName.SAFECRACKER,),
 )
 
 FIRST_NIGHT = Preset(
     "first_night",
     _("First night"),
-    _("For people who have never played: four simple roles, no countdowns and a relaxed pace. To $18."),
+    _("For people who have never played: five special roles, no countdowns and a relaxed pace. To $18."),
     {"roles": LESSONS[0], "target": 18, "window_seconds": None, "pace": "relaxed"},
 )
 

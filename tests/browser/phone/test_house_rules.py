@@ -8,11 +8,13 @@ def test_a_first_night_leads_on_to_more_roles_and_every_phone_is_told(server, ne
     party = Party(server.http, 3)
     host, ben = new_phone().sit(party, 0), new_phone().sit(party, 1)
     host.tap("#offer")
-    expect(ben.page.locator("#lobby-rules")).to_contain_text("Roles: Undercover Cop, Muscle, Wheelman, Safecracker")
+    expect(ben.page.locator("#lobby-rules")).to_contain_text(
+        "Roles: Undercover Cop, Muscle, Wheelman, Narc, Pickpocket"
+    )
     party.start().do(0, "POST", "call-off/")
-    expect(host.page.locator("#offer")).to_contain_text("New cards: Pickpocket, Body Double.")
+    expect(host.page.locator("#offer")).to_contain_text("New cards: Safecracker.")
     host.tap("#offer")
-    expect(ben.page.locator("#changed-rules")).to_contain_text("New cards: Body Double, Pickpocket.")
+    expect(ben.page.locator("#changed-rules")).to_contain_text("New cards: Safecracker.")
     ben.audit()
 
 

@@ -10,13 +10,15 @@ def test_a_game_told_at_the_table_gives_the_figures_worked_out_by_hand():
     game.lock_team(ben=4, ana=1).roll(3).finish_turn()
     game.lock_team(ben=3, ana=0, cy=0).roll(1).finish_turn()
     game.lock_team(cy=8, ana=0).roll(2).reveal("ana").finish_turn()
-    counted = GameCounts(players=3, target=8)
+    counted = GameCounts(game.book, players=3)
     counted.follow(game.events)
     counted.close([Player("honest"), Player("honest"), Player("shark", 2)], first_bot=2)
     found = {key: counted.totals[key] / count for key, count in counted.counts.items()}
 
     expected = {
         ("length", "mean"): 3,
+        ("hands", "choice"): 2 / 6,
+        ("hands", "automatic"): 2 / 6,
         ("wins_by_seat", "1"): 0,
         ("wins_by_seat", "2"): 1,
         ("wins_by_bot", "honest"): 0,

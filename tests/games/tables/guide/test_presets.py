@@ -24,7 +24,7 @@ def test_the_first_night_the_full_the_quick_and_the_original_game_come_first():
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_a_first_night_is_simple_unhurried_and_about_fifteen_minutes(players):
     settings = read_settings(FIRST_NIGHT.settings)
-    assert not {"narc", "body_double"} & set(settings.roles)
+    assert set(settings.roles) == {"undercover_cop", "muscle", "wheelman", "narc", "pickpocket"}
     assert (settings.window_seconds, settings.pace) == (None, "relaxed")
     assert 12 <= expected_turns(settings, players) * TurnLength().seconds / 60 <= 18
 
@@ -33,10 +33,10 @@ def test_newcomers_are_offered_a_first_night_and_then_the_other_roles_in_two_ste
     first = offer(Settings(), None, regulars=False).settings
     assert (first, offer(first, None, regulars=False)) == (read_settings(FIRST_NIGHT.settings), None)
     second = offer(first, first, regulars=False)
-    assert (second.roles, second.description) == (["pickpocket", "body_double"], "New cards: Pickpocket, Body Double.")
+    assert (second.roles, second.description) == (["safecracker"], "New cards: Safecracker.")
     assert offer(second.settings, first, regulars=False) is None
     third = offer(second.settings, second.settings, regulars=False)
-    assert (third.roles, third.settings.roles, third.settings.target) == (["narc"], None, first.target)
+    assert (third.roles, third.settings.roles, third.settings.target) == (["body_double"], None, first.target)
     assert offer(third.settings, third.settings, regulars=False) is None
 
 
