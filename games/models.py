@@ -114,6 +114,7 @@ class Player(models.Model):
     name = models.TextField()
     position = models.PositiveIntegerField()  # sorts the players clockwise
     mark = models.PositiveSmallIntegerField()  # their colour and emblem
+    face = models.CharField(max_length=16)  # one of `games.faces`
     human = models.BooleanField()
     character = models.CharField(max_length=16, blank=True)  # the bot that plays this seat now, if one does
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats")

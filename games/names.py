@@ -2,8 +2,10 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import chain, count
 
 import msgspec
 import regex
@@ -43,6 +45,13 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold())
     # Turkish pairs İ with i and I with ı, which case folding does not know.
     return _squeeze(folded.replace("i\u0307", "i").replace("ı", "i").replace("’", "'"))
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    keys = set(map(name_key, taken))
+    numbered = (f"{name} {number}" for number in count(2))
+    return next(it for it in chain([name], numbered) if name_key(it) not in keys)
 
 
 def look_alike(name: str, other: str) -> bool:

@@ -36,6 +36,7 @@ class Member(models.Model):
     person = models.UUIDField()
     name = models.TextField()
     mark = models.PositiveSmallIntegerField()  # their usual colour and emblem
+    face = models.CharField(max_length=16)  # their usual face
     user = models.ForeignKey(django_settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
     anonymised = models.BooleanField(default=False)  # their account was deleted
 

@@ -26,6 +26,7 @@ class GangMember(Struct):
     id: int
     name: str
     mark: int
+    face: str
     place: int | None
     games: int
     wins: int
@@ -50,6 +51,7 @@ class GangRecord(Struct):
     member: int
     name: str
     mark: int
+    face: str
     value: int
     game: UUID
     at: datetime
@@ -59,6 +61,7 @@ class RaceLine(Struct):
     member: int
     name: str
     mark: int
+    face: str
     wins: list[int]
 
 
@@ -94,6 +97,7 @@ class GangFinisher(Struct):
     member: int | None
     name: str
     mark: int
+    face: str
     bot: bool
     place: int
     won: bool
@@ -153,6 +157,7 @@ class GangPlace(Struct):
 
     name: str
     mark: int
+    face: str
     place: int | None
     games: int
     wins: int

@@ -14,6 +14,7 @@ MOST_DEPARTED = 100  # seats that a table looks back over
 class KnownName(Struct):
     name: str
     mark: int
+    face: str
 
 
 class Visitor(Struct):
@@ -85,7 +86,7 @@ def door(snapshot: Snapshot, user_id: int | None = None, username: str = "") -> 
         name = usual_name(snapshot, user_id, username)
         you = Visitor(name, own.seat if own else None, watcher["id"] if watcher else None)
     return Door(
-        regulars=[KnownName(it.name, it.mark) for it in regulars(snapshot) if it.person not in here],
-        left=[KnownName(it.name, it.mark) for it in departed(snapshot)],
+        regulars=[KnownName(it.name, it.mark, it.face) for it in regulars(snapshot) if it.person not in here],
+        left=[KnownName(it.name, it.mark, it.face) for it in departed(snapshot)],
         you=you,
     )

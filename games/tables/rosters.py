@@ -13,11 +13,12 @@ from games.models import Player, Table
 
 @dataclass(frozen=True)
 class Regular:
-    """A name on a gang's roster, with its usual colour and the account that is linked to it."""
+    """A name on a gang's roster, with its usual looks and the account that is linked to it."""
 
     person: UUID
     name: str
     mark: int
+    face: str
     user_id: int | None
 
 
@@ -35,6 +36,9 @@ class Roster(Protocol):
 
     def rename(self, table: Table, player: Player) -> None:
         """The player has mended their name."""
+
+    def keep_face(self, table: Table, player: Player) -> None:
+        """The player has chosen a face."""
 
     def withdraw(self, table: Table, person: UUID) -> None:
         """The host has removed this person, or they have turned out to be a regular."""

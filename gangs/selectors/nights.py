@@ -35,7 +35,7 @@ def export(gang: Gang) -> shapes.GangExport:
 
 def _by_night(gang: Gang, cards: Iterable[Scorecard], seats: QuerySet[Player]) -> list[shapes.GangNight]:
     members = {member.person: member for member in gang.members.all()}
-    players = seats.only("name", "mark", "human", "person", "anonymised").in_bulk()
+    players = seats.only("name", "mark", "face", "human", "person", "anonymised").in_bulk()
     found: list[shapes.GangNight] = []
     for card in cards:
         if not found or found[-1].began_at - card.finished_at > NIGHTS_APART:
@@ -51,5 +51,12 @@ def _finisher(line: ScoreLine, player: Player, members: dict[UUID, Member]) -> s
     member = members.get(player.person)
     named = member or player
     return shapes.GangFinisher(
-        member.pk if member else None, named.shown_name, named.mark, not player.human, line.place, line.won, line.cash
+        member.pk if member else None,
+        named.shown_name,
+        named.mark,
+        named.face,
+        not player.human,
+        line.place,
+        line.won,
+        line.cash,
     )

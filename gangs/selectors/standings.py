@@ -30,6 +30,7 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
             id=member.pk,
             name=member.shown_name,
             mark=member.mark,
+            face=member.face,
             place=places.get(member.pk),
             streak=streaks.get(member.pk, 0),
             linked=member.user_id is not None,
@@ -67,7 +68,9 @@ def _open_table(gang: Gang) -> str | None:
 
 def _records(sums: Totals, members: dict[int, Member]) -> list[shapes.GangRecord]:
     return [
-        shapes.GangRecord(kind, holder.pk, holder.shown_name, holder.mark, record.value, record.game, record.at)
+        shapes.GangRecord(
+            kind, holder.pk, holder.shown_name, holder.mark, holder.face, record.value, record.game, record.at
+        )
         for kind in get_args(RecordKind)
         if (record := sums.records.get(kind)) and (holder := members.get(record.member))
     ]
@@ -79,7 +82,9 @@ def _race(sums: Totals, leaders: list[shapes.GangMember]) -> shapes.GangRace:
     lines = []
     for member in leaders:
         wins = list(accumulate((member.id in winners for winners in sums.winners), initial=0))
-        lines.append(shapes.RaceLine(member.id, member.name, member.mark, [wins[games] for games in after]))
+        lines.append(
+            shapes.RaceLine(member.id, member.name, member.mark, member.face, [wins[games] for games in after])
+        )
     return shapes.GangRace(after, lines)
 
 

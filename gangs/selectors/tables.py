@@ -33,7 +33,9 @@ def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shape
     rows = []
     for it in ranked(members, sums.all_time, sums.streaks):
         moved = before.get(it.id, it.place) - it.place if it.place else 0
-        rows.append(shapes.GangPlace(it.name, it.mark, it.place, it.games, it.wins, it.cash, moved, it.id in here))
+        rows.append(
+            shapes.GangPlace(it.name, it.mark, it.face, it.place, it.games, it.wins, it.cash, moved, it.id in here)
+        )
     opener = link.opener_invited and token_digest == table.opener_digest
     invited = opener or gang.invitations.filter(token=token_digest).exists()
     return shapes.TableGang(

@@ -49,7 +49,7 @@ def _founders(room: Room, gang: Gang) -> list[Member]:
         same = next((member for member in members if _is_same(member, player)), None)
         if same is None:
             checks.room_on_roster(len(members))
-            known = {"user_id": player.user_id, "anonymised": player.anonymised}
+            known = {"face": player.face, "user_id": player.user_id, "anonymised": player.anonymised}
             members.append(Member(gang=gang, person=player.person, name=player.name, mark=player.mark, **known))
         elif same.person != player.person:
             room.update_seats(seats.filter(pk=player.pk), person=same.person)

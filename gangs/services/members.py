@@ -104,7 +104,7 @@ def anonymise(user: User, former: UUID) -> None:
         with locked(gang):
             gang.members.filter(pk__in=[member.pk for member in theirs]).delete()
             if seat := Member(gang=gang, person=former).seats.last():
-                details = {"name": seat.name, "mark": seat.mark, "anonymised": True}
+                details = {"name": seat.name, "mark": seat.mark, "face": seat.face, "anonymised": True}
                 gang.members.get_or_create(person=former, defaults=details)
             recount(gang)
         tell_its_tables(gang)

@@ -29,13 +29,15 @@ class GangRoster:
 
     def regulars(self, table: Table) -> list[Regular]:
         members = Member.objects.filter(gang__tables=table.pk, anonymised=False).order_by("pk")
-        return [Regular(*row) for row in members.values_list("person", "name", "mark", "user")]
+        return [Regular(*row) for row in members.values_list("person", "name", "mark", "face", "user")]
 
     def enrol(self, table: Table, newcomer: Regular) -> None:
         gang = tables.of_table(table).gang
         with counting.locked(gang):
             checks.room_on_roster(gang.members.filter(anonymised=False).count())
-            member = Member(gang=gang, person=newcomer.person, name=newcomer.name, mark=newcomer.mark)
+            member = Member(
+                gang=gang, person=newcomer.person, name=newcomer.name, mark=newcomer.mark, face=newcomer.face
+            )
             has_a_past = member.seats.exists()  # they were taken off the roster, and are back
             if not has_a_past and not gang.members.filter(user=newcomer.user_id).exists():
                 member.user_id = newcomer.user_id
@@ -50,6 +52,9 @@ class GangRoster:
         ):
             member.name = player.name
             member.save(update_fields=["name"])
+
+    def keep_face(self, table: Table, player: Player) -> None:
+        Member.objects.filter(gang__tables=table.pk, person=player.person).update(face=player.face)
 
     def withdraw(self, table: Table, person: UUID) -> None:
         member = _new_tonight(table, person)

@@ -28,7 +28,7 @@ def rows(table):
 def test_coming_back_between_games_continues_the_row_and_the_colour(client, table):
     table.start().play_until()
     leave(table, 1)
-    assert table.do(None, "GET", "door/")["left"] == [{"name": "Ben", "mark": 1}]
+    assert table.do(None, "GET", "door/")["left"] == [{"name": "Ben", "mark": 1, "face": "lion"}]
     seat = table.join("ben")
     table.start().play_until()
     assert rows(table) == {"Zelda": (0, 2), "ben": (seat, 2), "Cy": (2, 2)}

@@ -43,7 +43,7 @@ def test_the_next_table_has_the_rules_of_the_last_game(mob):
 def test_a_regular_gets_their_row_and_colour_and_a_newcomer_neither(mob):
     finish(mob.table, 2, 0, 1)
     table = mob.next_night("Dee", " cy")
-    assert table.do(None, "GET", "door/")["regulars"] == [{"name": "Ana", "mark": 0}, {"name": "Ben", "mark": 1}]
+    assert [(it["name"], it["mark"]) for it in table.do(None, "GET", "door/")["regulars"]] == [("Ana", 0), ("Ben", 1)]
     table.join("Ana")
     assert [player["mark"] for player in table.view()["players"]] == [3, 2, 0]
     finish(table, 1, 0, 2)

@@ -11,6 +11,7 @@ from games.engine.bots import CHARACTERS
 from games.engine.rules.facts import Condition
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import MAX_PLAYERS, Feat, Order, RoleName
+from games.faces import ANIMALS
 from games.tables.tokens import OPENER_PREFIX
 
 LARGEST = 2**31 - 1
@@ -117,6 +118,16 @@ class JoinBody(s.Serializer[Any]):
 
 class NameBody(s.Serializer[Any]):
     name = s.CharField(allow_blank=True)
+
+
+class PlayerBody(s.Serializer[Any]):
+    name = s.CharField(allow_blank=True, required=False)
+    face = Word(ANIMALS, required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs.keys() & {"name", "face"}:
+            raise s.ValidationError({"name": _("Send a name or a face.")})
+        return attrs
 
 
 class WatchBody(NameBody):

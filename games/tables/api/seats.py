@@ -5,14 +5,14 @@ from rest_framework.response import Response
 
 from games.tables.api import bodies
 from games.tables.api.base import TableRoute, table_operation
-from games.tables.services import naming, seats
+from games.tables.services import seats
 
 
 class OnePlayer(TableRoute):
-    @table_operation("rename_player", bodies.NameBody, {"name": "Ana B"})
+    @table_operation("rename_player", bodies.PlayerBody, {"name": "Ana B", "face": "owl"})
     def patch(self, request: Request, code: str, seat: int) -> Response:
-        """Mend your own name, or as host anybody's, at any time."""
-        return self.act(naming.rename, seat=seat, **self.body(bodies.NameBody))
+        """Change your own name or face, or as host anybody's, at any time."""
+        return self.act(seats.change_player, seat=seat, **self.body(bodies.PlayerBody))
 
     @table_operation("vacate_seat")
     def delete(self, request: Request, code: str, seat: int) -> Response:

@@ -24,6 +24,7 @@ class PlayerOut(SeatInPlay):
 
     name: str
     mark: int
+    face: str
     bot: bool
     character: str | None
     stand_in: bool

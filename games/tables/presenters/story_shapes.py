@@ -71,6 +71,7 @@ class HeistPlayer(Struct):
     seat: Seat
     name: str
     mark: int
+    face: str
     place: int | None
     removed: bool
     role: RoleName | None

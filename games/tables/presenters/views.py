@@ -126,6 +126,7 @@ class Views:
             **seat_fields(self.sights.facts, player.seat),
             name=player.name,
             mark=player.mark,
+            face=player.face,
             bot=bool(player.character),
             character=player.character or None,
             stand_in=player.human and bool(player.character),

@@ -13,7 +13,7 @@ from games.models import Player, SeatToken, Watcher
 from games.names import as_a_name, name_key
 from games.tables import errors, people, tokens
 from games.tables.rosters import Regular, roster
-from games.tables.services import naming, seats
+from games.tables.services import looks, naming, seats
 from games.tables.services.room import Room
 
 MOST_DEVICES = 20  # for one seat
@@ -99,12 +99,13 @@ def _seat_person(room: Room, name: str, user_id: int | None, was: UUID | None = 
     regulars = people.regulars(room)
     regular = naming.regular_called(room, name, regulars) or _own_regular(room, user_id, was, regulars)
     earlier = _earlier_seat(room, name, user_id, regular.person if regular else was)
-    known, free = regular or earlier, seats.free_marks(room, regulars)
-    person, mark = known.person if known else uuid4(), known.mark if known and known.mark in free else free[0]
+    known = regular or earlier
+    person, mark = known.person if known else uuid4(), looks.mark_for(room, regulars, known.mark if known else None)
+    face = looks.face_for(room, regulars, name, known.face if known else "")
     if room.table.gang_name and all(it.person != person for it in regulars):
-        roster().enrol(room.table, Regular(person, name, mark, user_id))  # first, since a full roster refuses
+        roster().enrol(room.table, Regular(person, name, mark, face, user_id))  # first, since a full roster refuses
     first_seat = earlier.original_seat if earlier else None
-    return seats.take_seat(room, name, mark, user_id=user_id, person=person, first_seat=first_seat)
+    return seats.take_seat(room, name, mark, face, user_id=user_id, person=person, first_seat=first_seat)
 
 
 def _own_regular(room: Room, user_id: int | None, was: UUID | None, regulars: list[Regular]) -> Regular | None:

@@ -1,39 +1,23 @@
 """Who sits where: taking a seat, leaving it, moving, and bots."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
-from games.engine.bots import CHARACTERS
+from games.engine.bots import CAST, CHARACTERS
 from games.engine.rules import orders
 from games.engine.rules.commands import GiveOrder, Reseat
 from games.engine.rules.events import Happening
-from games.engine.rules.words import MAX_PLAYERS, Order, Seat
+from games.engine.rules.words import Order, Seat
 from games.models import Player
-from games.names import name_key
+from games.names import unused_name
 from games.tables import errors, people
-from games.tables.rosters import Regular, roster
-from games.tables.services import hosts, naming
+from games.tables.rosters import roster
+from games.tables.services import hosts, looks, naming
 from games.tables.services.room import Room
 
 STAND_IN = "honest"
-
-_BOT_NAMES = (
-    # Translators: this and the next nine are names for bots, from a toolbox. Keep them short, and all different.
-    gettext_noop("Sprocket"),
-    gettext_noop("Tumbler"),
-    gettext_noop("Gasket"),
-    gettext_noop("Ratchet"),
-    gettext_noop("Dynamo"),
-    gettext_noop("Rivet"),
-    gettext_noop("Fuse"),
-    gettext_noop("Piston"),
-    gettext_noop("Solder"),
-    gettext_noop("Widget"),
-)
 
 
 def _tell_the_referee(room: Room) -> None:
@@ -41,17 +25,8 @@ def _tell_the_referee(room: Room) -> None:
         room.play(Reseat([player.seat for player in room.seated]))
 
 
-def free_marks(room: Room, regulars: list[Regular]) -> list[int]:
-    """First come those that the fewest regulars will want, and last that of somebody who has only just left."""
-    taken, wanted = {player.mark for player in room.seated}, Counter(regular.mark for regular in regulars)
-    in_turn = ((room.table.seats_given + step) % MAX_PLAYERS for step in range(MAX_PLAYERS))
-    if free := [mark for mark in in_turn if mark not in taken]:
-        return sorted(free, key=wanted.__getitem__)
-    raise errors.Conflict("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
-
-
-def take_seat(room: Room, name: str, mark: int, character: str = "", **identity: object) -> Player:
-    """`mark` is one of the `free_marks`, and `identity` gives the columns that say who a person is."""
+def take_seat(room: Room, name: str, mark: int, face: str, character: str = "", **identity: object) -> Player:
+    """`identity` gives the columns that say who a person is."""
     table = room.table
     player = Player.objects.create(
         table=table,
@@ -59,6 +34,7 @@ def take_seat(room: Room, name: str, mark: int, character: str = "", **identity:
         name=name,
         position=table.seats_given,
         mark=mark,
+        face=face,
         human=not character,
         character=character,
         joined_at=room.now,
@@ -78,10 +54,18 @@ def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int 
     regulars = people.regulars(room)
     for _bot in range(1 if fill_to is None else fill_to - len(room.seated)):
         bots = sum(not player.human for player in room.seated)
-        taken = set(map(name_key, naming.names_here(room)))
+        chosen = character or CHARACTERS[bots % len(CHARACTERS)]
         with translation.override(room.table.language):
-            name = next((name for name in map(_, _BOT_NAMES) if name_key(name) not in taken), "")
-        take_seat(room, name, free_marks(room, regulars)[0], character or CHARACTERS[bots % len(CHARACTERS)])
+            name = unused_name(_(CAST[chosen].name), naming.names_here(room) + [it.name for it in regulars])
+        face = looks.face_for(room, regulars, name, CAST[chosen].face)
+        take_seat(room, name, looks.mark_for(room, regulars), face, chosen)
+
+
+def change_player(room: Room, by: Player, seat: Seat, name: str | None = None, face: str | None = None) -> None:
+    if name is not None:
+        naming.rename(room, by, seat, name)
+    if face is not None:
+        looks.choose_face(room, by, seat, face)
 
 
 def vacate(room: Room, by: Player, seat: Seat) -> None:

@@ -40,7 +40,7 @@ class Wordable(Struct, frozen=True, dict=True):
     """Something stored that outlasts many moves, so its wording in each language is worth keeping in memory."""
 
     @cached_property
-    def wordings(self) -> dict[str, tuple[Names, object]]:
+    def wordings(self) -> dict[str, tuple[object, object]]:
         return {}
 
 

@@ -22,7 +22,7 @@ class Narration:
     """Everything is in the active language."""
 
     def __init__(self, players: Sequence[Player]) -> None:
-        self.marks = {player.seat: player.mark for player in players}
+        self.looks = {player.seat: (player.mark, player.face) for player in players}
         self.plain_names = {player.seat: player.shown_name for player in players}
         self.names = {seat: isolated(name) for seat, name in self.plain_names.items()}
 
@@ -33,11 +33,11 @@ class Narration:
         return beats, self._once(self.summary, story.previous, language) if story.previous else None
 
     def _once(self, put_into_words: Callable[[Stored], Worded], stored: Stored, language: str) -> Worded:
-        """It is worded again only if somebody's name has changed."""
-        names, worded = stored.wordings.get(language, (None, None))
-        if names != self.names:
+        """It is worded again only if somebody's name or face has changed."""
+        people, worded = stored.wordings.get(language, (None, None))
+        if people != (self.names, self.looks):
             worded = put_into_words(stored)
-            stored.wordings[language] = self.names, worded
+            stored.wordings[language] = (self.names, self.looks), worded
         return cast(Worded, worded)
 
     def _beat(self, beat: StoredBeat) -> Beat:
@@ -62,7 +62,7 @@ class Narration:
     def summary(self, record: HeistRecord) -> HeistSummary:
         players = [
             HeistPlayer(
-                it.seat, self.plain_names[it.seat], self.marks[it.seat], it.place, it.removed, it.role, it.gained
+                it.seat, self.plain_names[it.seat], *self.looks[it.seat], it.place, it.removed, it.role, it.gained
             )
             for it in record.parts
         ]

@@ -140,7 +140,7 @@ def test_a_lock_keeps_new_watchers_out_but_not_the_queue(full):
 
 def test_watchers_and_players_cannot_share_a_name_or_look_alike(night):
     kit = arrive(night, "  Kit ")
-    arrive(night, "Sprocket")
+    arrive(night, "Whistle")
     for name in ("ana", "\u0410na", "KIT", "\u041ait"):
         assert night.refusal(None, "POST", "watchers/", {"name": name}) == (409, "name_taken")
     assert night.refusal(None, "POST", "watchers/", {"name": "\u200b"}) == (400, "bad_name")
@@ -148,7 +148,7 @@ def test_watchers_and_players_cannot_share_a_name_or_look_alike(night):
     assert night.refusal(1, "PATCH", "players/1/", {"name": "Kit"}) == (409, "name_taken")
     assert night.refusal("Kit", "PATCH", kit, {"name": "Ben"}) == (409, "name_taken")
     assert night.do("Kit", "PATCH", kit, {"name": "KIT"})["watchers"][0]["name"] == "KIT"
-    assert night.do(0, "POST", "bots/", {})["players"][-1]["name"] == "Tumbler"
+    assert night.do(0, "POST", "bots/", {})["players"][-1]["name"] == "Whistle 2"
 
 
 def test_a_retry_gets_the_same_token_even_if_a_seat_has_come_since(full):
