@@ -1,9 +1,10 @@
 @echo off
 rem Double-click this file on Windows to start Heist. It passes any arguments to `heist`.
-rem The first start puts uv, which fetches Python and the libraries, in .launcher. Later starts use no network.
+rem The first start fetches uv, Python and the libraries. They go in the user's local data folder, because uv's hard
+rem links fail under OneDrive. Later starts use no network.
 setlocal
 title Heist
-set "kept=%~dp0.launcher"
+set "kept=%LOCALAPPDATA%\heist-launcher"
 set "python=%kept%\venv\Scripts\python.exe"
 
 set "advice=Heist cannot run from inside a ZIP file, so right-click that, choose Extract All, and start again from the new folder."
@@ -13,16 +14,18 @@ if not exist "%kept%\venv\installed.txt" goto install
 if %errorlevel% equ 0 goto run
 
 :install
-set "advice=Heist cannot write to this folder, so move it into your own Documents folder and start again."
+set "advice=Heist cannot make a folder in AppData\Local, so check that the disk has room and start again."
 if not exist "%kept%" mkdir "%kept%" 2>nul
 if not exist "%kept%" goto stop
 echo Setting up Heist. This needs the internet, and happens once.
 set "PATH=%kept%;%PATH%;%USERPROFILE%\.local\bin"
 set "UV_UNMANAGED_INSTALL=%kept%"
+rem PowerShell 7 leaves a PSModulePath in which Windows PowerShell cannot find its own modules.
+set "PSModulePath="
 for %%U in (uv.exe) do set "found=%%~$PATH:U"
-if not defined found powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.13.15/install.ps1 | iex" >nul 2>nul
+if not defined found powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.13.15/install.ps1 | iex" >nul
 
-set "advice=Heist could not fetch uv, so connect to the internet, or install it from https://docs.astral.sh/uv/, and start again."
+set "advice=Heist could not fetch uv. Any message above says why. Connect to the internet, or install uv from https://docs.astral.sh/uv/, and start again."
 for %%U in (uv.exe) do set "found=%%~$PATH:U"
 if not defined found goto stop
 

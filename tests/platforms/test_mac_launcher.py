@@ -49,7 +49,7 @@ def tool(tmp_path):
 def launch(launcher, *arguments):
     home = launcher.parents[1]
     path = f"{home / 'tools'}:{Path(sys.executable).resolve().parent}:{os.defpath}"
-    env = {**clean_environment(), "PATH": path, "HOME": str(home)}
+    env = {**clean_environment(), "PATH": path, "HOME": str(home), "XDG_DATA_HOME": ""}
     return subprocess.run([launcher, *arguments], env=env, input="\n", capture_output=True, text=True, timeout=600)
 
 
@@ -58,9 +58,10 @@ def test_the_first_start_fetches_uv_and_later_ones_fetch_nothing(launcher, tool)
     assert launch(launcher, "--version").stdout.endswith(f"happens once.\nHeist {__version__}\n")
 
     tool("curl", "exit 6")
-    (launcher.parent / ".launcher/uv").unlink()
-    moved = Path(shutil.move(launcher.parent, launcher.parents[1] / "Games")) / launcher.name
-    with Launched(program=moved) as server:
+    home = launcher.parents[1]
+    (home / ".local/share/heist-launcher/uv").unlink()
+    moved = Path(shutil.move(launcher.parent, home / "Games")) / launcher.name
+    with Launched({"HOME": str(home), "XDG_DATA_HOME": ""}, program=moved) as server:
         play_a_night(server)
         assert "Setting up" not in server.log
 
@@ -78,3 +79,11 @@ def test_with_no_internet_it_says_so_and_waits(launcher, tool):
         "Heist could not fetch Python, so connect to the internet and start again.",
         "Press Return to close this window. ",
     ]
+
+
+def test_on_a_mac_uv_does_not_look_for_the_systems_python(launcher, tool):
+    tool("uname", "echo Darwin")
+    tool("uv", 'printf "%s\\n" "$@"; exit 2')
+    arguments = launch(launcher).stdout.splitlines()
+    assert "--managed-python" in arguments
+    assert str(launcher.parents[1] / "Library/Application Support/heist-launcher/venv") in arguments

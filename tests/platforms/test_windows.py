@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from heist_service import __version__
-from tests.platforms.installing import UV, conda_python, download, run
+from tests.platforms.installing import ROOT, UV, conda_python, download, run
 from tests.platforms.night import play_a_night
 from tests.support.process import clean_environment
 from tests.support.server import Server
@@ -91,6 +91,8 @@ def test_the_launcher_installs_once_then_serves_a_game_and_restores_it(windows):
     folder = download(windows.drive / "Downloads/Heist (1)")
     first = windows.launch(folder, "--version", path=r"C:\uv\bin;C:\python")
     assert first.stdout.endswith(f"happens once.\nHeist {__version__}\n"), first.stderr
+    assert list(windows.drive.glob("users/*/AppData/Local/heist-launcher/venv/installed.txt"))
+    assert not list(folder.rglob("pyvenv.cfg"))  # Heist's own folder may be under OneDrive.
 
     with Launched(windows, folder) as server:
         play_a_night(server)
@@ -110,9 +112,18 @@ def test_the_launcher_installs_once_then_serves_a_game_and_restores_it(windows):
 
 def test_it_says_what_is_missing_and_waits(windows):
     folder = download(windows.drive / "Downloads/Offline")
+    with (folder / "requirements.txt").open("a") as upgraded:  # so that an earlier test's environment will not do
+        upgraded.write("\n")
     # Wine's PowerShell does nothing, so it fetches no uv, as if there were no internet.
-    assert "could not fetch uv, so connect to the internet" in windows.launch(folder).stdout
+    assert "could not fetch uv. Any message above says why." in windows.launch(folder).stdout
     (folder / "requirements.txt").unlink()  # Explorer unpacks only the file that was double-clicked.
     advice, waiting = windows.launch(folder).stdout.splitlines()
     assert "choose Extract All" in advice
     assert "Press any key" in waiting
+
+
+def test_the_installer_runs_without_powershell_7s_modules_and_shows_its_errors():
+    """Wine has no PowerShell, so this reads the launcher."""
+    before, _, after = (ROOT / "start-windows.bat").read_text().partition("found powershell")
+    assert 'set "PSModulePath="' in before
+    assert "2>" not in after.splitlines()[0]
