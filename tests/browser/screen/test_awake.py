@@ -10,6 +10,12 @@ COUNT_LOCKS = """
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, Object.assign(new EventTarget(), { release: () => locks-- }));
 """
+AS_SAFARI = """
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    const grant = navigator.wakeLock.request;
+    let allowed = false;
+    navigator.wakeLock.request = () => ((allowed ||= window.event?.type === "click") ? grant() : Promise.reject());
+"""
 
 
 def test_over_plain_http_a_video_plays_in_play_only_and_never_runs_out(screen, server):
@@ -46,3 +52,17 @@ def test_a_secure_page_holds_one_wake_lock_in_play_only(screen, server):
     party.do(0, "DELETE", "pause/")
     eventually(lambda: page.evaluate("locks") == 1)
     expect(page.locator("video")).to_have_count(0)
+
+
+def test_safari_is_asked_during_a_tap_and_a_refused_lock_falls_back_on_the_video(screen, server):
+    party = Party(server.http, 3).start()
+    page = screen.page
+    page.add_init_script(COUNT_LOCKS + AS_SAFARI)
+    page.goto(f"http://127.0.0.1:{server.port}/table/{party.code}/")
+    expect(page.locator("video")).to_have_count(1)
+    party.do(0, "PUT", "pause/")
+    expect(page.locator("video")).to_have_js_property("paused", True)
+    page.mouse.click(640, 5)
+    party.do(0, "DELETE", "pause/")
+    eventually(lambda: page.evaluate("locks") == 1)
+    expect(page.locator("video")).to_have_js_property("paused", True)

@@ -1,5 +1,5 @@
-// Keeps the display on while a game is in play. Plain http has no wake lock, so there a blank, silent video plays.
-// docs/look.md says what each browser asks of that video.
+// Keeps the display on while a game is in play. Where there is no wake lock, as over plain http, or it is refused,
+// a blank, silent video plays. docs/look.md says what each browser asks of that video.
 
 import { STATIC } from "./static.js";
 
@@ -10,16 +10,23 @@ const webkit = /^Apple/.test(navigator.vendor);
 let wanted = false;
 /** The wake lock that is held or asked for. @type {?Promise<?WakeLockSentinel>} */
 let lock = null;
+/** What came of the last request for one. */
+let answer = navigator.wakeLock ? "none yet" : "refused";
 /** @type {?HTMLVideoElement} */
 let video = null;
 
 /** @param {boolean} awake */
 function holdLock(awake) {
   if (awake && !lock) {
-    const asked = navigator.wakeLock.request("screen").catch(() => null); // refused on low battery
+    const asked = navigator.wakeLock.request("screen").catch(() => null);
     const forget = () => lock === asked && (lock = null);
     lock = asked;
-    asked.then((held) => (held ? held.addEventListener("release", forget) : forget()));
+    asked.then((held) => {
+      if (held) held.addEventListener("release", forget);
+      else forget();
+      answer = held ? "granted" : "refused";
+      playVideo(answer === "refused" && needed());
+    });
   } else if (!awake && lock) {
     lock.then((held) => held && held.release());
     lock = null;
@@ -45,13 +52,17 @@ function playVideo(awake) {
   } else if (video) video.pause();
 }
 
+const needed = () => wanted && !document.hidden;
+
 function apply() {
-  (navigator.wakeLock ? holdLock : playVideo)(wanted && !document.hidden);
+  if (navigator.wakeLock) holdLock(needed());
+  playVideo(answer === "refused" && needed());
 }
 
+/** WebKit grants a wake lock, and lets a video start, only if the page first asked during a tap. */
 function onTap() {
-  // WebKit lets a video start by itself later if it was loaded during a tap, such as the one that joined the table.
-  if (webkit && !navigator.wakeLock && !video) (video = makeVideo()).load();
+  if (webkit && navigator.wakeLock && answer !== "granted") holdLock(true); // `apply` lets go if no game is in play.
+  if (webkit && !video) (video = makeVideo()).load();
   apply();
 }
 
