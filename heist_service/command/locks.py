@@ -49,17 +49,5 @@ def refuse_if_running(folder: Path) -> None:
             pass
 
 
-def refuse_if_open(database: Path) -> None:
-    """Heist 1.0 takes no lock on its folder, but it keeps the database open for as long as it runs."""
-    if not database.exists():
-        return
-    try:
-        with contextlib.closing(sqlite3.connect(database, timeout=0)) as connection:
-            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if _is_busy(error):
-            raise ImproperlyConfigured(f"Another Heist, or another program, has {database} open: stop it.") from None
-
-
 def _is_busy(error: Exception) -> bool:
     return isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY

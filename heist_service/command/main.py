@@ -12,7 +12,7 @@ from heist_service import __version__
 COMMANDS = {
     "serve": "migrate, then serve games (the default)",
     "worker": "run Celery's worker and its schedule, for a hosted service",
-    "restore": "put back the latest good backup of a game at home",
+    "restore": "list the backups of a game at home, and go back to one",
     "export": "write finished games as spreadsheets",
     "simulate": "play games between bots, to study the balance",
     "manage": "run one of Django's management commands",
@@ -22,7 +22,16 @@ SETTINGS = {"data_dir": "HEIST_DATA_DIR", "public_url": "HEIST_PUBLIC_URL"}
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
+    try:
+        status = _main(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has seen enough, as in `heist simulate | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
+        return 1
+    return status
+
+
+def _main(arguments: list[str]) -> int:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["serve", *arguments]
     if arguments[0] == "simulate":
@@ -63,7 +72,7 @@ def _run(options: argparse.Namespace) -> None:
         case "restore":
             from heist_service.command.restore import restore
 
-            restore(options.file)
+            restore(options.backup, only_list=options.list)
         case "export":
             from heist_service.command.export import export
 
@@ -90,7 +99,8 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_port, help="the port to listen on (default: 8000, or the next that is free)")
     serve.add_argument("--public-url", help="the address in the QR code (default: this computer's, on its network)")
     serve.add_argument("--no-browser", action="store_true", help="do not open the start page")
-    commands["restore"].add_argument("file", nargs="?", type=Path, help="a backup to put back in place of the latest")
+    commands["restore"].add_argument("backup", nargs="?", help="a backup's number in the list, or a file")
+    commands["restore"].add_argument("--list", action="store_true", help="list the backups, and change nothing")
     commands["export"].add_argument("--xlsx", metavar="FILE", type=Path, help="write one workbook")
     commands["export"].add_argument("--csv", metavar="FOLDER", type=Path, help="write games.csv and turns.csv")
     for name in ("serve", "worker", "restore", "export"):

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from heist_service import environment
-from heist_service.command import locks, ports, welcome
+from heist_service.command import awake, closing, locks, ports, welcome
 from heist_service.command.database import migrate
 from heist_service.command.restore import refuse_if_damaged
 from heist_service.plumbing.storage import backups
@@ -51,11 +51,9 @@ def _serve_at_home(host: str, asked: int | None, *, open_browser: bool) -> None:
     database = environment.data_folder() / environment.DATABASE_FILE
     with locks.alone_in(database.parent, welcome.start_page(host, port)):
         refuse_if_damaged(database)
-        if asked is None and port != ports.USUAL_PORT:
-            locks.refuse_if_open(database)
         has_games = database.exists()
         _set_up()
-        with backups.automatic(database, at_start=has_games):
+        with backups.automatic(database, at_start=has_games), awake.during_games():
             _run(host, port, open_browser=open_browser)
 
 
@@ -68,6 +66,7 @@ def _set_up() -> None:
 def _run(host: str, port: int, *, open_browser: bool) -> None:
     listen_on(host)
     _allow_many_sockets()
+    closing.stop_with_the_window()
 
     from daphne.endpoints import build_endpoint_description_strings
 

@@ -1,16 +1,22 @@
-"""Damage at home is named, and costs little."""
+"""Damage and mistakes at home can be undone."""
 
 import contextlib
+import itertools
 import os
 import pty
+import re
+import signal
 import sqlite3
 import subprocess
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from heist_service.command.restore import refuse_if_damaged
-from heist_service.plumbing.storage import backups, damage
+from heist_service.plumbing.storage import backups, damage, retention
+from heist_service.plumbing.storage.retention import Backup
 from tests.support.party import Party
 from tests.support.server import Server, only_sentence
 from tests.support.waiting import eventually
@@ -57,24 +63,95 @@ def zero_a_page(database, table):
         file.write(bytes(4096))
 
 
-def test_a_few_backups_are_kept_and_the_last_from_before_an_upgrade(database):
+def test_a_backup_is_private_and_is_made_only_after_a_change(database):
+    for _ in range(3):
+        move(database)
+        backups.back_up(database)
+        backups.back_up(database)
+    kept = [backup.file for backup in backups.newest_first(database)]
+    assert [moves_in(file) for file in kept] == [3, 2, 1]
+    assert set(kept) == set(backups.folder_for(database).iterdir())
+    assert all(file.stat().st_mode & 0o077 == 0 for file in kept)
+
+
+def half_a_year_of_evenings(size):
+    """The backups that are left after sixteen were made each evening, the first of all before an upgrade."""
+    kept = []
+    for number in range(180 * 16):
+        now = datetime(2026, 7, 1, 19, tzinfo=UTC) + timedelta(days=number // 16, minutes=15 * (number % 16))
+        kept.insert(0, Backup(Path(str(number)), number, now, before_upgrade=number == 0, size=size))
+        kept = sorted(retention.worth_keeping(kept, now), key=lambda it: -it.number)
+    return [now - backup.made for backup in kept]
+
+
+def test_backups_reach_back_hours_days_and_weeks_and_no_further():
+    ages = half_a_year_of_evenings(size=10**6)
+    assert ages[:5] == [timedelta(minutes=15 * n) for n in range(5)]
+    assert {timedelta(days=7, hours=n) for n in range(4)} | {timedelta(days=n) for n in range(30)} <= set(ages)
+    assert max(later - earlier for earlier, later in itertools.pairwise(ages)) == timedelta(days=7)
+    assert timedelta(days=83) < ages[-1] <= timedelta(days=90)
+
+
+def test_large_backups_keep_to_their_space_and_still_reach_back():
+    ages = half_a_year_of_evenings(size=10**8)
+    assert len(ages) == 10
+    assert {timedelta(minutes=15), timedelta(days=1), timedelta(days=7)} <= set(ages)
+    assert len(half_a_year_of_evenings(size=10**10)) == 3
+
+
+def test_every_copy_ends_but_the_newest(database, monkeypatch):
     backups.back_up(database, backups.BEFORE_UPGRADE)
     for _ in range(7):
         move(database)
         backups.back_up(database)
-        backups.back_up(database)  # Nothing has changed, so this pushes no older one out.
-    kept = backups.newest_first(database)
-    assert [moves_in(file) for file in kept] == [7, 6, 5, 4, 3, 0]
-    assert set(kept) == set(backups.folder_for(database).iterdir())
-    assert all(file.stat().st_mode & 0o077 == 0 for file in kept)
+    replaced, today = backups.new_folder_for_replaced(database), backups.now()
+    for days, first_is_kept in [(89, True), (91, False)]:
+        monkeypatch.setattr(backups, "now", lambda days=days: today + timedelta(days=days))
+        with backups.automatic(database, at_start=True):
+            pass
+        kept = [moves_in(backup.file) for backup in backups.newest_first(database)]
+        assert (kept[0], 0 in kept, replaced.exists()) == (7, first_is_kept, first_is_kept)
+    assert kept == [7]
+
+
+@pytest.mark.slow
+def test_a_gang_deleted_by_mistake_comes_back(heist, tmp_path):
+    with Server(data_dir=tmp_path / "data") as server:
+        Party(server.http, 1).do(0, "POST", "gang/", {"name": "Zoë's Mob"})
+        server.process.send_signal(signal.SIGHUP)  # as closing the window does
+        assert server.process.wait(20) == 0
+    database = tmp_path / "data/heist.sqlite3"
+    run_sql(database, "DELETE FROM gangs_gang")
+    backups.back_up(database)  # as stopping does
+
+    def listed(*arguments):
+        return [re.sub(r"  .{20}  ", "", it.strip()) for it in heist("restore", *arguments).stdout.splitlines()[1:]]
+
+    with_it, without = "0 finished games, 0 accounts, 1 gang: Zoë's Mob", "0 finished games, 0 accounts, 0 gangs"
+    *backups_then, said, _ = listed()
+    assert backups_then == [f"1{with_it}", f"2{without}", f"Now{without}"]
+    assert re.fullmatch(r"Restored the backup of .* \(number 1\)\.", said)
+    assert listed("--list")[-1] == f"Now{with_it}"
+    assert "no backup number 3" in only_sentence(heist("restore", 3))
+    assert "(number 2)" in heist("restore", 2).stdout
+    assert listed("--list")[-1] == f"Now{without}"
+
+
+@pytest.mark.slow
+def test_a_backup_needs_no_room_on_the_databases_disk(heist, database, tmp_path):
+    move(database)
+    Path(f"{database}-shm").symlink_to("nowhere")  # SQLite cannot make this file now, as on a full disk.
+    (folder := tmp_path / "other disk").mkdir()
+    assert heist("manage", "backup", folder / "copy", "--data-dir", database.parent).stderr == ""
+    assert [moves_in(file) for file in folder.iterdir()] == [1]
 
 
 def test_backups_follow_play_and_damage_is_logged_with_its_cure(database, monkeypatch, caplog):
     monkeypatch.setattr(backups, "EVERY_SECONDS", 0.01)
     with backups.automatic(database, at_start=True):
         move(database)
-        eventually(lambda: [moves_in(file) for file in backups.newest_first(database)[:1]] == [1])
-    good = backups.newest_first(database)
+        eventually(lambda: [moves_in(it.file) for it in backups.newest_first(database)[:1]] == [1])
+    good = [backup.file for backup in backups.newest_first(database)]
     zero_a_page(database, "moves")
     with backups.automatic(database, at_start=True):
         eventually(damage.found.is_set)
@@ -105,7 +182,7 @@ def test_restoring_passes_over_a_bad_backup_and_refuses_a_bad_file(heist, databa
     for _ in range(3):
         backups.back_up(database)
         move(database)
-    zero_a_page(backups.newest_first(database)[0], "moves")
+    zero_a_page(backups.newest_first(database)[0].file, "moves")
     (empty := tmp_path / "empty").touch()
     assert "nothing was changed" in only_sentence(heist("restore", empty, "--data-dir", database.parent))
     assert moves_in(database) == 3

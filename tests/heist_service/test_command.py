@@ -11,12 +11,11 @@ from pathlib import Path
 
 import psutil
 import pytest
-from django.core.exceptions import ImproperlyConfigured
 
 from heist_service import __version__
-from heist_service.command import locks, ports, welcome
+from heist_service.command import ports, welcome
 from tests.support.process import clean_environment, free_port
-from tests.support.server import Runserver, Server, only_sentence
+from tests.support.server import HEIST, Runserver, Server, only_sentence
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
@@ -67,11 +66,6 @@ def test_with_the_usual_port_taken_it_uses_another(tmp_path):
         assert server.http.get(f"{url}healthz").status_code == 200
 
 
-def test_a_database_that_an_older_heist_has_open_is_left_alone(home):
-    with pytest.raises(ImproperlyConfigured, match="Another Heist"):
-        locks.refuse_if_open(home.data_dir / "heist.sqlite3")
-
-
 def test_a_game_at_home_does_not_load_the_postgresql_driver(home):
     assert not [it.path for it in psutil.Process(home.pid).memory_maps() if "psycopg" in it.path]
 
@@ -101,6 +95,22 @@ def test_the_worker_needs_redis(heist):
 def test_simulate_touches_no_data(heist, tmp_path):
     assert "--games" in heist("simulate", "--help").stdout
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_reader_who_stops_early_causes_no_traceback(options):
+    command = [HEIST, "simulate", "--games", "1", "--cores", "1", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as simulation:
+        simulation.stdout.close()
+        assert "Error" not in simulation.stderr.read()
+
+
+def test_hsts_binds_this_host_alone(heist):
+    fetch = (
+        "from django.test import Client; print(Client().get('/rules/', secure=True, SERVER_NAME='heist.test').headers)"
+    )
+    result = heist("manage", "shell", "--command", fetch, HEIST_PUBLIC_URL="https://heist.test")
+    assert "'Strict-Transport-Security': 'max-age=31536000'" in result.stdout
 
 
 def test_an_https_address_passes_djangos_deployment_checks(heist):

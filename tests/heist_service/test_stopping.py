@@ -16,7 +16,7 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_calls_in_flight_finish_and_sockets_are_told_to_come_back(how):
     with ProbedServer() as server, ThreadPoolExecutor(1) as caller:
         with open_socket(server, Party(server.http, 1).code) as screen:

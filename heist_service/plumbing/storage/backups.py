@@ -1,25 +1,28 @@
-"""Verified copies of the SQLite database, and the few that Heist keeps by itself in `backups/` beside it."""
+"""Verified copies of the SQLite database, and those that Heist keeps by itself in `backups/` beside it."""
 
 import contextlib
 import filecmp
 import logging
 import os
 import re
+import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from heist_service.plumbing.storage import damage
+from heist_service.plumbing.storage import damage, retention
+from heist_service.plumbing.storage.retention import Backup
 
 logger = logging.getLogger(__name__)
 
-KEPT = 5
 EVERY_SECONDS = 15 * 60
 BEFORE_UPGRADE = "-before-upgrade"
-# Numbered as well as dated, because a clock can be put back.
-NAME = re.compile(r"heist-(\d+)-.*\.sqlite3")
+REPLACED = "before-restore-"
+TIME = "%Y-%m-%d-%H%M%S"
+NAME = re.compile(rf"heist-(?P<number>\d+)-(?P<made>\d{{4}}-\d\d-\d\d-\d{{6}})(?P<label>{BEFORE_UPGRADE})?\.sqlite3")
 
 
 class BackupFailed(Exception):
@@ -56,25 +59,42 @@ def folder_for(database: Path) -> Path:
     return database.with_name("backups")
 
 
-def newest_first(database: Path) -> list[Path]:
-    files = [file for file in folder_for(database).glob("*") if NAME.fullmatch(file.name)]
-    return sorted(files, key=_number, reverse=True)
+def newest_first(database: Path) -> list[Backup]:
+    found = [
+        Backup(file, int(name["number"]), _read_time(name["made"]), bool(name["label"]), file.stat().st_size)
+        for file in folder_for(database).glob("*")
+        if (name := NAME.fullmatch(file.name))
+    ]
+    return sorted(found, key=lambda backup: backup.number, reverse=True)
 
 
 def back_up(database: Path, label: str = "") -> None:
-    """Add a backup, unless nothing has changed. The newest few are kept, and the last from before an upgrade."""
+    """Add a backup, unless nothing has changed."""
     folder, earlier = folder_for(database), newest_first(database)
     with contextlib.suppress(OSError):  # The copy reports it.
         folder.mkdir(mode=0o700, exist_ok=True)
     with verified_copy(database, draft := folder / "draft"):
-        if earlier and not label and filecmp.cmp(draft, earlier[0], shallow=False):
-            return
-        number = _number(earlier[0]) + 1 if earlier else 1
-        draft.replace(folder / f"heist-{number:04}-{timestamp()}{label}.sqlite3")
-        files = newest_first(database)
-        before_upgrades = [file for file in files if file.stem.endswith(BEFORE_UPGRADE)]
-        for old in set(files[KEPT:]) - set(before_upgrades[:1]):
-            old.unlink()
+        if label or not (earlier and filecmp.cmp(draft, earlier[0].file, shallow=False)):
+            number = earlier[0].number + 1 if earlier else 1
+            draft.replace(folder / f"heist-{number:04}-{now():{TIME}}{label}.sqlite3")
+
+
+def new_folder_for_replaced(database: Path) -> Path:
+    """Makes the folder in which a restore keeps the database that it replaces."""
+    while (folder := database.with_name(f"{REPLACED}{now():{TIME}}")).exists():
+        time.sleep(0.1)  # Its name changes each second.
+    folder.mkdir(mode=0o700)
+    return folder
+
+
+def delete_expired(database: Path) -> None:
+    """Call it only while the newest backup is a good copy of the database."""
+    backups = newest_first(database)
+    for backup in set(backups) - retention.worth_keeping(backups, now()):
+        backup.file.unlink()
+    for folder in database.parent.glob(f"{REPLACED}????-??-??-??????"):
+        if now() - _read_time(folder.name.removeprefix(REPLACED)) > retention.LONGEST:
+            shutil.rmtree(folder)
 
 
 @contextlib.contextmanager
@@ -90,8 +110,12 @@ def automatic(database: Path, *, at_start: bool) -> Iterator[None]:
         thread.join()
 
 
-def timestamp() -> str:
-    return f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def _read_time(text: str) -> datetime:
+    return datetime.strptime(text, TIME).astimezone()
 
 
 def _keep_up(database: Path, stopping: threading.Event, at_start: bool) -> None:
@@ -110,13 +134,10 @@ def _keep_up(database: Path, stopping: threading.Event, at_start: bool) -> None:
                 if (current := changes()) != saved:
                     back_up(database)
                     saved = current
-            except (BackupFailed, sqlite3.Error) as error:
+                delete_expired(database)
+            except (BackupFailed, sqlite3.Error, OSError) as error:
                 if isinstance(error, Damaged) or damage.is_damage(error):
                     damage.report(database, error)
                 else:
                     logger.warning("Heist could not make a backup in %s (%s).", folder_for(database), str(error))
             stopping.wait(EVERY_SECONDS)
-
-
-def _number(file: Path) -> int:
-    return int(file.name.split("-")[1])

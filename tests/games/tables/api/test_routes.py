@@ -143,7 +143,10 @@ PAGES = {
     "account/tables/{code}/watchers/": 401,
     "gangs/at-home/": 405,
     "gangs/{key}/account/": 302,
-    **{f"gangs/{{key}}/{tab}": 404 for tab in ("", "nights/", "grudges/", "run/", "games.csv", "turns.csv")},
+    **{
+        f"gangs/{{key}}/{tab}": 404
+        for tab in ("", "nights/", "grudges/", "run/", "games.csv", "turns.csv", "heist.xlsx")
+    },
 }
 BODY = {
     "settings": {},
