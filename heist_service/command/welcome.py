@@ -14,12 +14,14 @@ from django.utils.translation import gettext as _
 from rich.console import Console
 
 from heist_service import __version__
+from heist_service.plumbing.web import laptop
 from heist_service.plumbing.web.addresses import http_url, local_urls
 
 
 def start_page(host: str, port: int) -> str:
-    """Where this computer's own browser finds Heist."""
-    return f"{settings.HEIST_PUBLIC_URL if settings.PRODUCTION else _here(host, port)}/"
+    """Where this computer's own browser finds Heist. At home the address ends in the laptop's token."""
+    page = f"{settings.HEIST_PUBLIC_URL if settings.PRODUCTION else _here(host, port)}/"
+    return f"{page}#{laptop.token()}" if laptop.at_home() else page
 
 
 def print_banner(host: str, port: int) -> None:
@@ -34,6 +36,9 @@ def print_banner(host: str, port: int) -> None:
         print(_("Only this computer can reach that address. For phones, join a network and leave out --host."))
     if others:
         print(_("If phones cannot reach it, try: %(urls)s") % {"urls": ", ".join(others)})
+    if laptop.at_home():
+        own = _("On this computer, use %(url)s and keep it to yourself: it runs every gang and lets players back in.")
+        print(own % {"url": start_page(host, port)})
     print(_("Leave this window open, and press Ctrl+C to stop. Games are saved as they are played."), flush=True)
 
 

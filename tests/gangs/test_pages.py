@@ -5,38 +5,30 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from heist_service.plumbing.web import laptop
 from tests.gangs.mob import finish
 
-LAPTOP = {"HTTP_HOST": "localhost:8000", "HTTP_ORIGIN": "http://localhost:8000", "REMOTE_ADDR": "127.0.0.1"}
 
-
-def listed(**differences):
-    return Client(enforce_csrf_checks=True).post("/gangs/at-home/", **LAPTOP | differences).json()["gangs"]
+def listed(token):
+    """The call looks in every other way as if it came from the laptop, as one through `ssh -R` can."""
+    headers = {"Host": "localhost:8000", "Origin": "http://localhost:8000", "Authorization": f"Bearer {token}"}
+    return Client(enforce_csrf_checks=True).post("/gangs/at-home/", headers=headers).json()["gangs"]
 
 
 def test_the_laptops_own_browser_can_run_every_gang(mob):
-    (gang,) = listed()
+    (gang,) = listed(laptop.token())
     assert (gang["name"], gang["key"]) == ("The Mob", mob.key)
     assert mob.call("PATCH", "", {"name": "Ours"}, gang["token"]).status_code == 200
 
 
-@pytest.mark.parametrize(
-    "differences",
-    [
-        pytest.param({"REMOTE_ADDR": "192.0.2.7"}, id="a phone that claims to be the laptop"),
-        pytest.param({"HTTP_X_FORWARDED_FOR": "192.0.2.7"}, id="a tunnel"),
-        pytest.param({"HTTP_ORIGIN": "https://tunnel.example"}, id="a proxy that rewrites Host, or another site"),
-        pytest.param({"HTTP_ORIGIN": "http://localhost:3000"}, id="another program's page"),
-        pytest.param({"HTTP_HOST": "evil.example", "HTTP_ORIGIN": "http://evil.example"}, id="a name pointed here"),
-    ],
-)
-def test_nobody_else_is_given_the_list(mob, differences):
-    assert listed(**differences) == []
+@pytest.mark.parametrize("token", ["", "laptop_", "laptop_" + "0" * 32])
+def test_nobody_else_is_given_the_list(mob, token):
+    assert listed(token) == []
 
 
 def test_a_hosted_service_gives_nobody_the_list(mob, settings):
-    settings.HEIST_PUBLIC_URL = "http://heist.example"
-    assert listed() == []
+    settings.PRODUCTION = True
+    assert listed(laptop.token()) == []
 
 
 def test_names_stay_text_and_no_tab_holds_the_owners_token(client, mob):

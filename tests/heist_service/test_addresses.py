@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from heist_service.plumbing.web import addresses
-from heist_service.plumbing.web.addresses import client_address, is_own_browser, public_urls, scope_address
+from heist_service.plumbing.web.addresses import client_address, public_urls, scope_address, seems_local
 
 
 @pytest.mark.parametrize(
@@ -85,4 +85,4 @@ def test_only_an_address_that_is_served_is_advertised(rf, adapters, monkeypatch,
 )
 def test_the_computers_own_browser_is_told_from_phones_and_tunnels(rf, adapters, peer, host, headers, own):
     adapters(wlan0="10.0.0.5")
-    assert is_own_browser(rf.get("/", REMOTE_ADDR=peer, headers={"Host": host, **headers})) is own
+    assert seems_local(rf.get("/", REMOTE_ADDR=peer, headers={"Host": host, **headers})) is own

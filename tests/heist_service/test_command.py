@@ -149,10 +149,11 @@ def test_it_opens_the_start_page_and_a_second_start_points_to_the_first(heist, t
             return super().command()[:-1]
 
     with Desktop({"BROWSER": str(browser)}, data_dir=tmp_path / "data") as first:
-        assert eventually(opened.read_text) == f"{first.url}/\n"
+        start_page = f"{first.url}/#{first.laptop_token}\n"
+        assert eventually(opened.read_text) == start_page
         second = heist("--host", "127.0.0.1", "--port", 0, BROWSER=str(browser))
         assert f"already running at {first.url}/" in only_sentence(second)
-        assert opened.read_text() == f"{first.url}/\n" * 2
+        assert opened.read_text() == start_page * 2
         first.kill()
         first.start()  # A Heist that was killed leaves no lock behind.
 

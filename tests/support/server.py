@@ -1,5 +1,6 @@
 """The real `heist serve` and `heist worker`."""
 
+import re
 import ssl
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import httpx
 
 from tests.support.process import Process, clean_environment, free_port
+from tests.support.waiting import eventually
 
 HEIST = Path(sys.executable).with_name("heist")
 # For plain http this is never used, and httpx would otherwise load every certificate authority for each client.
@@ -48,6 +50,11 @@ class Server(HeistProcess):
         self.socket_url = f"ws://127.0.0.1:{self.port}"
         self.page_url = f"http://heist.test:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=NO_AUTHORITIES)
+
+    @property
+    def laptop_token(self):
+        """As it is printed at home, after the # of the start page's address."""
+        return eventually(lambda: re.search(r"/#(laptop_\w+)", self.log))[1]
 
     def command(self):
         return [self.program, "serve", "--host", "127.0.0.1", "--port", self.port, "--no-browser"]

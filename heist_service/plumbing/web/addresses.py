@@ -70,11 +70,10 @@ def http_url(host: str, port: int) -> str:
     return f"http://{host}" if port == 80 else f"http://{host}:{port}"
 
 
-def is_own_browser(request: HttpRequest) -> bool:
-    """Whether the caller is a browser on the computer that runs a game at home.
+def seems_local(request: HttpRequest) -> bool:
+    """Whether the caller seems to be a browser on this computer. It can be forged, so it must grant nothing.
 
-    A tunnel also connects from this computer, but adds a proxy's headers. Another site whose name has been pointed at
-    this computer still sends its own name as the host.
+    A tunnel also connects from this computer, but most add a proxy's headers or keep their own name as the host.
     """
     if settings.PRODUCTION or any(header in request.headers for header in PROXY_HEADERS):
         return False

@@ -3,10 +3,10 @@
 import threading
 import time
 
-from django.conf import settings
 from django.http import HttpRequest
 
-from heist_service.plumbing.web.addresses import is_own_browser
+from heist_service.plumbing.web.addresses import seems_local
+from heist_service.plumbing.web.laptop import at_home
 
 LATELY = 10 * 60  # seconds; the computer may have been on another network before that
 MOST_KEPT = 100
@@ -16,7 +16,7 @@ _lock = threading.Lock()
 
 
 def note(request: HttpRequest) -> None:
-    if _at_home() and not is_own_browser(request):
+    if at_home() and not seems_local(request):
         with _lock:
             _last_seen.pop(device := _device(request), None)
             _last_seen[device] = time.monotonic()
@@ -26,15 +26,11 @@ def note(request: HttpRequest) -> None:
 
 def any_besides(request: HttpRequest) -> bool | None:
     """Whether a device other than this computer and the caller has come lately. A hosted service cannot say."""
-    if not _at_home():
+    if not at_home():
         return None
     caller, since = _device(request), time.monotonic() - LATELY
     with _lock:
         return any(device != caller and seen > since for device, seen in _last_seen.items())
-
-
-def _at_home() -> bool:
-    return not (settings.PRODUCTION or settings.REDIS_URL)
 
 
 def _device(request: HttpRequest) -> int:

@@ -20,7 +20,8 @@ def test_a_gang_is_made_in_a_tap_meets_again_and_is_handed_on(server, new_page, 
 
     # The laptop's own browser knows the gang without being told.
     laptop = new_page(viewport={"width": 1280, "height": 720})
-    laptop.goto(server.url)
+    laptop.goto(f"{server.url}/#{server.laptop_token}")
+    expect(laptop).to_have_url(f"{server.url}/")
     laptop.get_by_role("button", name=f"Play again with {name}").click()
     expect(laptop.locator("#gang li")).to_have_count(3)
     code = laptop.url.split("/")[-2]

@@ -1,8 +1,10 @@
 // The start page: play again with a gang, go back to a table, type a code, or open a new table.
 
 import { ApiError, call } from "../shared/api.js";
+import { followArrow } from "../shared/arrows.js";
 import { find } from "../shared/dom.js";
 import { languageSelect } from "../shared/language.js";
+import { keepLaptopToken } from "../shared/laptop.js";
 import { openTable } from "../shared/opening.js";
 import { render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
@@ -33,6 +35,10 @@ find("#enter").addEventListener("submit", (event) => {
   go(find("#code-error"), () => findTable("play"));
 });
 
+document.addEventListener("keydown", followArrow);
+window.addEventListener("hashchange", () => keepLaptopToken() && listGangs());
+
+keepLaptopToken();
 listGangs();
 listVisits();
 render(find("#language"), languageSelect());

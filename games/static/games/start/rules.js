@@ -1,5 +1,6 @@
 // A shared set of rules: open a table that plays by them.
 
+import { followArrow } from "../shared/arrows.js";
 import { find } from "../shared/dom.js";
 import { openTable } from "../shared/opening.js";
 import { go } from "./go.js";
@@ -8,3 +9,4 @@ const settings = JSON.parse(String(find("#settings").textContent));
 
 find("#on-screen").addEventListener("click", () => go(find("#open-error"), () => openTable({ screen: true, settings })));
 find("#on-phone").addEventListener("click", () => go(find("#open-error"), () => openTable({ screen: false, settings })));
+document.addEventListener("keydown", followArrow);
