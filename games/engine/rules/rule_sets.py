@@ -14,6 +14,10 @@ LONGEST = 10_000  # characters
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
 _QUOTED = re.compile(r"[\"'“‘„«](.*)[\"'”’“»]")  # word processors curl them
 _QUOTES = re.compile(r"[\"'“”‘’„«»]")
+_COMMENT = re.compile(r"(^|\s)#.*", re.MULTILINE)
+_QUERY = re.compile(rf"{LINK}\?([^\s#|\]]*)")  # chat apps write <link|label> and [link](link)
+_CLOSING_MARKS = re.compile(r"(?<=[^\W_])[\W_]+$")
+_BINARY = re.compile(r"[\x01-\x08\x0e-\x1b]")
 _ADDED_BY_APPS = ("utm_", "fbclid", "gclid")
 
 
@@ -22,6 +26,11 @@ def as_text(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(as_text, value)) or "none"
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def as_line(name: str, text: str) -> str:
+    """A line of a file. Reading takes one pair of quotes off a value, so one that has its own is given another."""
+    return f'{name} = "{text}"' if _QUOTED.fullmatch(text) else f"{name} = {text}".rstrip()
 
 
 def query_for(settings: Settings) -> str:
@@ -35,12 +44,17 @@ def query_for(settings: Settings) -> str:
 
 
 def read_query(query: str) -> Settings:
+    """Any punctuation that the link has picked up from the sentence round it is dropped."""
     pairs = parse_qsl(query, keep_blank_values=True)
+    if pairs and pairs[-1][0] != "name":
+        pairs[-1] = pairs[-1][0], _CLOSING_MARKS.sub("", pairs[-1][1])
     return read_settings(_each_once(pair for pair in pairs if not pair[0].startswith(_ADDED_BY_APPS)))
 
 
 def read_rule_set(text: str) -> Settings:
     """`text` is a message with a link, or what a file holds."""
+    if _BINARY.search(text):
+        raise _unreadable(_("That is not a rules file."))
     if len(text) > LONGEST:
         raise _unreadable(_("That is too long to be a set of rules."))
     if "\0" in text or "\ufffd" in text:
@@ -48,7 +62,7 @@ def read_rule_set(text: str) -> Settings:
     if text.startswith("{\\rtf"):
         raise _unreadable(_("That is rich text. Save it again as plain text."))
     if links := _links_in_a_message(text):
-        if not (link := re.search(rf"{LINK}\?([^\s#]*)", " ".join(links))):
+        if not (link := _QUERY.search(" ".join(links))):
             raise _unreadable(_("That link is not to a set of rules."))
         return read_query(link[1])
     if not (chosen := _each_once(_settings_in(text))):
@@ -58,7 +72,8 @@ def read_rule_set(text: str) -> Settings:
 
 def _links_in_a_message(text: str) -> list[str]:
     """People paste a link with the words round it. A file may have one too, in a comment or beside its settings."""
-    words = [word for line in text.splitlines() if not re.search(r"(^|\s)#", line) for word in line.split()]
+    uncommented = _COMMENT.sub("", "\n".join(text.splitlines()))
+    words = (uncommented if re.search("[=:]", uncommented) else text).split()  # with no setting, a # is a hashtag
     links = [word for word in words if "://" in word or f"{LINK}?" in word]
     return links if sum("=" in word for word in words) == sum("=" in link for link in links) else []
 

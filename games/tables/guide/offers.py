@@ -24,7 +24,7 @@ class Offer(Struct):
 def offer(settings: Settings, last_game: Settings | None, *, regulars: bool) -> Offer | None:
     """`regulars` have played together on another night."""
     if last_game is None and not regulars:
-        if settings != Settings():
+        if settings != Settings(pace=settings.pace):
             return None
         first = read_settings(FIRST_NIGHT.settings)
         return Offer(FIRST_NIGHT.name, _("Play a first night"), _(FIRST_NIGHT.description), first, [])

@@ -3,7 +3,7 @@
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from games.engine.rules.rule_sets import as_text
+from games.engine.rules.rule_sets import as_line, as_text
 from games.engine.rules.settings import Settings
 from games.tables.guide.setting_texts import SettingText, setting_texts
 
@@ -27,4 +27,4 @@ def _entry(text: SettingText, value: object) -> str:
         allowed = f"{text.min}-{text.max}" if text.min is not None else as_text([it.value for it in text.choices])
     hint = f" ({allowed})" if text.choices or text.control in ("switch", "number") else ""
     shown = "" if value is None and text.control in ("text", "roles") else as_text(value)
-    return f"# {text.help}{hint}\n{text.name} = {shown}".rstrip()
+    return f"# {text.help}{hint}\n{as_line(text.name, shown)}"

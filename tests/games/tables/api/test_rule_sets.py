@@ -54,13 +54,27 @@ def test_rules_as_people_save_and_send_them(text):
         ("target = 15".encode("utf-16").decode(errors="replace"), "rules: That is not plain UTF-8 text."),
         ("{\\rtf1 target = 15}", "rules: That is rich text."),
         ("#" * 10_001, "rules: That is too long"),
+        ("\ufffdPNG\r\n\x1a\n\0" * 5000, "rules: That is not a rules file."),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_mistake_names_the_setting_and_the_cause(text, message):
     with pytest.raises(BadSettings) as raised:
         read_rule_set(text)
     assert str(raised.value).startswith(message)
+
+
+@pytest.mark.parametrize(
+    "pasted", ["{},", "({})", "<{}>", "{} #heist", "#heist {}", "“{}”!", "_{}_", "[{0}]({0})", "<{}|our rules>"]
+)
+def test_a_link_loads_whatever_is_round_it(pasted):
+    link = "http://heist.example/rules/?name=(Us)&safe_pay=5"
+    assert read_rule_set(pasted.format(link)) == Settings(name="(Us)", safe_pay=5)
+
+
+@pytest.mark.parametrize("name", ['"The Job"', "“Us” and “Them”", "'Tis Sam's"])
+def test_a_name_keeps_its_quotes_in_a_file(name):
+    assert read_rule_set(rule_file(Settings(name=name))).name == name
 
 
 def test_a_tables_rules_reach_another_table_and_the_lab(gather, tmp_path, capsys):
@@ -95,3 +109,8 @@ def test_rules_that_differ_from_the_last_games_are_marked_as_changed(night):
     assert not night.do(None, "GET", "rules/")["changed"]
     night.do(0, "PATCH", "", {"settings": {"bust_pay": 9}})
     assert night.do(None, "GET", "rules/")["changed"]
+
+
+def test_changing_the_pace_leaves_the_offer_of_a_first_night(night):
+    night.do(0, "PATCH", "", {"settings": {"pace": "brisk"}})
+    assert night.do(None, "GET", "rules/")["offer"]["name"] == "first_night"

@@ -11,7 +11,7 @@ import { insist } from "../server.js";
 import { currentView, state, update } from "../state.js";
 import { replaceRules } from "./replacing.js";
 
-const MOST_BYTES = 40000; // well past what the server takes, which then says that it is too long
+const MOST_BYTES = 40000; // well past what the server takes
 
 /** @typedef {{name: ?string, said: string, failed: boolean}} Sharing `name` is null until one is typed. */
 
@@ -72,7 +72,8 @@ export function openLoading(menu) {
   /** The reason stays up, since a file takes a while to mend. @param {string} text */
   async function load(text) {
     const settings = await call("POST", "rule-sets/", { body: { text } }).catch((error) => {
-      form.mistake = error.fields.rules ? error.fields.rules.join(" ") : error.message;
+      const reason = error.fields.rules ? error.fields.rules.join(" ") : error.message;
+      form.mistake = error.code === "too_large" ? gettext("That is not a rules file.") : reason;
     });
     if (settings) await thenClose(() => replaceRules(settings, menu));
   }

@@ -64,8 +64,9 @@ async function save(form, setting, value) {
   const changes = name === "edition" ? switchTo(form.menu, settings, chosen) : { [name]: chosen };
   try {
     await insist("PATCH", "", { settings: changes });
-    delete form.refusals[name];
     if (form.typed[name] === chosen) delete form.typed[name];
+    // A tap that was refused may have clashed with the setting that has just changed. Typed text keeps its refusal.
+    for (const other of Object.keys(form.refusals)) if (other === name || !(other in form.typed)) delete form.refusals[other];
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     form.refusals[name] = reasons(form.menu, setting, error);
