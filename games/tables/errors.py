@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.engine.rules.refusals import NotNow, NotYours, Refusal
+from games.engine.rules.refusals import NoSuchThing, NotNow, NotYours, Refusal
 from games.engine.rules.settings_reader import BadSettings
 from heist_service.plumbing.errors import Conflict as Conflict
 from heist_service.plumbing.errors import Forbidden as Forbidden
@@ -27,6 +27,8 @@ class NotTheHost(Forbidden):
 
 
 def from_refusal(refusal: Refusal) -> ServiceError:
+    if isinstance(refusal, NoSuchThing):
+        return NotFound(refusal.code, _(refusal.message))
     kind = Conflict if isinstance(refusal, NotNow) else Forbidden if isinstance(refusal, NotYours) else Invalid
     return kind(refusal.code, _(refusal.message) % refusal.facts, refusal.field)
 

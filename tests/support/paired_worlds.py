@@ -34,13 +34,15 @@ def paired_worlds(seed, edition, players, *, drift=True):
     rng = Random(f"pair {seed} {edition} {players}")
     viewer = rng.choice([None, *range(players)])
     first = RandomGame(seed, edition, players, drift=drift)
-    unfinished, asking, counting = set(), None, False
-    for _ in first:
-        command = first.script.moves[-1].command
-        if counting and (isinstance(command, commands.Hold) or command == commands.Expire([])):
+    unfinished, awaited, asking, counting = set(), set(), None, False
+    for move in first:
+        kinds = {event.kind for event in move}
+        if counting and ("countdown_held" in kinds or first.script.moves[-1].command == commands.Expire([])):
             unfinished.add(asking)
+        if "asked_again" in kinds:
+            awaited.add(asking)
         asking, counting = question_id(first.facts), first.facts.question and first.facts.question.countdown
-    second = _SecondWorld(first, viewer, unfinished, rng)
+    second = _SecondWorld(first, viewer, unfinished - awaited, rng)
     return Pair(first.book.settings, viewer, [(move, second.follow(move)) for move in first.script.moves])
 
 

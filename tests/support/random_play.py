@@ -3,12 +3,13 @@
 from itertools import pairwise
 from random import Random
 
-from games.engine.rules import commands, deals, orders
+from games.engine.rules import commands, offers, orders, payments
+from games.engine.rules.bargains import MONEY, Pledge
 from games.engine.rules.editions import special_roles
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.settings import Edition, limits
 from games.engine.rules.settings_reader import read_settings
-from games.engine.rules.words import MAX_PLAYERS, Order, PromptKind, RoleName
+from games.engine.rules.words import MAX_PLAYERS, Order, PledgeKind, PromptKind, RoleName
 from games.lab.fit import SUMS
 from tests.support.scripts import Game
 
@@ -58,7 +59,9 @@ class RandomGame(Game):
         weights = {
             self._answer: 70,
             self._pay: 5,
-            self._claim: 5,
+            self._claim: 3 + 130 * self._choosing_a_team(),
+            self._offer: 6 + 60 * self._choosing_a_team(),
+            self._answer_an_offer: 30,
             self._expire: 6,
             self._hold: 2,
             self._skip: 2,
@@ -106,16 +109,44 @@ class RandomGame(Game):
 
     def _pay(self):
         payer, payee = self._somebody(), self._somebody()
-        if payer == payee or deals.cash_is_frozen(self.book, self.facts):
+        if payer == payee or payments.cash_is_frozen(self.book, self.facts):
             return None
-        most = deals.most_payable(self.book, self.facts, payer, payee)
+        most = payments.most_payable(self.facts, payer, payee)
         return commands.Pay(payer, payee, self.rng.randint(1, most)) if most > 0 else None
 
     def _claim(self):
-        if not deals.claims_are_open(self.facts):
+        if not self.facts.claims_open:
             return None
-        claim = Claim(self.rng.choice([None, RoleName.THIEF, *SPECIAL_ROLES]), self.rng.choice([None, 1, 2]))
-        return commands.PostClaim(self._somebody(), claim)
+        rng, seat = self.rng, self._somebody()
+        hand = self.sights.of(seat).hand
+        if rng.random() < 0.4:
+            return commands.PostClaim(seat, Claim(hand.role, best_loot=max(hand.loot) if hand.loot else None))
+        role = rng.choice([None, RoleName.THIEF, *SPECIAL_ROLES])
+        return commands.PostClaim(seat, Claim(role, rng.choice([None, 1, 2]), None, rng.choice([None, 3, 4, 5, 6])))
+
+    def _choosing_a_team(self):
+        return bool(self.facts.question and self.facts.question.kind == PromptKind.TEAM)
+
+    def _pledge(self, seat):
+        kind = self.rng.choice(sorted(offers.may_give(self.facts, seat)))
+        third_player = self._somebody() if kind == PledgeKind.LEAVE_OUT else None
+        return Pledge(kind, self.rng.randint(1, 4) if kind in MONEY else None, third_player)
+
+    def _offer(self):
+        seat, to = self._somebody(), self._somebody()
+        terms = (seat, to, self._pledge(seat), self._pledge(to))
+        earlier = offers.open_between(self.facts, seat, to)
+        repeated = earlier and terms == (earlier.by, earlier.to, earlier.give, earlier.get)
+        return None if repeated or offers.offer_refusal(self.facts, *terms) else commands.MakeOffer(*terms)
+
+    def _answer_an_offer(self):
+        waiting = [bargain for bargain in self.facts.bargains.values() if bargain.open]
+        if not waiting:
+            return None
+        bargain = self.rng.choice(waiting)
+        if self.rng.random() < 0.2 or offers.acceptance_refusal(self.book, self.facts, bargain):
+            return commands.CloseOffer(self.rng.choice([bargain.by, bargain.to]), bargain.id)
+        return commands.AcceptOffer(bargain.to, bargain.id)
 
     def _counting_down(self):
         return self.facts.question and self.facts.question.countdown

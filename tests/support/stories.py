@@ -15,10 +15,11 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.rules import commands
+from games.engine.rules.bargains import Pledge
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.settings_reader import read_settings
 from games.engine.rules.state import rebuild
-from games.engine.rules.words import Feat, Order, PromptKind, RoleName
+from games.engine.rules.words import Feat, Order, PledgeKind, PromptKind, RoleName
 from games.engine.sight import Sights
 from tests.support.named_game import NamedGame
 from tests.support.rigging import BOSS_CHANGE as BOSS_CHANGE
@@ -156,6 +157,20 @@ class Story(NamedGame):
     def claim(self, name, role=None, **price):
         return self.do(commands.PostClaim(self.seat(name), Claim(role, **price)))
 
+    def offer(self, name, to, give, get):
+        """A pledge is a kind, or a pair such as `("cash", 2)` or `("leave_out", "cy")`."""
+        return self.do(commands.MakeOffer(self.seat(name), self.seat(to), self._pledge(give), self._pledge(get)))
+
+    def accept(self, name, bargain=None):
+        """The latest offer, unless another id is given. So does `refuse`."""
+        return self.do(commands.AcceptOffer(self.seat(name), bargain or max(self.facts.bargains)))
+
+    def refuse(self, name, bargain=None):
+        return self.do(commands.CloseOffer(self.seat(name), bargain or max(self.facts.bargains)))
+
+    def shake(self, name, to, give, get):
+        return self.offer(name, to, give, get).accept(to)
+
     def hold(self, name):
         return self.do(commands.Hold(self.seat(name)))
 
@@ -201,6 +216,12 @@ class Story(NamedGame):
         with pytest.raises(refusal) as raised:
             yield raised
         assert contents(self.state) == before
+
+    def _pledge(self, words):
+        kind, detail = (words, None) if isinstance(words, str) else words
+        if isinstance(detail, str):
+            return Pledge(PledgeKind(kind), seat=self.seat(detail))
+        return Pledge(PledgeKind(kind), detail)
 
     def _expect(self, kind):
         question = self.facts.question

@@ -36,12 +36,15 @@ class Ability:
     call: ClassVar[str] = ""  # how a window after the forming one asks about it
     headline: ClassVar[str] = ""  # a word or three for the shared screen's banner, or else the role's title
     told: ClassVar[str] = ""  # the card and what it did
+    threat: ClassVar[str] = ""  # optional: follows a demand in a standoff, to say what happens unless it is met
+    no_show: ClassVar[str] = ""  # for an automatic one: it did not happen, so whoever claims the card on this side lied
     # For after the game, about `seat`.
     unused: ClassVar[str] = ""  # they could have used it
     dropped: ClassVar[str] = ""  # they tried, and it came to nothing
     confession: ClassVar[str] = ""  # makes holding it back a moment in the reel, if the reel has none of its own for it
 
     automatic: ClassVar[bool] = False
+    forgiven: ClassVar[bool] = False  # using it does not break a promise to lie low
     feat: ClassVar[Feat | None] = None  # what it does that a Boss can hang a promise on
     cancels: ClassVar["type[Ability] | None"] = None
     drops_other_uses: ClassVar[bool] = False
@@ -50,6 +53,10 @@ class Ability:
     def __init_subclass__(cls, *, abstract: bool = False) -> None:
         if not abstract and not hasattr(cls, "name"):
             cls.name = snake_case(cls.__name__)
+
+    @property
+    def lies_low(self) -> bool:
+        return self.automatic or self.forgiven
 
     def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
         """Why it cannot be used now. Public facts alone decide this, so asking gives nothing away."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.engine.rules.bargains import Pledge
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.words import Order, Seat
 
@@ -43,6 +44,28 @@ class Pay:
 class PostClaim:
     seat: Seat
     claim: Claim
+
+
+@dataclass(slots=True)
+class MakeOffer:
+    seat: Seat
+    to: Seat
+    give: Pledge
+    get: Pledge
+
+
+@dataclass(slots=True)
+class AcceptOffer:
+    seat: Seat
+    id: int
+
+
+@dataclass(slots=True)
+class CloseOffer:
+    """Refuse an offer, or withdraw one's own."""
+
+    seat: Seat
+    id: int
 
 
 @dataclass(slots=True)
@@ -105,6 +128,9 @@ Command = (
     | Answer
     | Pay
     | PostClaim
+    | MakeOffer
+    | AcceptOffer
+    | CloseOffer
     | Hold
     | GiveOrder
     | FollowOrders

@@ -13,7 +13,7 @@ from games.engine.rules.words import RoleName, Window
 # Each of an ability's sentences, and the blanks that it may use besides the figures.
 _BLANKS: dict[str, set[str]] = {
     **{sentence: set() for sentence in ("text", "moment", "offer", "plan", "instead_of_loot")},
-    **{sentence: set() for sentence in ("call", "headline", "question")},
+    **{sentence: set() for sentence in ("call", "headline", "question", "threat", "no_show")},
     **{sentence: {"seat"} for sentence in ("aiming", "unused", "dropped", "confession")},
     **{
         sentence: {"seat", "boss", "target", "role", "role_as_subject", "role_as_object", "amount", "total"}
@@ -48,7 +48,7 @@ def _roles(book: Rulebook) -> Iterator[str]:
     for name in sorted({name for deck in book.role_decks.values() for name in deck} - book.roles.keys()):
         yield f"The role {name} is in the deck, but not in the edition's ROLES."
     for role in book.roles.values():
-        for sentence in ("title", "hint"):
+        for sentence in ("title", "hint", "pitch"):
             yield from _sentence(book, f"The role {role.name}", sentence, getattr(role, sentence), needed=True)
     for ability in _repeated(ability.name for role in book.roles.values() for ability in role.abilities):
         yield f"Two abilities are called {ability}."
@@ -83,7 +83,9 @@ def _abilities(book: Rulebook) -> Iterator[str]:
 
 def _sentences_needed(ability: Ability, *, called: bool) -> list[str]:
     needed = ["text", "moment", "told"]
-    if not ability.automatic:
+    if ability.automatic:
+        needed += ["no_show"]
+    else:
         needed += ["offer", "plan", "unused", "dropped", *["call"] * called]
     if isinstance(ability, AimedAbility):
         needed += ["aiming", "question", "verb"]

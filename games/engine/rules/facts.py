@@ -5,9 +5,25 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from games.engine.rules.bargains import Bargain, Promise
 from games.engine.rules.claims import Judge
 from games.engine.rules.settings import Settings
-from games.engine.rules.words import Ending, Feat, Outcome, Phase, PromptKind, RoleName, Seat, Side, Treatment, Window
+from games.engine.rules.words import (
+    Closing,
+    Ending,
+    Fate,
+    Feat,
+    Outcome,
+    Phase,
+    PledgeKind,
+    PromptKind,
+    RoleName,
+    Seat,
+    Side,
+    Treatment,
+    Verdict,
+    Window,
+)
 
 Memory = dict[Seat, dict[Treatment, int]]  # how often each other player has treated one player in each way
 
@@ -30,7 +46,7 @@ class Claim(msgspec.Struct, frozen=True):
 
 
 class Record(msgspec.Struct, frozen=True):
-    """What the table has seen one player do in this game."""
+    """What the table has seen one player do in this game. The last four entries are their word."""
 
     heists: int = 0
     busts: int = 0
@@ -38,6 +54,8 @@ class Record(msgspec.Struct, frozen=True):
     claims: int = 0
     claims_backed: int = 0
     claims_exposed: int = 0
+    favours_kept: int = 0
+    favours_broken: int = 0
 
 
 class Decks(msgspec.Struct, frozen=True):
@@ -81,7 +99,9 @@ class Question:
     window: Window | None = None
     countdown: bool = False
     first_asked: list[Seat] = field(default_factory=list)  # those whom no window has asked before, with this card
-    close_call: bool = False  # the getaway is failing, or one call from it
+    asked: list[Seat] = field(default_factory=list)  # everyone whom the window asked, answered or not
+    asked_again: set[Seat] = field(default_factory=set)  # gave their word in this window, so it waits for them
+    close_call: bool = False  # a standoff that has not been held
     held_by: Seat | None = None
 
     @property
@@ -104,20 +124,27 @@ class PublicFacts:
     last_heist: bool = False
 
     claims: dict[Seat, Claim] = field(default_factory=dict)
+    locked_claims: dict[Seat, Claim] = field(default_factory=dict)  # those that stood when the team was locked
     judge: Judge = field(default_factory=Judge)
+    verdicts: dict[Seat, Verdict] = field(default_factory=dict)  # on the locked claims
+    bargains: dict[int, Bargain] = field(default_factory=dict)  # this turn's, and earlier ones that were still running
+    promises: list[Promise] = field(default_factory=list)  # the sides of those bargains, in the order agreed
     payments: list[tuple[Seat, Seat, int]] = field(default_factory=list)  # payer, payee, sum
 
     team: list[Seat] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
+    early_pickers: list[Seat] = field(default_factory=list)  # the Boss, and the members who were placed before them
     conditions: list[Condition] = field(default_factory=list)
     cards: dict[Seat, Card] = field(default_factory=dict)
     borrowed: dict[Seat, RoleName] = field(default_factory=dict)
 
+    cased: set[Seat] = field(default_factory=set)  # have seen the Boss's loot cards
     face_down: int = 0
     loot: list[int] = field(default_factory=list)
     roll: int | None = None
     calls: int = 0
     pursuit_card: int | None = None
+    getaway_over: bool = False
     feats: dict[Feat, Seat] = field(default_factory=dict)
     stopped_cop: Seat | None = None
     outcome: Outcome | None = None
@@ -169,6 +196,20 @@ class PublicFacts:
         return self.roll is not None and self.margin <= 0
 
     @property
+    def close_call(self) -> bool:
+        """The getaway is failing, or one call from it."""
+        return self.failing or self.margin == 1
+
+    @property
+    def standoff(self) -> bool:
+        """The open window is a pursuit that hangs in the balance, whether or not it has been held."""
+        return self.question is not None and self.question.window == Window.PURSUIT and self.close_call
+
+    @property
+    def claims_open(self) -> bool:
+        return self.question is not None and self.question.phase == Phase.FORMING
+
+    @property
     def present(self) -> list[Seat]:
         """Dealt into this turn and still here, clockwise from the Boss."""
         return [seat for seat in self.seats if seat in self.seating]
@@ -179,6 +220,19 @@ class PublicFacts:
     def crew(self) -> list[Seat]:
         """The members other than the Boss, who cannot be removed, exposed or swapped with."""
         return [seat for seat in self.seats[1:] if seat in self.team]
+
+    def pending(self, seat: Seat | None = None) -> list[Promise]:
+        """The promises that have yet to be judged or paid, of one player or of all."""
+        return [it for it in self.promises if it.fate == Fate.PENDING and seat in (None, it.seat)]
+
+    def end_bargains(self, *, game_over: bool = False) -> None:
+        """Open offers lapse with the turn. So do promises, except that one for a later team lasts as the game does."""
+        for bargain in self.bargains.values():
+            if bargain.open:
+                bargain.closed = Closing.LAPSED
+        for promise in self.pending():
+            if game_over or promise.pledge.kind != PledgeKind.HIRE_NEXT:
+                promise.fate = Fate.LAPSED
 
     def note(self, seat: Seat, entry: str) -> None:
         """Add one to an entry of a player's record."""

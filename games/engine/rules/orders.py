@@ -28,7 +28,7 @@ def give(turn: Turn, command: GiveOrder) -> Iterator[Event]:
 
 
 def cancel(turn: Turn, seat: Seat) -> Iterator[Event]:
-    """This player's side or ability has changed, and what they chose was chosen for another."""
+    """Send a player back to `ask`, because their side, ability or word has changed since they chose."""
     if turn.hands[seat].order != Order.ASK:
         yield OrderGiven(seat, Order.ASK)
 

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
-from games.engine.rules import commands, deals, orders, refusals, turns
+from games.engine.rules import commands, offers, orders, payments, refusals, turns, verdicts
 from games.engine.rules.cash import check_for_a_win, richest
 from games.engine.rules.commands import Answer, Command
 from games.engine.rules.events import CountdownHeld, Event, GameEnded, LastHeistCalled, PlayerSkipped, SeatingChanged
 from games.engine.rules.facts import Question
 from games.engine.rules.prompts import Prompt, check_choice, prompt_for, question_id, yet_to_answer
+from games.engine.rules.review import review
 from games.engine.rules.state import State, Turn, evolve
 from games.engine.rules.steps.windows import WindowStep
 from games.engine.rules.words import Ending, Loss, Order, PromptKind, Seat
@@ -48,9 +49,15 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
         case commands.Answer():
             yield from _answer(turn, command)
         case commands.PostClaim():
-            yield from deals.post_claim(turn, command)
+            yield from verdicts.post_claim(turn, command)
         case commands.Pay():
-            yield from deals.pay(turn, command)
+            yield from payments.pay(turn, command)
+        case commands.MakeOffer():
+            yield from _make_offer(turn, command)
+        case commands.AcceptOffer():
+            yield from offers.accept(turn, command)
+        case commands.CloseOffer():
+            yield from offers.close(turn, command)
         case commands.GiveOrder():
             yield from _give_order(turn, command)
         case commands.FollowOrders():
@@ -83,12 +90,14 @@ def _run_steps(turn: Turn, position: int) -> Iterator[Event]:
         number, step = turn.facts.turn, steps[position]
         if step.applies(turn.facts):
             yield from step.play(turn)
+            yield from review(turn)
             yield from check_for_a_win(turn)
         position = position + 1 if turn.facts.turn == number else 0
 
 
 def _go_on(turn: Turn, question: Question, rest_of_step: Iterator[Event]) -> Iterator[Event]:
     yield from rest_of_step
+    yield from review(turn)
     yield from _run_steps(turn, turn.book.positions[question.step] + 1)
 
 
@@ -152,9 +161,18 @@ def _hold(turn: Turn, seat: Seat) -> Iterator[Event]:
     question = turn.facts.question
     if question is None or not question.can_hold:
         raise refusals.NoCountdown
-    deals.check_dealt_in(turn, seat)
+    if seat not in turn.facts.present:
+        raise refusals.NotDealtIn
     yield CountdownHeld(seat, shared_phone=seat in turn.shared_phones)
     yield from _go_on(turn, question, _window(turn, question).open(turn, held_by=seat))
+
+
+def _make_offer(turn: Turn, command: commands.MakeOffer) -> Iterator[Event]:
+    """An offer holds a standoff that asks either of its players. Nothing else waits for an offer."""
+    question = turn.facts.question
+    yield from offers.make(turn, command)
+    if question and question.close_call and {command.seat, command.to} & {*question.asked}:
+        yield from _hold(turn, command.seat)
 
 
 def _skip(turn: Turn, seat: Seat) -> Iterator[Event]:
@@ -202,6 +220,7 @@ def _reseat(turn: Turn, seating: list[Seat]) -> Iterator[Event]:
     if seating == facts.seating:
         return
     yield SeatingChanged(seating)
+    yield from review(turn)
     if facts.heir and len(seating) >= turn.book.min_players:
         yield from turns.start_turn(turn, *facts.heir)
         yield from _run_steps(turn, 0)

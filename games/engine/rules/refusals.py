@@ -1,6 +1,6 @@
 """Each way in which a move can be wrong. A refusal says only what its mover already knows."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from games.engine.rules.words import gettext_noop as _
 from games.engine.rules.words import snake_case
@@ -10,11 +10,15 @@ class Refusal(Exception):
     """`message` is a translatable template, and `facts` fill it in."""
 
     message: ClassVar[str]
-    field: ClassVar[str | None] = None
+    field: str | None = None  # the part of the request that is wrong
 
     def __init__(self, **facts: int) -> None:
         super().__init__(self.message % facts)
         self.facts = facts
+
+    def about(self, field: str | None) -> Self:
+        self.field = field
+        return self
 
     @property
     def code(self) -> str:
@@ -31,6 +35,10 @@ class NotYours(Refusal):
 
 class NotNow(Refusal):
     """The move might be right at another moment."""
+
+
+class NoSuchThing(Refusal):
+    """The move names something that does not exist."""
 
 
 class GameOver(NotNow):
@@ -162,3 +170,86 @@ class PaymentWouldWin(AgainstTheRules):
 
 class CashFrozen(NotNow):
     message = _("No payments while the Pickpocket chooses a victim.")
+
+
+class NoSuchPartner(AgainstTheRules):
+    message = _("Make your offer to another player who is in this turn.")
+    field = "to"
+
+
+class MoneyForMoney(AgainstTheRules):
+    message = _("Money for money is no bargain. One side must be a favour.")
+    field = "get"
+
+
+class CutForAWreck(AgainstTheRules):
+    message = _("A wrecked heist has no takings, so that cut could never be paid.")
+    field = "get"
+
+
+class BadAmount(AgainstTheRules):
+    message = _("Cash or a cut needs an amount from $1 to $%(most)d, and a favour has none.")
+
+
+class BadThirdPlayer(AgainstTheRules):
+    message = _("A promise to leave somebody out names a third player in this turn. No other promise names anybody.")
+
+
+class OnlyTheBossHires(AgainstTheRules):
+    message = _("Only the Boss can promise who is on this team.")
+
+
+class BossHasNoCard(AgainstTheRules):
+    message = _("The Boss has no card to play, and so cannot promise that.")
+
+
+class NotAMember(NotNow):
+    message = _("Once the team is locked, only a member can promise a cut or a rescue.")
+
+
+class TooLateToPledge(NotNow):
+    message = _("It is too late in this heist to promise that.")
+
+
+class NotEnoughCash(AgainstTheRules):
+    message = _("That takes $%(amount)d in cash, and the payer has $%(cash)d.")
+
+
+class CashGone(NotNow):
+    message = _("That takes $%(amount)d in cash, and the payer now has only $%(cash)d.")
+
+
+class TooManyOffers(NotNow):
+    message = _("You have made %(most)d offers this turn, which is the limit.")
+
+
+class NoSuchOffer(NoSuchThing):
+    message = _("There is no such offer.")
+
+
+class NotYourOffer(NotYours):
+    message = _("That offer is for somebody else to answer.")
+
+
+class OfferFromAnotherTurn(NotNow):
+    message = _("That offer was made in a turn that is over.")
+
+
+class OfferRefused(NotNow):
+    message = _("That offer has been refused.")
+
+
+class OfferWithdrawn(NotNow):
+    message = _("That offer has been withdrawn.")
+
+
+class OfferReplaced(NotNow):
+    message = _("That offer has been replaced by a new one. Look at the new terms first.")
+
+
+class OfferLapsed(NotNow):
+    message = _("That offer has lapsed, because its moment has passed.")
+
+
+class AlreadyAgreed(NotNow):
+    message = _("You have both shaken on it, so it stands.")

@@ -28,6 +28,7 @@ class Role:
     name: RoleName
     title: str
     hint: Text  # a tip for a first game
+    pitch: Text  # a few words on why a Boss wants it on the team
     opinion: Opinion
     on_team: Ability | None = None
     off_team: Ability | None = None

@@ -35,7 +35,8 @@ def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
         Standing(seat, facts.cash.get(seat, 0), facts.records.get(seat, Record()), facts.memories.get(seat, {}))
         for seat in facts.seating
     ]
-    yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_heist)
+    running = [facts.bargains[number].copy() for number in dict.fromkeys(promise.id for promise in facts.pending())]
+    yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_heist, running)
 
     poorest = min((facts.cash[seat] for seat in facts.present), default=0)
     for seat in facts.seating:

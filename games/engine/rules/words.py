@@ -93,11 +93,58 @@ class Treatment(StrEnum):
     SAVED = auto()  # rescued their getaway, or stopped a Cop
 
 
+class Verdict(StrEnum):
+    TRUE = auto()
+    LIE = auto()
+
+
+class Proof(StrEnum):
+    """How the table could tell whether a claim was true."""
+
+    CARD = auto()  # the card turned up
+    ALL_SEEN = auto()  # every card of that role is face up, or none is in play
+    NO_SHOW = auto()  # the role's automatic ability would have turned the card up, and did not
+    LOOT = auto()  # the loot turned up
+
+
+class PledgeKind(StrEnum):
+    """What one side of a bargain can give. The first two are money, and the rest are favours."""
+
+    CASH = auto()
+    TAKINGS = auto()
+    HIRE = auto()
+    LEAVE_OUT = auto()
+    HIRE_NEXT = auto()
+    LIE_LOW = auto()
+    RESCUE = auto()
+    WRECK = auto()
+
+
+class Fate(StrEnum):
+    """What has become of one side of a bargain. A favour is kept or broken, and money is paid."""
+
+    PENDING = auto()
+    KEPT = auto()
+    BROKEN = auto()
+    PAID = auto()
+    LAPSED = auto()
+
+
+class Closing(StrEnum):
+    """How an offer ended with no handshake."""
+
+    REFUSED = auto()
+    WITHDRAWN = auto()
+    REPLACED = auto()  # by a new offer from either player
+    LAPSED = auto()
+
+
 class Reason(StrEnum):
     """Why cash moved."""
 
     TAKINGS = auto()
     PAYMENT = auto()
+    CUT = auto()  # a part of somebody's takings, promised in a bargain
     PICKPOCKET = auto()
     BUST = auto()
     REWARD = auto()

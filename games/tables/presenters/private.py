@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.engine.rules import orders
-from games.engine.rules.deals import cash_is_frozen, most_payable
+from games.engine.rules.payments import cash_is_frozen, most_payable
 from games.engine.rules.words import Order, PromptKind
 from games.engine.sight import Sight
 from games.engine.sight.odds import chance_of_success
@@ -32,7 +32,7 @@ def _payees(sight: Sight) -> list[Payee]:
     book, facts, present = sight.book, sight.facts, sight.facts.present
     if facts.over or sight.seat not in present or cash_is_frozen(book, facts):
         return []
-    limits = (Payee(seat, most_payable(book, facts, sight.seat, seat)) for seat in present if seat != sight.seat)
+    limits = (Payee(seat, most_payable(facts, sight.seat, seat)) for seat in present if seat != sight.seat)
     return [payee for payee in limits if payee.most > 0]
 
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from games import models
-from games.engine.rules.deals import claims_are_open
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.prompts import question_id
 from games.engine.rules.rulebook import Rulebook
@@ -96,7 +95,7 @@ class Views:
             terms=_terms(book, facts) if question else None,
             draft=msgspec.convert(table.draft, shapes.Draft | None),
             pitches=self._pitches(),
-            claims_open=claims_are_open(facts),
+            claims_open=facts.claims_open,
             winners=facts.winners or [],
             ending=facts.ending,
             last_heist=facts.last_heist,

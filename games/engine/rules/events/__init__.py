@@ -1,6 +1,16 @@
 """Everything that can happen in a game. The log of these is the truth, and every state is folded from it."""
 
+from games.engine.rules.events.bargains import (
+    AskedAgain,
+    BargainAgreed,
+    BargainClosed,
+    BargainOffered,
+    CutPaid,
+    FavourJudged,
+    PromiseLapsed,
+)
 from games.engine.rules.events.base import KINDS, Event, HiddenEvent, PrivateEvent, PublicEvent
+from games.engine.rules.events.claims import ClaimJudged, ClaimPosted, RoleRuledOut
 from games.engine.rules.events.flow import (
     Answered,
     Asked,
@@ -23,7 +33,6 @@ from games.engine.rules.events.forming import (
     AbilityBorrowed,
     AbilityUsed,
     CardsTraded,
-    ClaimPosted,
     LootCased,
     MemberRemoved,
     PlaceReassigned,
@@ -54,6 +63,7 @@ from games.engine.rules.events.heist import (
 )
 from games.engine.rules.events.notices import Happening, Notice
 from games.engine.rules.events.secret import (
+    AnswerDiscarded,
     AnswerSealed,
     DropRecalled,
     LootCut,
@@ -71,22 +81,30 @@ __all__ = [
     "KINDS",
     "AbilityBorrowed",
     "AbilityUsed",
+    "AnswerDiscarded",
     "AnswerSealed",
     "Answered",
     "Asked",
+    "AskedAgain",
+    "BargainAgreed",
+    "BargainClosed",
+    "BargainOffered",
     "BossChangeTurned",
     "BossDoubled",
     "CardsTraded",
     "CashChanged",
+    "ClaimJudged",
     "ClaimPosted",
     "ConditionMet",
     "CopStopped",
     "CopsCalled",
     "CountdownHeld",
     "CountdownMissed",
+    "CutPaid",
     "DieRolled",
     "DropRecalled",
     "Event",
+    "FavourJudged",
     "GameEnded",
     "GameWaiting",
     "GetawayEnded",
@@ -112,6 +130,7 @@ __all__ = [
     "PlaceReassigned",
     "PlayerSkipped",
     "PrivateEvent",
+    "PromiseLapsed",
     "PublicEvent",
     "PursuitDrawn",
     "PursuitShuffled",
@@ -119,6 +138,7 @@ __all__ = [
     "RoleDealt",
     "RoleReceived",
     "RoleRevealed",
+    "RoleRuledOut",
     "SafeOpened",
     "SeatingChanged",
     "SharesTaken",

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from games.engine.rules.bargains import Bargain
 from games.engine.rules.events.base import PublicEvent
 from games.engine.rules.facts import Card, Decks, Memory, PublicFacts, Question, Record
 from games.engine.rules.words import Ending, Loss, Outcome, Phase, PromptKind, Reason, RoleName, Seat, Window
@@ -15,7 +16,10 @@ class Standing(msgspec.Struct, frozen=True):
 
 
 class TurnStarted(PublicEvent):
-    """Opens a turn with all that it needs from the past. `players` are in seating order."""
+    """Opens a turn with all that it needs from the past. `players` are in seating order.
+
+    `bargains` are those of earlier turns in which a place on a later team is still owed.
+    """
 
     turn: int
     boss: Seat
@@ -23,6 +27,7 @@ class TurnStarted(PublicEvent):
     players: list[Standing]
     decks: Decks
     last_heist: bool
+    bargains: list[Bargain] = []
 
     def apply(self, facts: PublicFacts) -> None:
         facts.turn, facts.boss, facts.run = self.turn, self.boss, self.run
@@ -34,6 +39,8 @@ class TurnStarted(PublicEvent):
         facts.records = {player.seat: player.record for player in self.players}
         facts.memories = {player.seat: player.memory for player in self.players}
         facts.cards[self.boss] = Card(RoleName.BOSS)
+        facts.bargains = {bargain.id: bargain.copy() for bargain in self.bargains}
+        facts.promises = [promise for bargain in facts.bargains.values() for promise in bargain.promises]
 
 
 class SeatingChanged(PublicEvent):
@@ -64,7 +71,7 @@ class Asked(PublicEvent):
 
 
 class WindowOpened(PublicEvent):
-    """These seats are asked to use or pass. A `close_call` can be held even if it is no countdown."""
+    """These seats are asked to use or pass. A `close_call` is a standoff, which can be held like a countdown."""
 
     number: int
     step: str
@@ -87,10 +94,13 @@ class WindowOpened(PublicEvent):
             window=self.window,
             countdown=self.countdown,
             first_asked=[seat for seat in self.seats if seat not in facts.asked],
+            asked=list(self.seats),
             close_call=self.close_call,
             held_by=self.held_by,
         )
         facts.asked.update(self.seats)
+        for promise in facts.pending():
+            promise.asked |= promise.seat in self.seats
 
 
 class Answered(PublicEvent):
@@ -125,7 +135,7 @@ class CountdownMissed(PublicEvent):
 
 
 class CountdownHeld(PublicEvent):
-    """A player stopped a countdown or a close call, to haggle. Its answers are discarded."""
+    """A player stopped a countdown or a standoff, to haggle. Its answers are discarded."""
 
     seat: Seat
     shared_phone: bool = False  # then anybody on this seat's phone may have done it
@@ -163,6 +173,9 @@ class HeistEnded(PublicEvent):
 
     outcome: Outcome
 
+    def apply(self, facts: PublicFacts) -> None:
+        facts.end_bargains()
+
 
 class TurnLost(PublicEvent):
     """This Boss's turn ended with no heist."""
@@ -172,6 +185,7 @@ class TurnLost(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.question = None
+        facts.end_bargains()
 
 
 class GameWaiting(PublicEvent):
@@ -201,3 +215,4 @@ class GameEnded(PublicEvent):
     def apply(self, facts: PublicFacts) -> None:
         facts.winners, facts.ending = list(self.winners), self.ending
         facts.question = facts.heir = None
+        facts.end_bargains(game_over=True)

@@ -1,20 +1,8 @@
 """Public events of forming the team, and of turning cards up."""
 
 from games.engine.rules.events.base import PublicEvent
-from games.engine.rules.facts import Card, Claim, Condition, Place, PublicFacts
+from games.engine.rules.facts import Card, Condition, Place, PublicFacts
 from games.engine.rules.words import RoleName, Seat
-
-
-class ClaimPosted(PublicEvent):
-    """Replaces this player's claim. An empty one says that they have nothing to say."""
-
-    seat: Seat
-    claim: Claim
-
-    def apply(self, facts: PublicFacts) -> None:
-        facts.claims[self.seat] = self.claim
-        if self.claim.role and facts.judge.hear_role(self.seat, self.claim.role, face_up=self.seat in facts.cards):
-            facts.note(self.seat, "claims")
 
 
 class TeamLocked(PublicEvent):
@@ -27,6 +15,11 @@ class TeamLocked(PublicEvent):
     def apply(self, facts: PublicFacts) -> None:
         facts.team, facts.conditions = list(self.team), list(self.conditions)
         facts.places = [Place(seat, seat, self.shares[i] if self.shares else None) for i, seat in enumerate(self.team)]
+        facts.early_pickers = self.team[: self.team.index(facts.boss) + 1]
+        facts.locked_claims = dict(facts.claims)
+        for statement in facts.judge.statements:
+            claim = facts.claims[statement.seat]
+            statement.stands = statement.said in (claim.role, claim.best_loot)
         for seat in self.team:
             facts.note(seat, "heists")
 
@@ -39,8 +32,7 @@ class RoleRevealed(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.cards[self.seat] = Card(self.role)
-        for statement in facts.judge.see_card(self.seat, self.role):
-            facts.note(statement.seat, "claims_exposed" if statement.lie else "claims_backed")
+        facts.judge.see_card(self.seat, self.role)
 
 
 class AbilityUsed(PublicEvent):
@@ -52,6 +44,8 @@ class AbilityUsed(PublicEvent):
 
     def apply(self, facts: PublicFacts) -> None:
         facts.acted.add(self.seat)
+        for promise in facts.pending(self.seat):
+            promise.used += (self.ability,)
         if self.borrowed:
             del facts.borrowed[self.seat]
         else:
@@ -116,3 +110,6 @@ class LootCased(PublicEvent):
     """This player has seen the Boss's loot cards."""
 
     seat: Seat
+
+    def apply(self, facts: PublicFacts) -> None:
+        facts.cased.add(self.seat)

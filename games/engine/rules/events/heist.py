@@ -47,6 +47,8 @@ class LootFlipped(PublicEvent):
     drawn_down: bool = False
 
     def apply(self, facts: PublicFacts) -> None:
+        if facts.face_down:
+            facts.judge.see_loot(self.cards, all_of_it=len(self.cards) == len(facts.seats))
         facts.loot, facts.face_down = list(self.cards), 0
         if self.drawn_down:
             facts.decks = replace(facts.decks, loot=_without(facts.decks.loot, self.cards[0]))
@@ -119,6 +121,7 @@ class GetawayEnded(PublicEvent):
     escaped: bool
 
     def apply(self, facts: PublicFacts) -> None:
+        facts.getaway_over = True
         if not self.escaped:
             facts.outcome = Outcome.CAUGHT
 

@@ -57,6 +57,13 @@ class AnswerSealed(PrivateEvent):
             hand.dropped = None
 
 
+class AnswerDiscarded(PrivateEvent):
+    """You have given your word since the open window asked you, so any answer of yours to it is void."""
+
+    def apply(self, hand: Hand) -> None:
+        hand.answered, hand.use, hand.by_order = 0, None, False
+
+
 class UseDropped(PrivateEvent):
     """Your use came to nothing, and the ability is still unspent."""
 

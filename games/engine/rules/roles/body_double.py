@@ -64,6 +64,7 @@ REVISED = Role(
     RoleName.BODY_DOUBLE,
     _("Body Double"),
     hint=_("Play a humble Thief who will work for almost nothing. The more the Boss takes, the more you do."),
+    pitch=_("Swears not to swap"),
     opinion=Opinion(appeal=-2),
     on_team=DoubleTheBoss(),
     off_team=TradeCards(),

@@ -11,5 +11,6 @@ BOSS = Role(
         _("Ask what everyone is, and believe about half of it. More members mean more mouths, and more risk of a Cop."),
         _("Ask what everyone is, and believe about half of it. More members mean more mouths to feed."),
     ),
+    pitch=_("Chooses the team"),
     opinion=Opinion(),
 )

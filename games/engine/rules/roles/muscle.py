@@ -23,6 +23,7 @@ class StopTheCop(Ability):
     moment = _("It works by itself if a Cop tries a bust.")
     headline = _("Lights out!")
     told = _("%(target)s is the Cop, but %(seat)s is the Muscle: no bust!")
+    no_show = _("No Muscle stops the Cop.")
     automatic = True
     feat = Feat.STOPS_COP
     cancels = BustTheHeist
@@ -89,8 +90,14 @@ REVISED = Role(
         _("You are the Boss's insurance against a Cop. Say so, and charge for it."),
         _("There is no Cop to stop in this game, so claim something more useful, or just be cheap."),
     ),
+    pitch=if_in_play(RoleName.UNDERCOVER_COP, _("Stops the Cop"), _("Safer inside than out")),
     opinion=Opinion(appeal=1, candour=0.8, cover=0.2, worth_taking=1),
     on_team=StopTheCop(),
     off_team=DiscardLoot(),
 )
-ORIGINAL = replace(REVISED, on_team=OnlyStopTheCop(), off_team=None)
+ORIGINAL = replace(
+    REVISED,
+    pitch=if_in_play(RoleName.UNDERCOVER_COP, _("Stops the Cop"), _("Harmless on the team")),
+    on_team=OnlyStopTheCop(),
+    off_team=None,
+)

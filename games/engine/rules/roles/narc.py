@@ -82,6 +82,7 @@ REVISED = Role(
         _("Offer to throw out whoever smells like a Cop, if the Boss will give you their cut."),
         _("Offer to throw out whoever asks the most, if the Boss will give you their cut."),
     ),
+    pitch=_("Throws out a suspect"),
     opinion=Opinion(),
     on_team=RemoveAMember(),
     off_team=BorrowAnAbility(),

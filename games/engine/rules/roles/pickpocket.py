@@ -19,6 +19,7 @@ class PocketADollar(Ability):
     moment = _("It pays by itself once the team is locked.")
     headline = _("Sticky fingers")
     told = _("%(seat)s's Pickpocket lifts $%(pickpocket_take)d.")
+    no_show = _("No Pickpocket collects.")
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
@@ -72,6 +73,7 @@ REVISED = Role(
     RoleName.PICKPOCKET,
     _("Pickpocket"),
     hint=_("Mention that it would be a shame if the Boss left you out and then lost $%(pickpocket_take)d."),
+    pitch=_("Robs you if left out"),
     opinion=Opinion(appeal=lambda settings: (settings.pickpocket_take - 1) / 4, worth_borrowing=1),
     on_team=PocketADollar(),
     off_team=PickAPocket(),

@@ -25,6 +25,7 @@ class OpenTheSafe(Ability):
     moment = _("It pays by itself in the Payoff.")
     headline = _("Cracked it!")
     told = _("%(seat)s is the Safecracker: $%(safe_pay)d each for them and the Boss.")
+    no_show = _("No safe opens.")
     automatic = True
     feat = Feat.OPENS_SAFE
 
@@ -66,6 +67,7 @@ REVISED = Role(
         _("The safe is empty in this game, so claim something more useful, or just be cheap."),
         _("You are worth $%(safe_pay)d to the Boss, which makes yours the easiest card to sell, and to fake."),
     ),
+    pitch=if_set("safe_pay", 0, _("Harmless on the team"), _("Earns the Boss $%(safe_pay)d")),
     opinion=Opinion(
         appeal=lambda settings: 0.8 * settings.safe_pay, candour=0.9, cover=0.3, worth_taking=1, worth_borrowing=0.5
     ),

@@ -53,6 +53,7 @@ class CollectTheReward(Ability):
     moment = _("It pays by itself if the police catch the team.")
     headline = _("The reward")
     told = _("%(seat)s plays the Undercover Cop, and collects $%(caught_pay)d.")
+    no_show = _("No Cop collects the reward.")
     automatic = True
 
     def use(self, turn: Turn, user: Seat) -> Iterator[Event]:
@@ -67,6 +68,7 @@ REVISED = Role(
         _("Nobody hires a Cop, so say you are the Wheelman. Then bust the heist, or keep quiet if your cut is better."),
         _("Nobody hires a Cop, so say you are a Thief. Then bust the heist, or keep quiet if your cut is better."),
     ),
+    pitch=_("Swears not to bust"),
     opinion=Opinion(appeal=-2, worth_taking=-1, worth_borrowing=0.5),
     on_team=BustTheHeist(),
     off_team=CollectTheReward(),

@@ -17,10 +17,12 @@ class RescueTheTeam(Ability):
     offer = _("You may rescue the team, and it gets away.")
     plan = _("You rescue the team if the getaway is failing.")
     call = _("Can anyone shake the police?")
+    threat = _("Or we all get caught.")
     headline = _("Floor it!")
     told = _("%(seat)s is the Wheelman, and loses the police!")
     unused = _("%(seat)s could rescue the team, but keeps quiet.")
     dropped = _("%(seat)s tries to rescue the team, in vain.")
+    forgiven = True
     feat = Feat.RESCUES_TEAM
 
     def obstacle(self, facts: PublicFacts, user: Seat) -> Obstacle | None:
@@ -39,6 +41,7 @@ class ForceAReroll(Ability):
     offer = _("You may make the Boss roll again.")
     plan = _("You make the Boss roll again if the team is getting away.")
     call = _("Anyone forcing a reroll?")
+    threat = _("Or you roll again.")
     headline = _("Roll again!")
     told = _("%(seat)s's Wheelman forces a reroll.")
     unused = _("%(seat)s could force a reroll, but keeps quiet.")
@@ -60,6 +63,7 @@ REVISED = Role(
     RoleName.WHEELMAN,
     _("Wheelman"),
     hint=_("Every Boss wants you, so ask a high price. Expect somebody else to say that they are the Wheelman too."),
+    pitch=_("Saves a failing getaway"),
     opinion=Opinion(appeal=lambda settings: 0.7 * (settings.failing_roll + 1), candour=0.8, cover=0.25, worth_taking=1),
     on_team=RescueTheTeam(),
     off_team=ForceAReroll(),

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from games.engine.rules.abilities import Ability, holders, spend
 from games.engine.rules.events import Event
 from games.engine.rules.facts import PublicFacts
+from games.engine.rules.review import review
 from games.engine.rules.state import Turn
 from games.engine.rules.steps.base import Step
+from games.engine.rules.verdicts import note_no_show
 from games.engine.rules.words import Outcome
 
 
@@ -24,3 +26,5 @@ class Automatic(Step):
         for user in holders(turn, ability):
             yield from spend(turn, user, ability)
             yield from (effect for effect in ability.use(turn, user) if isinstance(effect, Event))
+            yield from review(turn)
+        yield from note_no_show(turn, ability)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.engine.rules.cash import richest
-from games.engine.rules.events import Event, GameEnded, HeistEnded
+from games.engine.rules.cash import end_heist, richest
+from games.engine.rules.events import Event, GameEnded
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.state import Turn
 from games.engine.rules.steps.base import Step
@@ -28,7 +28,7 @@ class PassTheBossCard(Step):
     def play(self, turn: Turn) -> Iterator[Event]:
         facts = turn.facts
         assert facts.outcome
-        yield HeistEnded(facts.outcome)
+        yield from end_heist(facts, facts.outcome)
         if facts.last_heist:
             yield GameEnded(richest(facts), Ending.LAST_HEIST)
         elif facts.usurper is not None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from games.engine.rules import orders
+from games.engine.rules.cash import transfer
 from games.engine.rules.commands import Answer
 from games.engine.rules.events import (
     Answered,
     CashChanged,
     ConditionMet,
+    CutPaid,
     Event,
     HeistSucceeded,
     LootFlipped,
@@ -15,11 +17,12 @@ from games.engine.rules.events import (
     PlaceReassigned,
     SharesTaken,
 )
-from games.engine.rules.facts import Question
+from games.engine.rules.facts import PublicFacts, Question
+from games.engine.rules.payments import most_receivable
 from games.engine.rules.state import Turn
 from games.engine.rules.steps.base import Step
 from games.engine.rules.texts import if_in_play
-from games.engine.rules.words import Feat, Phase, PromptKind, Reason, RoleName
+from games.engine.rules.words import Feat, Phase, PledgeKind, PromptKind, Reason, RoleName
 from games.engine.rules.words import gettext_noop as _
 
 
@@ -89,7 +92,7 @@ class TakeTheShares(Step):
 
 
 class PayTheTakings(Step):
-    """The whole Payoff is one change of cash: the win is checked only after the step."""
+    """Takings, and then the cuts promised from them, are one change of cash: the win is checked only after the step."""
 
     name = "pay_takings"
 
@@ -98,3 +101,16 @@ class PayTheTakings(Step):
         for seat in facts.team:
             if takings := facts.takings.get(seat):
                 yield CashChanged(seat, takings, Reason.TAKINGS)
+        yield from _pay_cuts(facts)
+
+
+def _pay_cuts(facts: PublicFacts) -> Iterator[Event]:
+    """In the order agreed, as far as the giver's own takings go, and stopping $1 short of the receiver's win."""
+    left = dict(facts.takings)
+    for cut in facts.pending():
+        if cut.pledge.kind == PledgeKind.TAKINGS and cut.pledge.amount:
+            amount = min(cut.pledge.amount, left.get(cut.seat, 0), most_receivable(facts, cut.to))
+            yield CutPaid(cut.id, cut.seat, cut.to, cut.pledge.amount, amount)
+            if amount:
+                left[cut.seat] -= amount
+                yield from transfer(amount, source=cut.seat, to=cut.to, reason=Reason.CUT)

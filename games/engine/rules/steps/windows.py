@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
+from itertools import chain
 
 from games.engine.rules import orders
 from games.engine.rules.abilities import Ability, FollowUp, holders, spend
@@ -18,9 +19,11 @@ from games.engine.rules.events import (
 )
 from games.engine.rules.facts import PublicFacts, Question
 from games.engine.rules.prompts import yet_to_answer
+from games.engine.rules.review import review
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.state import Turn
 from games.engine.rules.steps.base import Step
+from games.engine.rules.verdicts import note_no_show
 from games.engine.rules.words import Obstacle, Order, Phase, RoleName, Seat, Window
 
 _PHASES = {
@@ -77,7 +80,7 @@ class WindowStep(Step):
         sharing = set(asked).intersection(turn.shared_phones) - facts.skipped
         needs_a_hand_over = any(turn.hands[seat].order == Order.ASK for seat in sharing)
         countdown = not (held or first_time or needs_a_hand_over) and facts.settings.window_seconds is not None
-        close_call = not held and self.window == Window.PURSUIT and (facts.failing or facts.margin == 1)
+        close_call = not held and self.window == Window.PURSUIT and facts.close_call
         yield WindowOpened(
             facts.questions + 1, self.name, self.phase, self.window, asked, countdown, close_call, held_by
         )
@@ -111,9 +114,10 @@ class WindowStep(Step):
         yield from self._close_if_answered(turn, question)
 
     def expire(self, turn: Turn, question: Question, unseen: Iterable[Seat]) -> Iterator[Event]:
-        """No answer counts as a pass, except from somebody whose phone never showed the countdown."""
+        """No answer counts as a pass, except from somebody who never saw the countdown or has just given their word."""
         yield from self._answer_for_those_on_order(turn, question)
-        missed = set(yet_to_answer(question, turn.hands)).intersection(unseen) - turn.facts.skipped
+        excused = {*unseen, *question.asked_again} - turn.facts.skipped
+        missed = excused.intersection(yet_to_answer(question, turn.hands))
         if missed:
             yield CountdownMissed(sorted(missed))
         else:
@@ -148,6 +152,8 @@ class WindowStep(Step):
                 if turn.facts.stopped:
                     return
                 yield from self._use(turn, user, ability)
+            if ability.automatic and not turn.facts.stopped:
+                yield from note_no_show(turn, ability)
 
     def _use(self, turn: Turn, user: Seat, ability: Ability) -> Iterator[Event]:
         facts = turn.facts
@@ -155,12 +161,14 @@ class WindowStep(Step):
             yield UseDropped(user, facts.turn, ability.name, obstacle)
             return
         yield from spend(turn, user, ability)
-        for counter in turn.book.abilities.values():
-            if counter.cancels and isinstance(ability, counter.cancels) and (stoppers := holders(turn, counter)):
+        counters = [it for it in turn.book.abilities.values() if it.cancels and isinstance(ability, it.cancels)]
+        for counter in counters:
+            if stoppers := holders(turn, counter):
                 yield from spend(turn, stoppers[0], counter)
-                yield from counter.cancel(stoppers[0], user)
+                yield from self._effects(turn, counter, counter.cancel(stoppers[0], user))
                 return
-        yield from self._effects(turn, ability, ability.use(turn, user))
+        no_shows = (note_no_show(turn, counter) for counter in counters)
+        yield from self._effects(turn, ability, chain(ability.use(turn, user), *no_shows))
         if ability.drops_other_uses:
             for seat in facts.seats:
                 if use := _pending_use(turn, seat):
@@ -169,9 +177,11 @@ class WindowStep(Step):
     def _effects(self, turn: Turn, ability: Ability, effects: Iterable[Event | FollowUp]) -> Iterator[Event]:
         for effect in effects:
             if isinstance(effect, FollowUp):
+                yield from review(turn)
                 yield self.ask(turn, effect.kind, effect.seat, effect.options, ability.name)
             else:
                 yield effect
+        yield from review(turn)
         yield from check_for_a_win(turn)
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from games.engine.bots import BOTS
 from games.engine.rules.commands import CallLastHeist, Pay, PostClaim, Reseat, Start
-from games.engine.rules.deals import cash_is_frozen, claims_are_open, most_payable
 from games.engine.rules.editions import rulebook_for
 from games.engine.rules.facts import Claim
+from games.engine.rules.payments import cash_is_frozen, most_payable
 from games.engine.rules.settings_reader import read_settings
 from games.engine.rules.words import PromptKind, RoleName
 from games.lab.fit import draw_scenario
@@ -44,9 +44,9 @@ def mischief(game, rng):
         case 2 if rng.random() < 0.1:
             return CallLastHeist()
         case 3 | 4 | 5 if payer != payee and not cash_is_frozen(game.book, facts):
-            most = most_payable(game.book, facts, payer, payee)
+            most = most_payable(facts, payer, payee)
             return Pay(payer, payee, rng.randint(1, most)) if most > 0 else None
-        case 6 | 7 | 8 | 9 | 10 | 11 if claims_are_open(facts):
+        case 6 | 7 | 8 | 9 | 10 | 11 if facts.claims_open:
             return PostClaim(payer, nonsense(rng))
     return None
 

@@ -89,10 +89,10 @@ def test_a_claim_is_judged_by_the_card_that_it_was_about_whoever_turns_it_up():
     assert game.facts.records[1] == Record(heists=1, claims=1, claims_backed=1)
 
 
-def test_changing_a_claim_does_not_take_a_lie_off_the_record():
+def test_only_the_claim_that_stands_at_the_lock_is_counted_as_true_or_a_lie():
     game = three().claim("ben", MUSCLE).claim("ben", WHEELMAN, pick=1).claim("ben", WHEELMAN, pick=2)
     game.lock_team("ana", "ben").roll(1).reveal("ben").finish_turn()
-    assert game.facts.records[1] == Record(heists=1, claims=2, claims_backed=1, claims_exposed=1)
+    assert game.facts.records[1] == Record(heists=1, claims=2, claims_backed=1)
 
 
 def test_the_table_remembers_this_turns_payments_and_not_its_thefts():

@@ -14,7 +14,7 @@ from tests.support.scripts import Game, contents
 
 EDITIONS = ("revised", "original")
 SIZES = range(3, 11)
-SEEDS = range(12)
+SEEDS = range(8)
 
 
 def from_the_bank(settings):

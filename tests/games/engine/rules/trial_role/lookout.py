@@ -68,6 +68,7 @@ REVISED = Role(
     RoleName("lookout"),
     _("Lookout"),
     hint=_("Promise the Boss $%(safe_pay)d."),
+    pitch=_("Doubles a friend's luck"),
     opinion=Opinion(appeal=-1, candour=0.9, cover=0.2),
     on_team=WatchABack(),
     off_team=SellTheRoute(),
