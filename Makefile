@@ -4,7 +4,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint r
 BUNDLES := heist_service/static/bundles
 PYTEST := $(BIN)/pytest -n 2 --maxschedchunk 4
 
-.PHONY: run test quick platforms lint types bundle pins translations bench pictures programs
+.PHONY: run test quick platforms image lint types bundle pins translations bench pictures programs
 
 run: .venv/.runtime
 	@$(BIN)/heist serve $(ARGS)
@@ -22,6 +22,11 @@ quick: .venv/.dev
 platforms: programs
 	@$(BIN)/python -m tests.support.programs $$(grep -v '^#' tests/platforms/packages.txt)
 	$(BIN)/pytest -n 2 --dist loadfile tests/platforms $(ARGS)
+
+# Builds the Docker image with no registry, and plays a game against it. It needs Debian 12, and root.
+image: programs
+	@$(BIN)/python -m tests.support.programs buildah debootstrap
+	$(BIN)/pytest tests/image $(ARGS)
 
 lint: types
 	$(BIN)/ruff check .
