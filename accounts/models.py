@@ -101,21 +101,13 @@ class SignIn(models.Model):
         return "sign-in"
 
 
-class CountedGame(models.Model):
-    """Marks a finished game whose results are stored."""
-
-    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="counted")
-
-    def __str__(self) -> str:
-        return str(self.game_id)
-
-
 class Result(models.Model):
-    """How one person did in one game. Guests and bots have one too."""
+    """How one seat did in one game. Accounts, gangs and a table's standings all read these rows."""
 
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="results", db_index=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="results")
     user = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="results", db_index=False)
+    duplicate = models.BooleanField(default=False)  # its person had a better seat in the game, which counts instead
     finished_at = models.DateTimeField()
     called_off = models.BooleanField()
     players = models.PositiveIntegerField()
@@ -129,6 +121,7 @@ class Result(models.Model):
     claims = models.PositiveIntegerField(default=0)
     lies = models.PositiveIntegerField(default=0)
     lies_caught = models.PositiveIntegerField(default=0)
+    busts = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = (

@@ -1,18 +1,14 @@
 """What must follow a change. These are signal receivers, since Django's commands and admin change accounts too."""
 
 from typing import Any
-from uuid import UUID
 
-from django.conf import settings
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import SignIn, User
-from accounts.services import counting, sign_ins
-from games.tables.signals import game_finished, tidied
-from heist_service.plumbing.runtime.publish import enqueue
+from accounts.services import sign_ins
 
 
 @receiver(user_logged_in)
@@ -32,21 +28,3 @@ def sign_out_everywhere(instance: User, created: bool, update_fields: frozenset[
         return
     if instance.has_new_password or not instance.is_active or not instance.has_usable_password():
         sign_ins.end_all(instance)
-
-
-@receiver(game_finished)
-def count_game(game_id: UUID, **_: Any) -> None:
-    if settings.REDIS_URL:
-        enqueue("accounts.tasks.reckon", str(game_id))
-    else:
-        counting.count_game(game_id)
-
-
-@receiver(tidied)
-def tidy_sign_ins(**_: Any) -> None:
-    sign_ins.tidy()
-
-
-@receiver(tidied)
-def catch_up(**_: Any) -> None:
-    counting.catch_up()

@@ -56,7 +56,7 @@ class PastGame(Struct):
     """`seat`, `place`, `cash`, `won` and `left` are the account's own. If it `left`, the host may have `removed` it.
 
     `rating_change` is null in an unrated game. `seconds` is how long it took, leaving out pauses. It is null for a
-    moment after the game ends, and for a game from release 1.0 until housekeeping has reached it.
+    game from release 1.0 until that has been archived.
     """
 
     game: UUID

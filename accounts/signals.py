@@ -4,6 +4,3 @@ from django.dispatch import Signal
 
 # With `user`, and `former`: the `Player.person` that its seats are about to take. Its seats are still its own.
 deleting_account = Signal()
-
-# When `rebuild_stats` has counted every game again.
-rebuilding_stats = Signal()

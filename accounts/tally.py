@@ -1,6 +1,5 @@
 """One finished game, added up for each person. Somebody who left and came back is counted in their last seat."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
@@ -8,16 +7,19 @@ from games.engine.rules.words import Ending, Outcome, Seat
 from games.history.digest_types import Dealing, Deed, TurnDigest
 from games.history.finished import FinishedGame
 from games.history.results import SeatResult
+from games.models import Game
 
 
 @dataclass
 class Tally:
-    results: list[Result] = field(default_factory=list)
+    game: Game
+    results: list[Result]
     roles: list[RoleResult] = field(default_factory=list)
     grudges: list[Grudge] = field(default_factory=list)
-    busts: Counter[int] = field(default_factory=Counter)  # heists busted, by player's id
 
     def save(self) -> None:
+        """In place of any that the game had."""
+        self.game.results.all().delete()
         Result.objects.bulk_create(self.results)
         RoleResult.objects.bulk_create(self.roles)
         Grudge.objects.bulk_create(self.grudges)
@@ -33,13 +35,11 @@ class _Finisher:
 def tally(game: FinishedGame) -> Tally:
     last_seats = [finish for finish in game.recap.results if finish.continued_in is None]
     finishers = [_finisher(game, finish, len(last_seats)) for finish in last_seats]
-    total = Tally([one.result for one in finishers])
+    total = Tally(game.row, [one.result for one in finishers])
     for one in finishers:
         if one.result.in_person and not one.result.called_off:
-            _count_claims(one)
+            _count_deeds(one)
             total.roles += _roles(one)
-            busted = (turn for turn in one.turns if any(it.seat in one.seats for it in turn.deeds(Deed.BUSTED)))
-            total.busts[one.result.player_id] = len(list(busted))
             for other in finishers:
                 together = {turn.turn for turn in other.turns}
                 if other is not one and (shared := [turn for turn in one.turns if turn.turn in together]):
@@ -71,11 +71,12 @@ def _finisher(game: FinishedGame, finish: SeatResult, players: int) -> _Finisher
     return _Finisher(result, seats, in_person)
 
 
-def _count_claims(one: _Finisher) -> None:
+def _count_deeds(one: _Finisher) -> None:
     claims = [claim for turn in one.turns for claim in turn.claims if claim.seat in one.seats]
     one.result.claims = len(claims)
     one.result.lies = sum(claim.lie for claim in claims)
     one.result.lies_caught = sum(claim.caught for claim in claims)
+    one.result.busts = sum(any(it.seat in one.seats for it in turn.deeds(Deed.BUSTED)) for turn in one.turns)
 
 
 def _roles(one: _Finisher) -> list[RoleResult]:

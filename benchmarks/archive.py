@@ -26,7 +26,6 @@ NEW_KEYS = {
     "games_packedanswers": {"table_id": _TABLE},
     "games_loggedevent": {"game_id": _GAME},
     "games_gamearchive": {"game_id": _GAME},
-    "accounts_countedgame": {"game_id": _GAME},
     "accounts_result": {"id": _STAT.format("id"), "game_id": _GAME, "player_id": _PLAYER.format("player_id")},
     "accounts_roleresult": {"id": _STAT.format("id"), "result_id": _STAT.format("result_id")},
     "accounts_grudge": {

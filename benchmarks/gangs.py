@@ -28,11 +28,11 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.test.utils import CaptureQueriesContext
     from django.utils import timezone
 
+    from accounts.tally import tally
     from games.history.finished import FinishedGame
     from games.models import Game
     from gangs import keys
-    from gangs.models import Gang, GangTable, StoredScorecard
-    from gangs.scorecards import scorecard
+    from gangs.models import Gang, GangTable
     from gangs.services import counting
     from tests.accounts.archive import seat_people
 
@@ -51,9 +51,8 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
             at = now - timedelta(weeks=(games - 1 - n) // GAMES_A_NIGHT, minutes=games - n)
             game = FinishedGame(Game.objects.create(table=table, settings=rules, started_at=at, finished_at=at))
             game.recap = recaps[n % len(recaps)]
-            card = msgspec.json.encode(scorecard(game)).decode()
-            StoredScorecard.objects.create(game=game.row, gang=gang, finished_at=at, data=card)
-        counting.recount(gang)
+            tally(game).save()
+        counting.add_up(Gang.objects.filter(pk=gang.pk))
 
     queries = {}
     for name, path in PATHS.items():

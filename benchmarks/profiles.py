@@ -22,10 +22,11 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from accounts.models import CountedGame, User
-    from accounts.services import counting
+    from accounts.models import User
+    from accounts.services import counting, ratings
     from accounts.tally import tally
     from games.history.finished import FinishedGame
+    from games.models import Game
     from tests.accounts.archive import finish, seat_people
 
     rng, recaps = Random(0), bots_recaps(PLAYERS)
@@ -38,7 +39,9 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
             game = FinishedGame(finish(table, recaps[0].settings, []))
             game.recap = recaps[n % len(recaps)]
             tally(game).save()
-            counting.count_game(CountedGame.objects.create(game=game.row).pk)
+            counting.credit([game.row.pk])
+            ratings.update([game.row.pk])
+        Game.objects.update(count_at=None)
 
     browser, queries = Client(), {}
     browser.force_login(user)

@@ -47,7 +47,7 @@ urlpatterns = [
     path("rule-sets/", tables.RuleSets.as_view()),
     path("menu/", tables.HostsMenu.as_view()),
     path("games/<uuid:id>/events/", tables.Events.as_view()),
-    path("games/<uuid:id>/heists/", story.Heists.as_view()),
+    path("games/<uuid:id>/heists/", history.Heists.as_view()),
     path("games/<uuid:id>/replay/", history.GameReplay.as_view()),
     path("games/<uuid:id>/reel/", history.GameReel.as_view()),
 ]

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 from games.engine.rules.words import RoleName
@@ -11,5 +9,4 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        import_module("games.history.archive")  # connects its receivers
         role_art.check(RoleName)

@@ -193,16 +193,21 @@ class Game(models.Model):
     # Set when it is archived.
     turns = models.PositiveIntegerField(null=True)
     seconds = models.PositiveIntegerField(null=True)  # leaving out pauses
+    count_at = models.DateTimeField(null=True)  # set while it is due to be counted, for the first time or again
+
+    class Meta:
+        indexes = (models.Index(fields=["count_at"], name="game_count_at", condition=models.Q(count_at__isnull=False)),)
 
     def __str__(self) -> str:
         return str(self.id)
 
 
 class GameArchive(models.Model):
-    """A finished game's recap, and its log in place of its `LoggedEvent` rows. Both are compressed JSON."""
+    """A finished game's recap, narrative and log, as compressed JSON. It takes the place of the `LoggedEvent` rows."""
 
     game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="archive")
     recap = models.BinaryField()
+    narrative = models.BinaryField(null=True)  # release 1.1 stored none, and it is added after an upgrade
     events = models.BinaryField()
 
     def __str__(self) -> str:

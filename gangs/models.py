@@ -1,13 +1,15 @@
-"""Gangs, their members and their tables. `rebuild_stats` works out scorecards and totals again."""
+"""Gangs, their members and their tables. `rebuild_stats` works out their totals again."""
 
 import uuid
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from django.conf import settings as django_settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Game, Player, SeatToken, Table
+from games.models import Player, SeatToken, Table
 from games.names import former_player
 
 
@@ -19,6 +21,8 @@ class Gang(models.Model):
     key = models.CharField(max_length=32, unique=True)  # the last part of its link
     owner_digest = models.CharField(max_length=64)  # the SHA-256 of the token that runs it
     settings = models.JSONField()
+    settings_at = models.DateTimeField(default=timezone.now)  # only a game that ends later replaces them
+    time_zone = models.CharField(max_length=64, blank=True)  # an IANA name; UTC until a browser has given one
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -27,6 +31,9 @@ class Gang(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def year_of(self, moment: datetime) -> int:
+        return moment.astimezone(ZoneInfo(self.time_zone or "UTC")).year
 
 
 class Member(models.Model):
@@ -77,21 +84,6 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return "invitation"
-
-
-class StoredScorecard(models.Model):
-    """One finished game's `Scorecard`."""
-
-    game = models.OneToOneField(Game, primary_key=True, on_delete=models.CASCADE, related_name="scorecard")
-    gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="scorecards", db_index=False)
-    finished_at = models.DateTimeField()
-    data = models.TextField()  # JSON
-
-    class Meta:
-        indexes = (models.Index(fields=["gang", "finished_at"], name="scorecards_in_order"),)
-
-    def __str__(self) -> str:
-        return "scorecard"
 
 
 class StoredTotals(models.Model):

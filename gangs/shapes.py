@@ -37,7 +37,7 @@ class GangMember(Struct):
 
 
 class GangYear(Struct):
-    """The standings of those who have played in this calendar year, by UTC."""
+    """The standings of those who have played in this calendar year, by the gang's clock."""
 
     year: int
     games: int
@@ -75,13 +75,15 @@ class GangRace(Struct):
 class GangOut(Struct):
     """`members` are the standings for all time, and `settings` the rules that its next table opens with.
 
-    `open_table` is the code of a table that was opened for it, and has been in its lobby or in play within two hours.
+    `time_zone` is its clock, which is UTC while that is null. `open_table` is the code of the table that it is at: one
+    that has been in use within two hours.
     """
 
     id: UUID
     key: str
     name: str
     settings: Settings
+    time_zone: str | None
     created_at: datetime
     games: int
     members: list[GangMember]

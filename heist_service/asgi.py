@@ -11,8 +11,8 @@ from channels.routing import URLRouter
 from django.conf import settings
 from django.urls import re_path
 
-from games import ticker
 from games.tables.sockets.routing import websocket_urlpatterns
+from heist_service import ticker
 from heist_service.plumbing.runtime import metrics
 from heist_service.plumbing.web.handler import Receive, Scope, Send, handle_http
 from heist_service.plumbing.web.sockets import SocketGate, refuse_socket

@@ -10,7 +10,7 @@ from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "heist_service.settings")
 
-HEARTBEAT_SECONDS = 2
+COUNT_SECONDS = 2  # Each task that succeeds is also the worker's heartbeat.
 TIDY_SECONDS = 60 * 60
 
 
@@ -20,7 +20,7 @@ def _every(seconds: int, task: str) -> dict[str, Any]:
 
 app = Celery("heist")
 app.set_default()
-app.autodiscover_tasks(["accounts", "games"])
+app.autodiscover_tasks(["heist_service"])
 app.conf.update(
     broker_url=settings.REDIS_URL,
     broker_connection_retry_on_startup=True,
@@ -31,17 +31,12 @@ app.conf.update(
     worker_enable_remote_control=False,
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        "heartbeat": _every(HEARTBEAT_SECONDS, "heist_service.celery.heartbeat"),
-        "tidy": _every(TIDY_SECONDS, "games.tasks.tidy"),
+        "count_due": _every(COUNT_SECONDS, "heist_service.tasks.count_due"),
+        "tidy": _every(TIDY_SECONDS, "heist_service.tasks.tidy"),
     },
 )
 if settings.REDIS_URL.startswith("rediss://"):  # Left to itself, Celery accepts any certificate.
     app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
-
-
-@app.task
-def heartbeat() -> None:
-    """Does nothing, so that a worker with no other work still shows that it takes tasks."""
 
 
 def _keep_djangos_logging(**_: Any) -> None:

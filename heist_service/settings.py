@@ -88,6 +88,7 @@ if REDIS_URL:
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
+HEIST_COUNT_GAMES = "heist_service.ending.count"  # see games/tables/ending.py
 HEIST_ROSTER = "gangs.services.roster.GangRoster"  # see games/tables/rosters.py
 PASSWORD_HASHERS = ["heist_service.plumbing.web.passwords.SmallArgon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [

@@ -1,7 +1,5 @@
 """An account's numbers, and a table's."""
 
-from typing import Any
-
 from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -11,7 +9,6 @@ from accounts import limits, shapes
 from accounts.api import bodies, examples
 from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import grudges, profile, standings
-from accounts.services import counting
 from games.tables.api.base import TableRoute
 from heist_service.plumbing.web.schema import documented
 
@@ -19,13 +16,7 @@ EXPORT_HEADERS = {"Content-Disposition": 'attachment; filename="heist.json"'}
 PAGE = OpenApiParameter("page", {"type": "integer", "minimum": 1, "maximum": profile.LAST_PAGE}, default=1)
 
 
-class StatsRoute(AccountRoute):
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        counting.count_overdue_for(self.user)
-
-
-class Stats(StatsRoute):
+class Stats(AccountRoute):
     @documented("get_stats", shapes.Stats, examples.STATS)
     def get(self, request: Request) -> Response:
         """Games, wins, rating, results by role, and lies told and caught."""
@@ -38,11 +29,10 @@ class SharedStats(OpenRoute):
         """The stats of a profile that its owner has shared. The key is the last part of their link."""
         if (user := profile.by_share_key(key)) is None:
             raise Http404
-        counting.count_overdue_for(user)
         return Response(profile.stats(user))
 
 
-class Games(StatsRoute):
+class Games(AccountRoute):
     @documented("get_history", shapes.History, examples.HISTORY, refusals=[400], parameters=[PAGE])
     def get(self, request: Request) -> Response:
         """Past games, 20 to a page. Each has a replay at `games/{id}/replay/`."""
@@ -56,7 +46,7 @@ class Grudges(AccountRoute):
         return Response(shapes.GrudgeBook(grudges.rivals(self.user)))
 
 
-class Export(StatsRoute):
+class Export(AccountRoute):
     @documented("export_account", shapes.Export, examples.EXPORT)
     def get(self, request: Request) -> Response:
         """All that is kept about the account."""

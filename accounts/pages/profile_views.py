@@ -14,13 +14,13 @@ from accounts import limits
 from accounts.api.bodies import PageQuery
 from accounts.api.stats import EXPORT_HEADERS
 from accounts.models import User
-from accounts.pages import charts, session_api
+from accounts.pages import charts
 from accounts.pages.charts import Rate
 from accounts.selectors import grudges, profile
-from accounts.services import account, counting
+from accounts.services import account
 from accounts.shapes import Rival, Stats
-from games.engine.rules.editions import all_roles
 from games.engine.rules.words import RoleName
+from games.tables.story.lines import role_title
 from heist_service.plumbing.errors import ServiceError
 from heist_service.plumbing.web.addresses import public_urls
 from heist_service.plumbing.web.codec import encode
@@ -33,13 +33,8 @@ def _user(request: HttpRequest) -> User:
     return request.user
 
 
-def _up_to_date(user: User) -> User:
-    counting.count_overdue_for(user)
-    return user
-
-
 def _charted(stats: Stats) -> dict[str, Any]:
-    titles = {name: _(role.title) for name, role in all_roles().items()}
+    titles = {it.role: role_title(it.role) for it in stats.roles}
     takes = [role.cash / role.heists for role in stats.roles]
     games = {it.place: it.games for it in stats.places}
     places = [games.get(place, 0) for place in range(1, max([3, *games]) + 1)]
@@ -63,7 +58,7 @@ def _charted(stats: Stats) -> dict[str, Any]:
 @require_safe
 @login_required
 def own_profile(request: HttpRequest) -> HttpResponse:
-    user = _up_to_date(_user(request))
+    user = _user(request)
     context = _charted(profile.stats(user)) | {"history": profile.history(user, size=LATEST_GAMES)}
     return render(request, "accounts/profile.html", context)
 
@@ -72,7 +67,7 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 def shared_profile(request: HttpRequest, key: str) -> HttpResponse:
     if (user := profile.by_share_key(key)) is None:
         raise Http404
-    stats = profile.stats(_up_to_date(user))
+    stats = profile.stats(user)
     response = render(request, "accounts/shared_profile.html", _charted(stats))
     response["X-Robots-Tag"] = "noindex"
     return response
@@ -85,7 +80,7 @@ def history(request: HttpRequest) -> HttpResponse:
     if not query.is_valid():
         raise Http404
     page = query.validated_data["page"]
-    past = profile.history(_up_to_date(_user(request)), page)
+    past = profile.history(_user(request), page)
     if page > 1 and not past.games:
         raise Http404
     return render(request, "accounts/history.html", {"history": past, "page": page})
@@ -120,16 +115,9 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def export(request: HttpRequest) -> HttpResponse:
-    """Somebody who follows the link is refused on a page, and a program in JSON."""
-    if request.get_preferred_type(["application/json", "text/html"]) == "text/html":
-        return _download(request)
-    return session_api.Export.as_view()(request)
-
-
 @login_required
-def _download(request: HttpRequest) -> HttpResponse:
-    user = _up_to_date(_user(request))
+def export(request: HttpRequest) -> HttpResponse:
+    user = _user(request)
     try:
         limits.EXPORTS.spend(user.pk)
     except ServiceError as refusal:

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api import account, bodies, stats
+from accounts.api import account, bodies
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import signed_in
 from accounts.services import seats
@@ -47,7 +47,3 @@ class KeepSeat(BySession, account.Seats):
         if isinstance(request.data, dict) and "tokens" in request.data:
             return Response({"kept": len(seats.keep_seats(self.user, self.read(bodies.SeatTokensBody)["tokens"]))})
         return super().post(request)
-
-
-class Export(BySession, stats.Export):
-    pass

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.services import counting
 from games.models import Player
 from games.tables import errors
+from games.tables.ending import recount
 from games.tables.services import ownership
 from heist_service.plumbing.errors import ServiceError
 
@@ -28,7 +28,7 @@ def keep_seat(user: User, token: str) -> Player:
         player = ownership.link(token, user.pk)
     except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
         raise errors.Invalid("bad_seat_token", _("That token does not hold a seat."), "token") from None
-    counting.credit_seats(user, player.seats_so_far())
+    recount(player.seats_so_far())
     return player
 
 
@@ -44,14 +44,14 @@ def keep_seats(user: User, tokens: Iterable[str]) -> list[Player]:
 def keep_games(user: User, seats: QuerySet[Player]) -> None:
     """The games of the guests among these seats become the account's. It cannot play the seats, or see their hands."""
     ownership.update_seats(seats.filter(user=None), user_id=user.pk, linked_by=Player.BY_ROSTER)
-    counting.credit_seats(user, seats)
+    recount(seats)
 
 
 def give_back(user: User, linked: QuerySet[Player]) -> None:
     """The seats are guests' again, and their games leave the account's stats and rating."""
     seats = Player.objects.filter(pk__in=list(linked.filter(user=user).values_list("pk", flat=True)))
     ownership.unlink(seats)
-    counting.withdraw_seats(user, seats)
+    recount(seats)
 
 
 def undo_keeping(token: str) -> None:

@@ -51,7 +51,7 @@ class Candidate:
     cards: list[Seat] = field(default_factory=list)
     loot: list[int] = field(default_factory=list)
     claim: JudgedClaim | None = None
-    ability: str | None = None
+    confession: str = ""
 
 
 def candidates(turn: TurnDigest, rules: GameRules) -> list[Candidate]:
@@ -91,8 +91,8 @@ def _held_back(turn: TurnDigest, rules: GameRules) -> Iterator[Candidate]:
     """Abilities on face-down cards that would have changed everything."""
     unused = [chance for chance in turn.unused if not turn.of(chance.seat).revealed]
     for chance in unused:
-        if rules.is_worth_confessing(chance.ability):
-            yield Candidate(MomentKind.HELD_BACK, 10, turn, chance.seat, ability=chance.ability)
+        if confession := rules.confession(chance.ability):
+            yield Candidate(MomentKind.HELD_BACK, 10, turn, chance.seat, confession=confession)
     if turn.outcome == Outcome.SUCCESS:
         for cop in _who(unused, BustTheHeist):
             takings = turn.of(cop).takings

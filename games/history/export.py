@@ -10,6 +10,7 @@ from games.history.finished import FinishedGame
 from games.history.sheets import GameRow, SheetGame, TurnRow, as_csv, header, open_sheets
 from games.history.workbook import write_workbook
 from games.models import Game
+from games.tables.rosters import roster
 
 BATCH = 200
 
@@ -42,7 +43,7 @@ def write_xlsx(games: QuerySet[Game], file: IO[bytes]) -> int:
 
 def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:
     """In batches, so that a slow download holds no cursor open in the database."""
-    in_order = games.exclude(finished_at=None).order_by("finished_at", "pk")
+    in_order = games.exclude(finished_at=None).select_related("table").order_by("finished_at", "pk")
     rest = in_order
     while batch := list(rest[:BATCH]):
         yield from (_for_sheets(FinishedGame(row)) for row in batch)
@@ -51,13 +52,15 @@ def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:
 
 
 def _for_sheets(game: FinishedGame) -> SheetGame:
+    """At a gang's table, members go by the names that they have on its roster now."""
     recap, people = game.recap, game.contestants
+    members = {it.person: it.name for it in roster().regulars(game.row.table)}
     return SheetGame(
         id=str(game.row.pk),
         settings=recap.settings,
         digest=recap.digest,
         results=recap.results,
-        names={person.seat: person.name for person in people},
+        names={person.seat: members.get(game.players[person.seat].person, person.name) for person in people},
         bots=frozenset(person.seat for person in people if person.bot),
         finished_at=game.finished_at,
         turn_seconds=recap.turn_seconds,

@@ -7,13 +7,16 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.engine.rules.editions import rulebook_for
+from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
-from games.history.archive import work_out_recap
-from games.history.summary import Recap
-from games.history.wording import Words
+from games.history.first_release import FirstReleaseRules
+from games.history.game_rules import GameRules
+from games.history.narrative import Narrative, narrate
+from games.history.summary import Recap, summarise
 from games.models import Game, GameArchive, Player
 from games.names import isolated
 from games.tables import limits, log, packing, selectors
+from games.tables.story.lines import Names
 from heist_service.plumbing.errors import Conflict
 
 
@@ -41,14 +44,31 @@ class FinishedGame:
     @cached_property
     def packed_recap(self) -> bytes:
         """Empty until the game is archived."""
-        return bytes(GameArchive.objects.filter(game=self.row).values_list("recap", flat=True).first() or b"")
+        return self._archived("recap")
 
     @cached_property
     def recap(self) -> Recap:
         """Reading never writes, so a game that is not archived yet is worked out on the spot."""
         if self.packed_recap:
             return packing.unpack(self.packed_recap, Recap)
-        return work_out_recap(self.row, log.whole(self.row.pk))
+        if self.row.rules_version == 1:
+            rules: GameRules = FirstReleaseRules(self.row.settings)
+        else:
+            rules = GameRules(rulebook_for(msgspec.convert(self.row.settings, Settings)))
+        first_seats = {seat: player.original_seat for seat, player in self.players.items()}
+        return summarise(rules, log.decode(self.log_rows), [row.at for row in self.log_rows], first_seats)
+
+    @cached_property
+    def narrative(self) -> Narrative:
+        packed = self._archived("narrative")
+        return packing.unpack(packed, Narrative) if packed else narrate(self.recap, log.decode(self.log_rows))
+
+    @cached_property
+    def log_rows(self) -> list[log.Row]:
+        return log.whole(self.row.pk)
+
+    def _archived(self, column: str) -> bytes:
+        return bytes(GameArchive.objects.filter(game=self.row).values_list(column, flat=True).first() or b"")
 
     @cached_property
     def players(self) -> dict[Seat, Player]:
@@ -59,10 +79,8 @@ class FinishedGame:
         return players
 
     @cached_property
-    def words(self) -> Words:
-        return Words(
-            rulebook_for(self.recap.settings), {seat: isolated(player.name) for seat, player in self.players.items()}
-        )
+    def names(self) -> Names:
+        return {seat: isolated(player.name) for seat, player in self.players.items()}
 
     @cached_property
     def contestants(self) -> list[Contestant]:

@@ -70,8 +70,8 @@ class FirstReleaseRules(GameRules):
             deck = [*self.book.settings.role_order, *["thief"] * 11][: len(facts.seats) + 1]
         return Counter(deck) - Counter[str](card.role for card in facts.cards.values())
 
-    def is_worth_confessing(self, ability: str) -> bool:
-        return False
+    def confession(self, ability: str) -> str:
+        return ""
 
     def usable_ability(self, step: str, facts: PublicFacts, seat: Seat, role: RoleName) -> str | None:
         abilities = _REVISED_EDITION if self._revised else _BOTH_EDITIONS

@@ -22,9 +22,9 @@ class GameRules:
         """What a face-down card might be."""
         return self.book.unseen_roles(facts)
 
-    def is_worth_confessing(self, ability: str) -> bool:
-        """Whether its role's file gives the reel a sentence for holding it back."""
-        return bool(self.book.abilities[ability].confession)
+    def confession(self, ability: str) -> str:
+        """The sentence that its role's file gives the reel for holding it back, if there is one."""
+        return self.book.abilities[ability].confession
 
     def usable_ability(self, step: str, facts: PublicFacts, seat: Seat, role: RoleName) -> str | None:
         """What this seat, holding this role, could use in the window that has just opened."""

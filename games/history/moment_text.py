@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from games.engine.rules.settings import Settings
+from games.engine.rules.texts import figures
 from games.engine.rules.words import RoleName, Seat
 from games.history.candidates import MomentKind
-from games.history.moments import ChosenMoment, ShownCard
-from games.history.wording import Words
-from games.tables.guide.wording import tell
+from games.history.moments import ChosenMoment
+from games.tables.story.lines import Line, Names, line, role_title, word
 
 # A title and a text for each.
 _TEXTS: dict[MomentKind, tuple[str, str]] = {
@@ -102,30 +104,20 @@ class Moment(Struct):
     loot: list[int]
 
 
-def word_moment(moment: ChosenMoment, words: Words) -> Moment:
-    if moment.ability:
-        title = _("A card up the sleeve")
-        text = tell(words.book, words.book.abilities[moment.ability].confession, {"seat": moment.star}, words.names)
-    else:
-        title, text = _(_TEXTS[moment.kind][0]), " ".join(_sentences(moment, words))
+def word_moment(moment: ChosenMoment, settings: Settings, names: Names) -> Moment:
+    title = _("A card up the sleeve") if moment.confession else _(_TEXTS[moment.kind][0])
     heading = _("Heist %(number)d: %(title)s") % {"number": moment.turn, "title": title}
-    cards = [_card(card, words) for card in moment.cards]
+    text = " ".join(word(it, names) for it in _lines(moment, settings))
+    cards = [
+        TurnedCard(it.seat, it.role, role_title(it.role), it.claimed and role_title(it.claimed)) for it in moment.cards
+    ]
     return Moment(moment.kind, moment.turn, moment.star, title, heading, text, cards, moment.loot)
 
 
-def _sentences(moment: ChosenMoment, words: Words) -> Iterator[str]:
-    seats = {"star": moment.star, "boss": moment.boss, "other": moment.other}
-    blanks: dict[str, object] = {blank: words.names[seat] for blank, seat in seats.items() if seat is not None}
-    blanks["amount"] = moment.amount
-    if claim := moment.claim:
-        for blank, value in (("said", claim.said), ("truth", claim.truth)):
-            blanks |= {blank: value} if isinstance(value, int) else words.role(value, blank)
-    yield _(_TEXTS[moment.kind][1]) % blanks
+def _lines(moment: ChosenMoment, settings: Settings) -> Iterator[Line]:
+    values = {**figures(settings), **asdict(moment), **(asdict(moment.claim) if moment.claim else {})}
+    yield line(moment.confession or _TEXTS[moment.kind][1], values | {"seat": moment.star})
     if moment.kind in (MomentKind.ROLE_LIE, MomentKind.QUIET_COP) and moment.amount:
-        yield _("%(star)s walked away with $%(amount)d.") % blanks
+        yield line(gettext_noop("%(star)s walked away with $%(amount)d."), values)
     for card in moment.cards if moment.kind == MomentKind.CREW else ():
-        yield _("%(name)s was %(role_as_subject)s.") % {"name": words.names[card.seat], **words.role(card.role)}
-
-
-def _card(card: ShownCard, words: Words) -> TurnedCard:
-    return TurnedCard(card.seat, card.role, words.title(card.role), words.title(card.claimed) if card.claimed else None)
+        yield line(gettext_noop("%(name)s was %(role_as_subject)s."), {"name": card.seat, "role": card.role})

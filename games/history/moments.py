@@ -35,7 +35,7 @@ class ChosenMoment(Struct):
     cards: list[ShownCard]
     loot: list[int]
     claim: JudgedClaim | None
-    ability: str | None = None
+    confession: str = ""  # the sentence of an ability that was held back, if the reel has none of its own
 
 
 def best_moments(digest: Digest, rules: GameRules) -> list[ChosenMoment]:
@@ -65,7 +65,7 @@ def _score(candidate: Candidate, chosen: list[Candidate]) -> float:
 def _as_stored(it: Candidate) -> ChosenMoment:
     cards = [_card(it, seat) for seat in it.cards or [it.star]]
     turn, boss = it.turn.turn, it.turn.boss
-    return ChosenMoment(it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.ability)
+    return ChosenMoment(it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.confession)
 
 
 def _card(candidate: Candidate, seat: Seat) -> ShownCard:

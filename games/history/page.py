@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_noop, pgettext
 from django.views.decorators.http import require_safe
 
 from games.engine.rules.words import Outcome, Seat
@@ -18,7 +18,7 @@ from games.history.digest_types import SeatDigest
 from games.history.finished import Contestant, FinishedGame, asked_for
 from games.history.reel import reel_of
 from games.history.replay import ReplayTurn, replay_of
-from games.history.wording import Words
+from games.tables.story.lines import line, role_title, word
 from heist_service.plumbing.errors import ServiceError
 from heist_service.plumbing.web.addresses import client_address
 from heist_service.plumbing.web.errors import as_http
@@ -48,7 +48,7 @@ def _body(game: FinishedGame) -> bytes:
         "replay": replay,
         "names": [player.name for player in game.players.values()],
         "winners": [people[seat] for seat in replay.winners],
-        "turns": [_turn(turn, people, game.words) for turn in replay.turns],
+        "turns": [_turn(turn, people) for turn in replay.turns],
         "length": reel.length,
         "moments": reel.moments,
         "awards": [(award, people[award.seat]) for award in reel.awards],
@@ -57,7 +57,7 @@ def _body(game: FinishedGame) -> bytes:
     return render_to_string("games/replay_game.html", context).encode()
 
 
-def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dict[str, Any]:
+def _turn(turn: ReplayTurn, people: dict[Seat, Contestant]) -> dict[str, Any]:
     members = [turn.of(seat) for seat in turn.team if turn.of(seat).on_team]
     others = [player for player in turn.players if not player.on_team]
     groups = ((_("The team"), members), (_("Off the team") if members else _("The deal"), others))
@@ -72,14 +72,14 @@ def _turn(turn: ReplayTurn, people: dict[Seat, Contestant], words: Words) -> dic
         "number": turn.turn,
         **_outcome_badge(turn),
         "groups": [
-            (heading, [_hand(turn, player, people[player.seat], words) for player in players])
+            (heading, [_hand(turn, player, people[player.seat]) for player in players])
             for heading, players in groups
             if players
         ],
         "piles": [(heading, cards[::-1]) for heading, cards in piles if cards],
         "rolls": turn.rolls,
         "pursuit_card": turn.pursuit_card,
-        "account": [line for line in turn.account if line.kind not in SHOWN_AS_CARDS],
+        "account": [it for it in turn.account if it.kind not in SHOWN_AS_CARDS],
     }
 
 
@@ -93,13 +93,13 @@ def _outcome_badge(turn: ReplayTurn) -> dict[str, str]:
     return dict(zip(("verdict", "emblem", "surface"), verdicts[turn.outcome], strict=True))
 
 
-def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words) -> dict[str, Any]:
+def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant) -> dict[str, Any]:
     lies = [claim.said for claim in turn.claims if claim.seat == player.seat and claim.lie]
     notes = []
     if player.held != player.dealt:
-        notes.append(_("Dealt %(role_as_object)s") % words.role(player.dealt))
+        notes.append(word(line(gettext_noop("Dealt %(role_as_object)s"), {"role": player.dealt}), {}))
     if player.borrowed:
-        notes.append(_("Borrowed %(role_as_object)s") % words.role(player.borrowed))
+        notes.append(word(line(gettext_noop("Borrowed %(role_as_object)s"), {"role": player.borrowed}), {}))
     if turn.shares and player.seat in turn.team:
         notes.append(_("Promised $%(share)d") % {"share": turn.shares[turn.team.index(player.seat)]})
     if player.seat in turn.team and not player.on_team:
@@ -110,9 +110,9 @@ def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant, words: Words
         "person": person,
         "role": player.held,
         "art": f"heist/art/cards/{player.held}.svg",
-        "title": words.title(player.held),
+        "title": role_title(player.held),
         "secret": not player.revealed,
-        "lies": [words.title(said) for said in lies if not isinstance(said, int)],
+        "lies": [role_title(said) for said in lies if not isinstance(said, int)],
         "notes": notes,
         "cash": player.cash,
         "gain": max(player.cash - player.cash_before, 0),

@@ -58,7 +58,7 @@ class Reel(Struct):
 
 
 def reel_of(game: FinishedGame) -> Reel:
-    recap, words = game.recap, game.words
+    recap = game.recap
     cues = _cues(len(recap.moments), len(recap.awards), raced=any(result.cash for result in recap.results))
     return Reel(
         seconds=cues[-1].at,
@@ -67,7 +67,7 @@ def reel_of(game: FinishedGame) -> Reel:
         length=length_sentence(recap.seconds),
         players=game.contestants,
         winners=recap.digest.winners,
-        moments=[word_moment(moment, words) for moment in recap.moments],
+        moments=[word_moment(moment, recap.settings, game.names) for moment in recap.moments],
         race=Race(recap.settings.target, lanes(recap.digest)),
         awards=[word_award(award, game.players[award.seat].name) for award in recap.awards],
         cues=cues,

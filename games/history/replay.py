@@ -10,9 +10,16 @@ from games.engine.rules.settings import Settings
 from games.engine.rules.words import Ending, Seat
 from games.history.digest_types import TurnDigest
 from games.history.finished import Contestant, FinishedGame
-from games.history.folding import by_turn
-from games.history.turn_text import AccountLine, account_of
-from games.tables import log
+from games.history.narrative import ReplayLine
+from games.tables.story.lines import Names, word
+
+
+class AccountLine(Struct):
+    """A `secret` line is something that the table was not told at the time. `kind` is the event that it follows."""
+
+    kind: str
+    text: str
+    secret: bool
 
 
 class ReplayTurn(TurnDigest, kw_only=True):
@@ -43,7 +50,11 @@ def replay_of(game: FinishedGame) -> Replay:
         winners=digest.winners,
         ending=digest.ending,
         turns=[
-            ReplayTurn(**asdict(turn), account=account_of(events, secrets, game.words))
-            for turn, events, secrets in zip(digest.turns, by_turn(log.read(game.row.pk)), recap.secrets, strict=True)
+            ReplayTurn(**asdict(turn), account=word_account(lines, game.names))
+            for turn, lines in zip(digest.turns, game.narrative.accounts, strict=True)
         ],
     )
+
+
+def word_account(lines: list[ReplayLine], names: Names) -> list[AccountLine]:
+    return [AccountLine(it.kind, word(it.line, names), it.secret) for it in lines]

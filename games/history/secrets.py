@@ -1,4 +1,4 @@
-"""Finds what the table was not told in one turn, and when each thing happened. `turn_text.py` words it."""
+"""Finds what the table was not told in one turn, and when each thing happened. `narrative.py` words it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,23 +1,19 @@
 """Reads that need no lock."""
 
 from collections.abc import Iterable
-from itertools import islice
 from uuid import UUID
 
 import msgspec
 from django.utils.translation import gettext as _
 
 from games.engine.rules.editions import rulebook_for
-from games.engine.rules.events import Event, PublicEvent
+from games.engine.rules.events import Event
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
-from games.models import Game, Player, SeatToken, Table
+from games.models import Game, SeatToken, Table
 from games.tables import errors, log, snapshots, tokens
-from games.tables.presenters.story_shapes import HeistSummary
 from games.tables.snapshots import Snapshot
-from games.tables.story.heists import records
-from games.tables.story.narration import Narration
 
 
 def snapshot(key: str | int) -> Snapshot:
@@ -68,11 +64,3 @@ def events(game_id: UUID, token: str | None, *, after: int, limit: int) -> list[
         if viewer is None:
             raise errors.BadToken
     return log.read_as(game_id, viewer, after=after, limit=limit)
-
-
-def heists(game: Game, *, after: int, limit: int) -> list[HeistSummary]:
-    """The finished heists after this turn, in the active language."""
-    public = [event for event in log.read(game.pk) if isinstance(event, PublicEvent)]
-    found = (it for it in records(rulebook_for(msgspec.convert(game.settings, Settings)), public) if it.turn > after)
-    narration = Narration(list(Player.objects.filter(table=game.table_id)))
-    return [narration.summary(record) for record in islice(found, limit)]

@@ -10,6 +10,7 @@ from games.tables.api.bodies import SettingsField
 class GangChangesBody(s.Serializer[Any]):
     name = s.CharField(allow_blank=True, required=False)
     settings = SettingsField(required=False)
+    time_zone = s.CharField(max_length=64, required=False, help_text="An IANA name, such as America/Chicago.")
 
 
 class GangKeyBody(s.Serializer[Any]):

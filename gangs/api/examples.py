@@ -28,6 +28,7 @@ GANG = {
     "this_year": {"year": 2026, "games": 1, "members": [_MEMBER]},
     "records": [{"kind": "biggest_haul", "member": 1, **_ANA, "value": 31, **_PLAYED, "at": _AT}],
     "race": {"games": [0, 1], "lines": [{"member": 1, **_ANA, "wins": [0, 1]}]},
+    "time_zone": "America/Chicago",
     "open_table": None,
 }
 NIGHTS = {"nights": [_NIGHT], "more": False}

@@ -26,7 +26,7 @@ class OneGang(GangRoute):
         "change_gang", shapes.GangOut, examples.GANG, body=(bodies.GangChangesBody, examples.NAME), refusals=[404]
     )
     def patch(self, request: Request, key: str) -> Response:
-        """The owner renames the gang, or changes some of the rules that its next table opens with."""
+        """The owner renames the gang, sets its clock, or changes some of the rules that its next table opens with."""
         self.check_owner()
         running.change(self.gang, **self.read(bodies.GangChangesBody))
         return Response(standings.overview(self.gang))

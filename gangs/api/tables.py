@@ -10,7 +10,7 @@ from games.tables.api.bodies import NameBody
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.selectors import tables
-from gangs.services import counting, founding
+from gangs.services import founding
 from heist_service.plumbing.web.schema import documented
 
 
@@ -53,7 +53,6 @@ class TablesGang(TableRoute):
         limits.NEW_GANGS.spend(self.address)
         with self.room() as room:
             gang, token = founding.make_gang(room, room.holder_of(self.seat_token()), name, self.retry_key())
-        counting.count_new_games(gang)
         return Response(shapes.GangKeys(gang.key, token, gang.pk), 201)
 
 

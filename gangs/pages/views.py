@@ -75,12 +75,13 @@ def night_by_night(request: HttpRequest, gang: Gang) -> HttpResponse:
 @gang_page
 def grudges(request: HttpRequest, gang: Gang) -> HttpResponse:
     """One member against each of the others."""
-    between = {(it.member, it.other): it for it in standings.grudges(gang)}
-    rivals = {member.pk: member for member in gang.members.filter(pk__in={one for one, _other in between})}
+    scores = totals.totals(gang).all_time.scores
+    rivals = {member.pk: member for member in gang.members.filter(pk__in=scores)}
     for rival in rivals.values():
         rival.name = rival.shown_name
-    listed = sorted(rivals.values(), key=lambda member: member.name.casefold())
+    listed = sorted(rivals.values(), key=lambda member: member.name.casefold()) if len(rivals) > 1 else []
     chosen = next((it for it in listed if str(it.pk) == request.GET.get("member")), listed[0] if listed else None)
+    between = {(it.member, it.other): it for it in standings.grudges(gang, chosen)} if chosen else {}
     duels = [
         {"rival": rivals[other], "done": done, "suffered": between[other, one]}
         for (one, other), done in sorted(between.items(), key=lambda pair: -pair[1].games)

@@ -1,62 +1,48 @@
 """A gang's games, night by night, and its export."""
 
-from collections.abc import Iterable
 from datetime import timedelta
-from uuid import UUID
+from itertools import groupby
+from operator import attrgetter
 
 from django.db.models import QuerySet
 
-from games.models import Player
+from accounts.models import Result
 from gangs import shapes
-from gangs.models import Gang, Member, StoredScorecard
-from gangs.scorecards import Scorecard, ScoreLine
-from gangs.selectors import standings
-from gangs.selectors.totals import decode
+from gangs.models import Gang, Member
+from gangs.selectors import standings, totals
 
 GAMES_A_PAGE = 20
 NIGHTS_APART = timedelta(hours=6)
 
 
-def _latest_first(gang: Gang) -> QuerySet[StoredScorecard]:
-    return gang.scorecards.order_by("-finished_at", "-pk")
-
-
 def nights(gang: Gang, page: int = 1) -> shapes.GangNights:
     start = (page - 1) * GAMES_A_PAGE
-    cards = list(decode(_latest_first(gang)[start : start + GAMES_A_PAGE + 1]))
-    seats = Player.objects.filter(pk__in={line.player for card in cards for line in card.lines})
-    return shapes.GangNights(_by_night(gang, cards[:GAMES_A_PAGE], seats), more=len(cards) > GAMES_A_PAGE)
+    counted = totals.finished_games(gang).exclude(results=None).reverse()
+    games = list(counted.values_list("pk", flat=True)[start : start + GAMES_A_PAGE + 1])
+    results = Result.objects.filter(game__in=games[:GAMES_A_PAGE])
+    return shapes.GangNights(_by_night(gang, results), more=len(games) > GAMES_A_PAGE)
 
 
 def export(gang: Gang) -> shapes.GangExport:
-    every_night = _by_night(gang, decode(_latest_first(gang)), Player.objects.filter(table__of_gang__gang=gang))
-    return shapes.GangExport(standings.overview(gang), every_night, standings.grudges(gang))
+    return shapes.GangExport(standings.overview(gang), _by_night(gang, totals.results(gang)), standings.grudges(gang))
 
 
-def _by_night(gang: Gang, cards: Iterable[Scorecard], seats: QuerySet[Player]) -> list[shapes.GangNight]:
+def _by_night(gang: Gang, results: QuerySet[Result]) -> list[shapes.GangNight]:
     members = {member.person: member for member in gang.members.all()}
-    players = seats.only("name", "mark", "face", "human", "person", "anonymised").in_bulk()
+    in_order = results.select_related("player").order_by("-finished_at", "-game", "place", "player__seat")
     found: list[shapes.GangNight] = []
-    for card in cards:
-        if not found or found[-1].began_at - card.finished_at > NIGHTS_APART:
-            found.append(shapes.GangNight(card.finished_at, []))
-        finishers = [_finisher(line, players[line.player], members) for line in card.lines]
-        found[-1].began_at = card.finished_at
-        found[-1].games.append(shapes.GangGame(card.game, card.finished_at, card.called_off, finishers))
+    for (game, at, called_off), of_game in groupby(in_order, key=attrgetter("game_id", "finished_at", "called_off")):
+        if not found or found[-1].began_at - at > NIGHTS_APART:
+            found.append(shapes.GangNight(at, []))
+        finishers = [_finisher(result, members.get(result.player.person)) for result in of_game]
+        found[-1].began_at = at
+        found[-1].games.append(shapes.GangGame(game, at, called_off, finishers))
     return found
 
 
-def _finisher(line: ScoreLine, player: Player, members: dict[UUID, Member]) -> shapes.GangFinisher:
+def _finisher(result: Result, member: Member | None) -> shapes.GangFinisher:
     """A member goes by their name on the roster, and anybody else by the name that they had at the table."""
-    member = members.get(player.person)
-    named = member or player
+    named, member_id, bot = member or result.player, member.pk if member else None, not result.player.human
     return shapes.GangFinisher(
-        member.pk if member else None,
-        named.shown_name,
-        named.mark,
-        named.face,
-        not player.human,
-        line.place,
-        line.won,
-        line.cash,
+        member_id, named.shown_name, named.mark, named.face, bot, result.place, result.won, result.cash
     )

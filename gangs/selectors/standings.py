@@ -6,11 +6,14 @@ from itertools import accumulate
 from typing import get_args
 
 import msgspec
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict
 
+from accounts.models import Grudge
+from accounts.selectors.grudges import COUNTS, DEEDS, summed
 from games.engine.rules.settings import Settings
-from games.models import Status, Table
+from games.models import Player, Table
 from gangs import shapes
 from gangs.models import Gang, Member
 from gangs.selectors.totals import totals
@@ -42,13 +45,14 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
 
 
 def overview(gang: Gang) -> shapes.GangOut:
-    members, sums, year = list(gang.members.all()), totals(gang), timezone.now().year
+    members, sums, year = list(gang.members.all()), totals(gang), gang.year_of(timezone.now())
     all_time, season = ranked(members, sums.all_time, sums.streaks), sums.years.get(year, Season())
     return shapes.GangOut(
         id=gang.pk,
         key=gang.key,
         name=gang.name,
         settings=msgspec.convert(gang.settings, Settings),
+        time_zone=gang.time_zone or None,
         created_at=gang.created_at,
         games=sums.all_time.games,
         members=all_time,
@@ -60,10 +64,10 @@ def overview(gang: Gang) -> shapes.GangOut:
 
 
 def _open_table(gang: Gang) -> str | None:
-    """So that a member who taps "Play again" joins the table on the shared screen, and does not open another."""
+    """The table that the gang is at, for "Play again": the one that was last in use, preferring one with people."""
     recent = Table.objects.filter(of_gang__gang=gang, active_at__gt=timezone.now() - STILL_OPEN)
-    waiting = recent.filter(created_at__gt=gang.created_at).exclude(status=Status.FINISHED).order_by("-created_at")
-    return waiting.values_list("code", flat=True).first()
+    seated = Exists(Player.objects.filter(table=OuterRef("pk"), human=True, left_at=None))
+    return recent.order_by(seated.desc(), "-active_at").values_list("code", flat=True).first()
 
 
 def _records(sums: Totals, members: dict[int, Member]) -> list[shapes.GangRecord]:
@@ -88,9 +92,15 @@ def _race(sums: Totals, leaders: list[shapes.GangMember]) -> shapes.GangRace:
     return shapes.GangRace(after, lines)
 
 
-def grudges(gang: Gang) -> list[shapes.GangGrudge]:
-    return [
-        shapes.GangGrudge(member, other, *astuple(rivalry))
-        for member, rivals in totals(gang).rivalries.items()
-        for other, rivalry in rivals.items()
-    ]
+def grudges(gang: Gang, only: Member | None = None) -> list[shapes.GangGrudge]:
+    """Both ways round, between each two members, or between `only` this one and each of the others."""
+    members = dict(gang.members.values_list("person", "pk"))
+    rows = Grudge.objects.filter(result__game__table__of_gang__gang=gang, result__duplicate=False)
+    rows = rows.filter(result__player__person=only.person) if only else rows
+    found = {}
+    for person, other_person, *sums in summed(rows, "result__player__person", "other__person"):
+        if (one := members.get(person)) and (other := members.get(other_person)):
+            it = dict(zip(COUNTS, map(int, sums), strict=True))
+            found[one, other] = (it["games"], it["ahead"], *(it[deed] for deed in DEEDS))
+            found[other, one] = (it["games"], it["behind"], *(it[f"{deed}_by"] for deed in DEEDS))
+    return [shapes.GangGrudge(*pair, *found[pair]) for pair in sorted(found)]

@@ -1,20 +1,17 @@
 """Finding a gang, and what its games add up to."""
 
-import logging
-from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 
 import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.history.finished import FinishedGame
-from games.models import Game, Player
+from accounts.models import Result
+from games.models import Game
 from games.tables import errors
-from gangs.models import Gang, Member, StoredScorecard, StoredTotals
-from gangs.scorecards import Scorecard, scorecard
-from gangs.totals import Totals
-
-logger = logging.getLogger(__name__)
+from gangs.models import Gang, Member, StoredTotals
+from gangs.totals import Finish, Totals
 
 
 class NoSuchGang(errors.NotFound):
@@ -40,39 +37,22 @@ def finished_games(gang: Gang) -> QuerySet[Game]:
     return Game.objects.filter(table__of_gang__gang=gang).exclude(finished_at=None).order_by("finished_at", "pk")
 
 
-def members_by_seat(gang: Gang, cards: Iterable[Scorecard] | None = None) -> dict[int, int]:
-    """Each seat's member, by id: of the seats in these games, or of all."""
-    members = dict(gang.members.values_list("person", "pk"))
-    seats = Player.objects.filter(table__of_gang__gang=gang)
-    if cards is not None:
-        seats = seats.filter(pk__in={line.player for card in cards for line in card.lines})
-    return {seat: members[person] for seat, person in seats.values_list("pk", "person") if person in members}
+def results(gang: Gang) -> QuerySet[Result]:
+    return Result.objects.filter(game__table__of_gang__gang=gang)
 
 
-def score(games: Iterable[Game]) -> Iterator[Scorecard]:
-    """A game that cannot be read holds up no other, and no page."""
-    for game in games:
-        try:
-            yield scorecard(FinishedGame(game))
-        except Exception:
-            logger.exception("Could not score game %s.", game.pk)
-
-
-def decode(rows: QuerySet[StoredScorecard]) -> Iterator[Scorecard]:
-    return (msgspec.json.decode(data, type=Scorecard) for data in rows.values_list("data", flat=True))
-
-
-def stored_totals(gang: Gang) -> Totals:
-    data = StoredTotals.objects.filter(gang=gang).values_list("data", flat=True).first()
-    return msgspec.json.decode(data, type=Totals) if data else Totals()
+def work_out(gang: Gang) -> Totals:
+    """Bots, and people who were taken off the roster, are no members and are passed over."""
+    members, found = dict(gang.members.values_list("person", "pk")), Totals()
+    counted = results(gang).filter(called_off=False, duplicate=False).order_by("finished_at", "game", "place", "player")
+    rows = counted.values_list("game", "finished_at", "player__person", *Finish._fields)
+    for (game, at), of_game in groupby(rows, key=itemgetter(0, 1)):
+        finishes = {members[row[2]]: Finish(*row[3:]) for row in of_game if row[2] in members}
+        found.add(game, at, gang.year_of(at), finishes)
+    return found
 
 
 def totals(gang: Gang) -> Totals:
-    """Screens ask as a game ends, perhaps before it is counted. Such a game is added here, and not stored."""
-    found = stored_totals(gang)
-    later = finished_games(gang).filter(finished_at__gt=found.until) if found.until else finished_games(gang)
-    if cards := list(score(later)):
-        member_at = members_by_seat(gang, cards)
-        for card in cards:
-            found.add(card, member_at)
-    return found
+    """As they were stored when its games were last counted."""
+    data = StoredTotals.objects.filter(gang=gang).values_list("data", flat=True).first()
+    return msgspec.json.decode(data, type=Totals) if data else Totals()

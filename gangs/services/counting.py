@@ -1,16 +1,15 @@
-"""Keeping a gang's scorecards and totals up to date. Each function is safe to run twice, or from two processes."""
+"""Keeping a gang's totals and rules in step with its games."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import msgspec
 from django.db import transaction
+from django.db.models import F, QuerySet
 
-from games.models import Game
-from gangs.models import Gang, StoredScorecard, StoredTotals
-from gangs.scorecards import Scorecard
-from gangs.selectors import totals as selectors
-from gangs.totals import Totals
+from games.models import Status, Table
+from gangs.models import Gang, StoredTotals
+from gangs.selectors import totals
 
 
 @contextmanager
@@ -20,58 +19,21 @@ def locked(gang: Gang) -> Iterator[None]:
         try:
             gang.refresh_from_db(from_queryset=Gang.objects.select_for_update(no_key=True))
         except Gang.DoesNotExist:
-            raise selectors.NoSuchGang from None
+            raise totals.NoSuchGang from None
         yield
 
 
-def count_new_games(gang: Gang) -> None:
-    """The rules of the latest game become the gang's."""
-    for card in selectors.score(selectors.finished_games(gang).filter(scorecard=None)):
-        with locked(gang):
-            if not _store_scorecard(gang, card):
-                continue
-            totals = selectors.stored_totals(gang)
-            if totals.until and card.finished_at < totals.until:
-                recount(gang)  # streaks and records depend on the order
-                continue
-            totals.add(card, selectors.members_by_seat(gang, [card]))
-            _store_totals(gang, totals)
-            if card.finished_at > gang.created_at:
-                gang.settings = Game.objects.get(pk=card.game).settings
-                gang.save(update_fields=["settings"])
+def add_up(gangs: QuerySet[Gang]) -> None:
+    """Store each gang's totals afresh. Its rules become those of the last game that it played to the end."""
+    for gang in gangs.select_for_update(no_key=True):
+        data = msgspec.json.encode(totals.work_out(gang)).decode()
+        StoredTotals.objects.update_or_create(gang=gang, defaults={"data": data})
+        newer = totals.finished_games(gang).filter(finished_at__gt=gang.settings_at, results__called_off=False)
+        if last := newer.values_list("settings", "finished_at").last():
+            Gang.objects.filter(pk=gang.pk).update(settings=last[0], settings_at=last[1])
 
 
-def recount(gang: Gang) -> None:
-    """Add the stored scorecards up afresh, as when the roster has changed. The caller holds the gang's lock."""
-    totals, member_at = Totals(), selectors.members_by_seat(gang)
-    for card in selectors.decode(gang.scorecards.order_by("finished_at", "pk")):
-        totals.add(card, member_at)
-    _store_totals(gang, totals)
-
-
-def catch_up() -> None:
-    """Count the games whose signal a crash lost."""
-    uncounted = Game.objects.filter(scorecard=None).exclude(finished_at=None)
-    for gang in Gang.objects.filter(pk__in=uncounted.values("table__of_gang__gang")):
-        with suppress(selectors.NoSuchGang):
-            count_new_games(gang)
-
-
-def rebuild() -> None:
-    for gang in Gang.objects.all():
-        with suppress(selectors.NoSuchGang):
-            for card in selectors.score(selectors.finished_games(gang)):
-                with locked(gang):
-                    _store_scorecard(gang, card)
-            with locked(gang):
-                recount(gang)
-
-
-def _store_scorecard(gang: Gang, card: Scorecard) -> bool:
-    """Returns whether it is new."""
-    fields = {"gang": gang, "finished_at": card.finished_at, "data": msgspec.json.encode(card).decode()}
-    return StoredScorecard.objects.update_or_create(game_id=card.game, defaults=fields)[1]
-
-
-def _store_totals(gang: Gang, totals: Totals) -> None:
-    StoredTotals.objects.update_or_create(gang=gang, defaults={"data": msgspec.json.encode(totals).decode()})
+def tell_its_tables(gang: Gang) -> None:
+    """Screens between games fetch the gang again when their table's revision rises. The resync tells them of that."""
+    tables = Table.objects.filter(of_gang__gang=gang).exclude(code=None).exclude(status=Status.PLAYING)
+    tables.update(revision=F("revision") + 1)

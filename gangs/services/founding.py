@@ -3,19 +3,21 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from accounts.models import Result
 from games.models import Player
 from games.names import name_key
 from games.tables import errors
+from games.tables.ending import recount
 from games.tables.services.room import Room
 from games.tables.tokens import digest
 from gangs import checks, keys
 from gangs.models import Gang, GangTable, Invitation, Member
 from gangs.selectors import tables
-from gangs.selectors.totals import NoSuchGang, score
+from gangs.selectors.totals import NoSuchGang
 
 
 def make_gang(room: Room, by: Player, typed_name: str, idempotency_key: str = "") -> tuple[Gang, str]:
-    """The gang and its owner's token. The caller counts the table's games once the table's lock is released."""
+    """The gang and its owner's token."""
     room.check_host(by)
     table, name = room.table, checks.gang_name(typed_name)
     token = keys.repeatable_owner_token(table.pk, idempotency_key) if idempotency_key else keys.new_owner_token()
@@ -31,13 +33,13 @@ def make_gang(room: Room, by: Player, typed_name: str, idempotency_key: str = ""
     Member.objects.bulk_create(_founders(room, gang))
     Invitation.objects.bulk_create(Invitation(token_id=token_digest, gang=gang) for token_digest in room.live_tokens)
     table.gang_name = name
+    recount(table.players.all())
     return gang, token
 
 
 def _who_played(room: Room) -> set[int]:
     """The ids of the seats that finished a game at this table."""
-    games = room.table.games.exclude(finished_at=None)
-    return {line.player for card in score(games) for line in card.lines}
+    return set(Result.objects.filter(game__table=room.table.pk).values_list("player", flat=True))
 
 
 def _founders(room: Room, gang: Gang) -> list[Member]:

@@ -10,11 +10,11 @@ from accounts.services import seats
 from games.models import Player, Status
 from games.names import name_key
 from games.tables import errors
+from games.tables.ending import recount
 from games.tables.services import ownership
 from games.tables.services.naming import checked_name
 from gangs.models import Gang, Member
-from gangs.services.counting import locked, recount
-from gangs.services.running import tell_its_tables
+from gangs.services.counting import locked, tell_its_tables
 
 
 def _check_not_former(member: Member) -> None:
@@ -45,7 +45,7 @@ def merge(member: Member, into: Member) -> None:
     with locked(gang):
         member.delete()
         gang.members.filter(pk=into.pk).update(user=into.user_id or member.user_id)
-        recount(gang)
+        recount(into.seats)
     tell_its_tables(gang)
 
 
@@ -54,7 +54,7 @@ def remove(member: Member) -> None:
     gang = member.gang
     with locked(gang):
         member.delete()
-        recount(gang)
+        recount(member.seats)
     tell_its_tables(gang)
 
 
@@ -106,5 +106,5 @@ def anonymise(user: User, former: UUID) -> None:
             if seat := Member(gang=gang, person=former).seats.last():
                 details = {"name": seat.name, "mark": seat.mark, "face": seat.face, "anonymised": True}
                 gang.members.get_or_create(person=former, defaults=details)
-            recount(gang)
+            recount(Member(gang=gang, person=former).seats)
         tell_its_tables(gang)

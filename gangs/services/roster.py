@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.models import Player, Table
 from games.names import name_key
 from games.tables import errors
+from games.tables.ending import recount
 from games.tables.rosters import Regular
 from gangs import checks
 from gangs.limits import MOST_GAMES
@@ -19,7 +20,7 @@ from gangs.services import counting
 class GangRoster:
     def name_and_rules(self, key: str) -> tuple[str, Mapping[str, object]]:
         gang = totals.by_key(key)
-        if gang.scorecards.count() >= MOST_GAMES:
+        if totals.finished_games(gang).count() >= MOST_GAMES:
             detail = _("This gang has played %(most)d games, which is all that one can hold. Make a new gang.")
             raise errors.Conflict("gang_full", detail % {"most": MOST_GAMES})
         return gang.name, gang.settings
@@ -43,7 +44,7 @@ class GangRoster:
                 member.user_id = newcomer.user_id
             member.save()
             if has_a_past:
-                counting.recount(gang)
+                recount(member.seats)
 
     def rename(self, table: Table, player: Player) -> None:
         member = _new_tonight(table, player.person)
@@ -62,9 +63,7 @@ class GangRoster:
             member.delete()
 
     def regroup(self, table: Table) -> None:
-        gang = tables.of_table(table).gang
-        with counting.locked(gang):
-            counting.recount(gang)
+        recount(table.players.all())
 
 
 def _new_tonight(table: Table, person: UUID) -> Member | None:

@@ -1,27 +1,33 @@
 """What whoever runs a gang can do to it as a whole."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+
+from django.db.models import F
+from django.utils import timezone
 
 from games.models import Table
-from games.tables import errors
 from games.tables.services import tables
-from games.tables.services.editing import edit_room
 from games.tables.tokens import digest
 from gangs import checks, keys
 from gangs.models import Gang
-from gangs.services.counting import locked
+from gangs.services.counting import add_up, locked
 
 
-def change(gang: Gang, name: str | None = None, settings: Mapping[str, object] | None = None) -> None:
+def change(
+    gang: Gang, name: str | None = None, settings: Mapping[str, object] | None = None, time_zone: str | None = None
+) -> None:
     """Its rules count from its next table."""
     with locked(gang):
         if name is not None:
             gang.name = checks.gang_name(name)
         if settings is not None:
-            gang.settings = tables.changed_settings(gang.settings, settings)
-        gang.save(update_fields=["name", "settings"])
-    tell_its_tables(gang)
+            gang.settings, gang.settings_at = tables.changed_settings(gang.settings, settings), timezone.now()
+        if time_zone is not None:
+            gang.time_zone = checks.time_zone(time_zone)
+        gang.save(update_fields=["name", "settings", "settings_at", "time_zone"])
+        if time_zone is not None:
+            add_up(Gang.objects.filter(pk=gang.pk))
+    _set_name_at_tables(gang, gang.name)
 
 
 def replace_link(gang: Gang) -> None:
@@ -47,14 +53,6 @@ def delete(gang: Gang) -> None:
     gang.delete()
 
 
-def tell_its_tables(gang: Gang) -> None:
-    """Their screens fetch the gang again."""
-    _set_name_at_tables(gang, gang.name)
-
-
 def _set_name_at_tables(gang: Gang, name: str) -> None:
-    its_tables = Table.objects.filter(of_gang__gang=gang)
-    its_tables.filter(code=None).exclude(gang_name=name).update(gang_name=name)
-    for table_id in its_tables.exclude(code=None).values_list("pk", flat=True):
-        with suppress(errors.UnknownCode), edit_room(table_id) as room:  # housekeeping may just have removed it
-            room.table.gang_name, room.changed = name, True
+    tables = Table.objects.filter(of_gang__gang=gang).exclude(gang_name=name)
+    tables.update(gang_name=name, revision=F("revision") + 1)

@@ -3,11 +3,11 @@
 import msgspec
 from django.utils import timezone
 
-from accounts.services import counting
 from games.engine.rules.events import Notice
 from games.models import RULES_VERSION, Game, Player, SeatToken, Status, Table
 from games.names import new_code
 from games.tables import log, tokens
+from heist_service import ending
 from tests.support.stories import BOSS, THIEF, deal
 
 
@@ -27,7 +27,7 @@ def seat_people(names, bots=(), **owners):
 def finish(table, settings, events):
     now, stored = timezone.now(), msgspec.to_builtins(settings)
     game = Game.objects.create(
-        table=table, settings=stored, started_at=now, finished_at=now, rules_version=RULES_VERSION
+        table=table, settings=stored, started_at=now, finished_at=now, count_at=now, rules_version=RULES_VERSION
     )
     log.append(game.pk, 0, events, now)
     turn_start = max((n for n, event in enumerate(events) if event.kind == "turn_started"), default=0)
@@ -39,7 +39,7 @@ def store(story, table=None, bots=(), counted=True, **owners):
     assert story.facts.over
     game = finish(table or seat_people(story.names, bots, **owners), story.book.settings, story.events)
     if counted:
-        counting.count_game(game.pk)
+        ending.count([game.pk])
     return game
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from accounts.models import User
 from accounts.selectors import grudges
-from accounts.services import account, counting
+from accounts.services import account
+from heist_service import ending
 from tests.accounts.archive import one_heist, seat_people, store
 from tests.accounts.people import Person, call, refusal
 from tests.accounts.stats.test_counting import everything
@@ -47,13 +48,15 @@ def test_coming_back_in_one_game_makes_one_finisher(me, table, signed_in):
     assert table.view(4)["me"]["role"] is None  # a new seat, with none of the old one's secrets
     view = table.play_until()
     assert view["players"][-1]["dealt_in"]
+    if not signed_in:
+        ok(me.call("POST", "seats/", {"token": table.tokens[4]}))
     (game,) = me.get("games/")["games"]
     assert (len(game["players"]), game["seat"], game["left"]) == (4, 4, False)
     assert game["rating_change"] is not None
     assert rows(table)["Ana"] == (4, 1)
     assert {rival["name"] for rival in me.get("grudges/")["rivals"]} == {"Zelda", "Ben", "Cy"}
     before = everything()
-    counting.rebuild()
+    ending.rebuild()
     assert everything() == before
 
 
@@ -91,7 +94,7 @@ def test_the_guests_phone_can_undo_a_friends_claim(client, me, table):
     assert call(client, "DELETE", undo, token=guest).status_code == 204
     assert (me.get("stats/"), table.call(1, "GET").status_code) == (nothing, 401)
     before = everything()
-    counting.rebuild()
+    ending.rebuild()
     assert everything() == before
     ben = Person(client, "Ben")
     ok(ben.call("POST", "seats/", {"token": guest}))

@@ -7,7 +7,6 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import RoleResult, User
 from accounts.pages import charts
-from accounts.services import counting
 from tests.accounts.archive import one_heist, seat_people, store
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, refusal
 from tests.support.party import Party, ok
@@ -74,7 +73,7 @@ def test_signing_in_keeps_the_seats_that_it_can(client, me):
 def test_a_stranger_is_sent_to_sign_in(client):
     for path in [*PROFILE_PAGES, *FORMS, "/account/export/"]:
         assert client.get(path, headers=AS_A_PAGE).url == f"/account/sign-in/?next={path}"
-    assert client.get("/account/export/").status_code == join(client, Party(client).code).status_code == 401
+    assert join(client, Party(client).code).status_code == 401
 
 
 def test_a_script_can_keep_a_list_of_seats(client, ana, at_once):
@@ -137,7 +136,6 @@ def test_more_games_take_more_pages_and_no_more_queries(client, ana, ben):
     story = one_heist("ana", "ben", "cy")
     games = [store(story, ana=ana) for _game in range(21)]
     store(story, ana=ben)
-    counting.catch_up()
 
     def queries(user, path):
         client.force_login(user)

@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import SignIn, User
-from games.tables.services import housekeeping
+from heist_service import tasks
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, Person, call, sign_in
 from tests.support.party import Party, ok
 from tests.support.sockets import open_socket
@@ -104,7 +104,7 @@ def test_housekeeping_ends_what_has_outlived_its_sign_in(client, me):
     seats = [me.sit(table), join(signed_in_browser(), table), me.sit(table, kept)]
     SignIn.objects.order_by("created_at").first().delete()  # as if the server died half way through signing out
     Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
-    housekeeping.tidy()
+    tasks.tidy()
     assert [holds_a_seat(table, it) for it in seats] == [False, False, True]
 
 

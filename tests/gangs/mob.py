@@ -1,7 +1,6 @@
 """A gang, calling the API. Every reply is held to the OpenAPI schema."""
 
-from games.models import Game, Table
-from games.tables.signals import game_finished
+from games.models import Table
 from tests.accounts.archive import one_heist, store
 from tests.accounts.people import call
 from tests.support.party import Party, ok
@@ -12,9 +11,7 @@ RULES = {"target": 5, "window_seconds": None}
 def finish(party, *order, story=None):
     """Store a game of one heist, after which these seats have $6, $4 and $1."""
     table = Table.objects.get(code=party.code)
-    game = store(story or one_heist(*("abc"[seat] for seat in order)), table, counted=False)
-    assert all(error is None for _receiver, error in game_finished.send_robust(Game, game_id=game.pk))
-    return game
+    return store(story or one_heist(*("abc"[seat] for seat in order)), table)
 
 
 class Mob:

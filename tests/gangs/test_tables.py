@@ -1,7 +1,11 @@
 """Making a gang, and meeting again."""
 
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from games.models import Table
 from gangs import checks
 from gangs.services import roster
 from tests.accounts.people import Person, call, refusal
@@ -80,10 +84,14 @@ def test_taking_the_name_of_somebody_who_left_gives_no_say_over_their_games(mob)
     assert mob.standings() == [("Ben", 1, 1), ("Ana", 1, 0), ("Cy", 1, 0)]
 
 
-def test_the_gang_names_a_table_that_is_waiting_for_it(mob):
-    assert mob.get()["open_table"] is None
-    assert mob.next_night("Ana", "Ben", "Cy").code == mob.get()["open_table"]
-    finish(mob.table, 0, 1, 2)
+def test_the_gang_names_the_table_that_it_is_at(mob):
+    assert mob.get()["open_table"] == mob.table.code
+    tonight = mob.next_night("Ana", "Ben", "Cy")
+    finish(tonight, 0, 1, 2)
+    mob.next_night()  # opened by mistake, and empty
+    mob.run("PATCH", "", {"name": "The Firm"})
+    assert mob.get()["open_table"] == tonight.code
+    Table.objects.update(active_at=timezone.now() - timedelta(hours=3))
     assert mob.get()["open_table"] is None
 
 

@@ -35,8 +35,8 @@ def add_probes():
     from rest_framework.decorators import api_view
     from rest_framework.response import Response
 
-    from games import ticker
     from games.tables.sockets.routing import websocket_urlpatterns
+    from heist_service import ticker
     from heist_service.plumbing.runtime.publish import enqueue
     from heist_service.plumbing.web.addresses import client_address
     from heist_service.plumbing.web.limits import Limit

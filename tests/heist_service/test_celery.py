@@ -8,10 +8,9 @@ from tests.support.server import HeistProcess
 from tests.support.stores import Redis
 
 
-def test_the_schedule_and_the_released_names_are_tasks_that_exist():
+def test_the_schedule_names_tasks_that_exist():
     app.loader.import_default_modules()
-    released = {"games.tasks.run_due", "games.tasks.sweep", "games.tasks.tidy", "accounts.tasks.reckon"}
-    assert released | {entry["task"] for entry in app.conf.beat_schedule.values()} <= set(app.tasks)
+    assert {entry["task"] for entry in app.conf.beat_schedule.values()} <= set(app.tasks)
 
 
 class TlsRedis(Redis):

@@ -1,16 +1,13 @@
 """Games in progress, with sockets on two web processes, while each part of the service fails."""
 
 import contextlib
-from datetime import datetime
 
 import psycopg
 import pytest
-from celery import Celery
 
 from games.engine.rules.words import RoleName
 from tests.hosted.service import BusyParty, Service, WatchedParty
 from tests.support.party import Party, any_answer, call, ok
-from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.hosted
 
@@ -87,28 +84,6 @@ def test_a_rolling_restart_loses_no_reply(service, stack):
     assert busy.lost_answers() == []
     assert busy.troubles == []
     assert busy.all_are_current()
-
-
-def test_tasks_that_are_delivered_many_times_act_once(service, stack):
-    party = WatchedParty(service, stack, 4, window_seconds=3)
-    countdown, view = party.reach_a_countdown(), party.view()
-    with psycopg.connect(service.postgres.url) as database:
-        (table,) = database.execute("SELECT id FROM games_table WHERE code = %s", [party.code]).fetchone()
-
-    def windows_closed():
-        events = ok(call(service, "GET", f"games/{view['game']}/events/"))["events"]
-        return sum(event["kind"] == "window_closed" for event in events)
-
-    before, log = windows_closed(), service.worker.log
-    with Celery(broker=service.redis.url, set_as_current=False, fixups=[]) as sender:
-        tasks = [("run_due", [table]), ("sweep", []), ("tidy", [])] * 3
-        eta = datetime.fromisoformat(view["deadline"])
-        sent = [sender.send_task(f"games.tasks.{name}", args, eta=eta).id.encode() for name, args in tasks]
-    assert party.all_show_the_end_of(countdown)
-    eventually(lambda: not any(task in held for held in service.redis.client.hvals("unacked") for task in sent))
-    assert windows_closed() == before + 1
-    assert party.view()["revision"] == view["revision"] + 1
-    assert service.worker.log == log
 
 
 @contextlib.contextmanager

@@ -16,7 +16,7 @@ NOT_SHIPPED = [".*", "art", "benchmarks", "build", "bundles", "docs", "examples"
 
 def role_messages() -> str:
     """Source for xgettext that marks each form of each role's name, so that a role's own file need not."""
-    messages = (with_article(role) for role in all_roles().values())
+    messages = (with_article(role.title) for role in all_roles().values())
     return "".join(f"pgettext({context!r}, {it!r})\n" for it in messages for context in ROLE_FORMS.values())
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.engine.rules.events import PrivateEvent, TurnStarted
 from games.models import Game, Player, Status, Table, new_version
-from games.tables import log, signals, snapshots
+from games.tables import ending, log, signals, snapshots
 from games.tables.services import outages, schedule, watching
 from games.tables.services.room import Room
 from games.tables.snapshots import Snapshot
@@ -30,14 +30,15 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
         schedule.catch_up(room)
         if _save(room, before):
             snapshots.remember(room)  # If the commit fails, no row has its version.
-            _signal_on_commit(room, before.table)
+            _tell_on_commit(room, before.table)
 
 
-def _signal_on_commit(room: Room, before: Table) -> None:
+def _tell_on_commit(room: Room, before: Table) -> None:
     table = room.table
     transaction.on_commit(partial(signals.table_changed.send_robust, Table, snapshot=room, public=room.changed))
     if table.status == Status.FINISHED and before.status == Status.PLAYING:
-        transaction.on_commit(partial(signals.game_finished.send_robust, Game, game_id=table.game_id))
+        assert table.game_id
+        ending.count_soon(table.game_id)
 
 
 def _save(room: Room, before: Snapshot) -> bool:
@@ -79,7 +80,7 @@ def _save_events(room: Room) -> None:
     table.turn_start, room.events = table.turn_start + opening, events[opening:]
     if room.facts.over:
         table.status, table.paused, table.talk_until = Status.FINISHED, False, None
-        Game.objects.filter(pk=table.game_id).update(finished_at=room.now)
+        Game.objects.filter(pk=table.game_id).update(finished_at=room.now, count_at=room.now)
 
 
 def _save_players(room: Room, before: Snapshot) -> bool:

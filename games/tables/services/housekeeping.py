@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import SeatToken, Status, Table
-from games.tables import signals
 from games.tables.services import receipts
 
 LOBBY_LASTS = timedelta(days=1)
@@ -32,4 +31,3 @@ def tidy(now: datetime | None = None) -> None:
             receipts.forget(table)
             table.code, table.wake_at, table.story, table.watchers = None, None, "{}", []
             table.save(update_fields=["code", "wake_at", "story", "watchers"])
-    signals.tidied.send_robust(Table)

@@ -16,13 +16,14 @@ from games.tables.guide.wording import role_blanks
 
 Names = Mapping[Seat, str]
 
-_SEAT = re.compile(r"seat\d*|target|source|boss|other|by")
+_SEAT = re.compile(r"seat\d*|target|source|boss|other|by|star|name")
+_ROLES = frozenset(RoleName)
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
     """`message` is the English sentence, which is also its key in the catalogues.
 
-    A blank's name says what it holds: one that matches `_SEAT` a seat, `role` a role's name, and any other a number.
+    A blank whose name matches `_SEAT` holds a seat. Any other holds a role's name or a number.
     """
 
     message: str
@@ -34,6 +35,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     def named(self) -> Iterator[Seat]:
         yield from self.seats
         yield from (seat for blank, seat in self.blanks.items() if _SEAT.fullmatch(blank) and isinstance(seat, int))
+        yield from (seat for inner in self.quoted for seat in inner.named())
 
 
 class Wordable(Struct, frozen=True, dict=True):
@@ -54,8 +56,9 @@ def line(message: str, values: Mapping[str, object] | None = None, **lists: list
 def word(line: Line, names: Names) -> str:
     """In the active language."""
     words = {blank: _fill(blank, value, names) for blank, value in line.blanks.items()}
-    if "role" in line.blanks:
-        words |= role_blanks(all_roles()[RoleName(str(line.blanks["role"]))])
+    for blank, value in line.blanks.items():
+        if value in _ROLES:
+            words |= role_blanks(_english_title(str(value)), blank)
     people, sums = [names[seat] for seat in line.seats], [_("$%(sum)d") % {"sum": it} for it in line.sums]
     if people and sums:
         cut = pgettext("one entry in a list of who is paid what", "%(name)s %(sum)s")
@@ -64,6 +67,16 @@ def word(line: Line, names: Names) -> str:
         words["names" if people else "sums"] = _listed(people or sums)
     words["words"] = " ".join(word(inner, names) for inner in line.quoted)
     return _(line.message) % words
+
+
+def role_title(role: RoleName) -> str:
+    return _(_english_title(role))
+
+
+def _english_title(role: str) -> str:
+    """A stored game may name a role that no edition has any more."""
+    known = all_roles().get(RoleName(role))
+    return known.title if known else role.replace("_", " ").title()
 
 
 def _listed(items: list[str]) -> str:

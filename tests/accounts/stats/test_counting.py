@@ -4,24 +4,26 @@ from functools import partial
 from io import StringIO
 from random import Random
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from openskill.models import PlackettLuce
 
-from accounts import receivers, tasks
-from accounts.models import CountedGame, Grudge, Rating, Result, RoleResult, User
-from accounts.selectors import grudges, profile
-from accounts.services import account, counting, ratings, seats
-from games.models import Game, LoggedEvent, Player
-from games.tables.services import housekeeping
-from games.tables.signals import game_finished
+from accounts.models import Grudge, Rating, Result, RoleResult, User
+from accounts.selectors import profile
+from accounts.services import account, seats
+from games.models import Game, GameArchive, LoggedEvent
+from games.tables import ending as asking
+from heist_service import ending, tasks
 from tests.accounts.archive import finish, one_heist, seat_people, store, token_for
 from tests.accounts.people import call
 from tests.support.party import Party, ok
 from tests.support.random_play import RandomGame
+from tests.support.stories import BOSS, MUSCLE, THIEF, deal
 
 pytestmark = pytest.mark.django_db
 
@@ -38,7 +40,7 @@ def test_ratings_are_openskills_with_a_guest_as_a_newcomer(ana, ben):
         store(one_heist(*order), ana=ana, ben=ben)
         places = [order.index(name) for name in ("ana", "ben", "cy")]
         (hers,), (his,), _guest = model.rate([[hers], [his], [model.rating()]], ranks=places)
-    assert ratings.skill_of(ana.pk) == pytest.approx((hers.mu, hers.sigma))
+    assert ana.ratings.values_list("mu", "sigma").last() == pytest.approx((hers.mu, hers.sigma))
     assert profile.stats(ben).rating == round(40 * his.mu)
     assert sum(game.rating_change for game in profile.history(ben).games) == profile.stats(ben).rating - 1000
 
@@ -58,35 +60,56 @@ def test_bots_move_no_rating(ana, ben):
 
 def test_a_game_counts_once_however_often_it_is_announced(ana, ben):
     game = store(one_heist("ana", "ben", "cy"), counted=False, ana=ana, ben=ben)
-    game_finished.send(Game, game_id=game.pk)
+    ending.count([game.pk])
     assert (Result.objects.count(), Rating.objects.count()) == (3, 2)
     once = everything()
-    game_finished.send(Game, game_id=game.pk)
-    tasks.reckon(str(game.pk))
-    housekeeping.tidy()
+    tasks.count_game(str(game.pk))
+    tasks.count_due()
     assert everything() == once
 
 
-def test_a_hosted_service_leaves_the_counting_to_its_worker(settings, monkeypatch):
-    game, asked = store(one_heist("ana", "ben", "cy"), counted=False), []
-    settings.REDIS_URL = "redis://127.0.0.1:1"
-    monkeypatch.setattr(receivers, "enqueue", lambda *task: asked.append(task))
-    game_finished.send(Game, game_id=game.pk)
-    assert (asked, Result.objects.count()) == ([(tasks.reckon.name, str(game.pk))], 0)
+def test_a_hosted_service_leaves_the_archive_and_the_count_to_its_worker(client, at_once, monkeypatch):
+    table, asked = Party(client).start(), []
+    monkeypatch.setattr(asking, "settings", SimpleNamespace(REDIS_URL="redis://127.0.0.1:1"))
+    monkeypatch.setattr(asking, "enqueue", lambda *task: asked.append(task))
+    game = table.do(0, "POST", "call-off/")["game"]
+    assert (asked, Result.objects.count(), GameArchive.objects.count()) == ([(tasks.count_game.name, game)], 0, 0)
+    tasks.count_due()  # as if Redis had lost the task
+    assert (Result.objects.exists(), GameArchive.objects.count(), Game.objects.get().count_at) == (True, 1, None)
 
 
-def test_housekeeping_catches_up_past_a_game_that_cannot_be_read(ana, ben):
-    broken, lost, half_linked = (store(one_heist("ana", "ben", "cy"), counted=False, ana=ana) for _game in range(3))
+def test_a_game_that_cannot_be_read_is_put_off_and_holds_up_no_other(ana):
+    broken, lost = (store(one_heist("ana", "ben", "cy"), counted=False, ana=ana) for _game in range(2))
     LoggedEvent.objects.filter(game=broken).update(data="{")
-    counting.count_game(half_linked.pk)
-    Player.objects.filter(table=half_linked.table, name="ben").update(user=ben)
-    housekeeping.tidy()
-    assert {result.game for result in ana.results.all()} == {lost, half_linked}
+    ending.count_due()
+    assert [result.game for result in ana.results.all()] == [lost]
+    assert Game.objects.get(pk=broken.pk).count_at > timezone.now()
+
+
+def test_a_kill_before_a_correction_is_counted_loses_nothing(ana, ben, monkeypatch):
+    game = store(one_heist("ben", "ana", "cy"), ana=ana)
+    monkeypatch.setattr(transaction, "on_commit", lambda *_, **__: None)
+    seats.keep_seat(ben, token_for(game, "ben"))
+    assert not ben.results.exists()
+    ending.count_due()
     assert ben.results.count() == ben.ratings.count() == 1
-    assert profile.stats(ana).games == 2
 
 
-def test_a_late_link_moves_nobody_elses_rating(ana, ben):
+def test_keeping_a_winning_seat_replaces_the_loss_of_the_seat_that_was_left(ana, at_once):
+    story = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, loot=[1, 1, 2, 2], target=5)
+    story.next_deal(ben=BOSS, loot=[6, 1, 1, 1]).leave("dee").join("eli").lock_team("ana", "ben").finish_turn()
+    game = store(story.lock_team("eli", "ben").finish_turn(), dee=ana)
+    game.table.players.filter(name="dee").update(left_at=game.finished_at)
+    assert profile.stats(ana).rating < 1000
+    seats.keep_seat(ana, token_for(game, "eli"))
+    (past,) = profile.history(ana).games
+    assert (past.won, past.rating_change > 0, profile.stats(ana).rated_games) == (True, True, 1)
+    before = everything()
+    ending.rebuild()
+    assert everything() == before
+
+
+def test_a_late_link_moves_nobody_elses_rating(ana, ben, at_once):
     game = store(one_heist("ben", "ana", "cy"), ana=ana)
     before = profile.stats(ana)
     seats.keep_seat(ben, token_for(game, "ben"))
@@ -94,7 +117,7 @@ def test_a_late_link_moves_nobody_elses_rating(ana, ben):
     assert profile.stats(ben).rating > 1000
 
 
-def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out_of_order():
+def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out_of_order(at_once):
     rng = Random(1)
     users = [User.objects.create_user(f"player {n}") for n in range(6)]
     games, guests = [], []
@@ -106,7 +129,7 @@ def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out
         table = seat_people(names, **dict(zip(names, owners, strict=False)))
         games.append(finish(table, played.book.settings, played.events))
         guests.append((latecomer, games[-1]))
-    jobs = [partial(counting.count_game, game.pk) for game in games]
+    jobs = [partial(ending.count, [game.pk]) for game in games]
     jobs += [partial(seats.keep_seat, user, token_for(game, "seat3")) for user, game in guests]
     for job in rng.sample(jobs, len(jobs)):
         job()
@@ -127,7 +150,7 @@ def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out
 def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
     cy = User.objects.create_user("cy")
     games = [store(one_heist("ana", "ben", "cy"), counted=False, ana=a, ben=b) for a, b in [(ana, ben), (ben, ana)] * 2]
-    jobs = [partial(counting.count_game, game.pk) for game in games * 2]
+    jobs = [partial(ending.count, [game.pk]) for game in games * 2]
     jobs += [partial(seats.keep_seat, cy, token_for(game, "cy")) for game in games]
     start = Barrier(len(jobs))
 
@@ -140,10 +163,10 @@ def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
 
     with ThreadPoolExecutor(len(jobs)) as pool:
         list(pool.map(run, jobs))
-    assert CountedGame.objects.count() == 4
+    assert not Game.objects.exclude(count_at=None).exists()
     assert Result.objects.exclude(user=None).count() == Rating.objects.count() == 12
     before = everything()
-    counting.rebuild()  # which would differ if any round had started from a stale rating
+    ending.rebuild()  # which would differ if any round had started from a stale rating
     assert everything() == before
 
 
@@ -160,29 +183,17 @@ def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana)
             {"seat": 0, "name": "ana", "mark": 0, "games": 3, "wins": 0, "cash": 9},
         ],
     }
-    assert CountedGame.objects.filter(game__table=table).count() == 1  # looking wrote nothing
+    assert Result.objects.filter(game__table=table).count() == 3  # looking wrote nothing
 
 
-@pytest.mark.parametrize("path", ["/account/", "/account/games/"])
-def test_a_page_counts_a_game_whose_job_was_lost_and_otherwise_only_reads(client, ana, path):
-    store(one_heist("ana", "ben", "cy"), counted=False, ana=ana)
-    client.force_login(ana)
-    assert "ben" in client.get(path).text
-    with CaptureQueriesContext(connection) as made:
-        client.get(path)
-    assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in made)
-
-
-def test_grudges_include_a_game_whose_job_was_lost_and_write_nothing(client, ana):
+@pytest.mark.parametrize("path", ["/account/", "/account/games/", "/account/grudges/", "/account/export/"])
+def test_looking_at_stats_writes_nothing_even_with_a_game_due(client, ana, path):
     for counted in (True, False):
         store(one_heist("ana", "ben", "cy"), counted=counted, ana=ana)
     client.force_login(ana)
     with CaptureQueriesContext(connection) as made:
-        assert "ben" in client.get("/account/grudges/").text
+        assert "ben" in client.get(path).text
     assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in made)
-    early = grudges.rivals(ana)
-    counting.catch_up()
-    assert ([rival.games for rival in early], early) == ([2, 2], grudges.rivals(ana))
 
 
 def test_the_standings_leave_out_a_game_that_is_running_or_was_called_off(client):

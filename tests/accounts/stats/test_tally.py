@@ -5,9 +5,9 @@ from django.apps import apps
 
 from accounts.models import Result
 from accounts.selectors import grudges, profile
-from accounts.services import counting
 from accounts.shapes import PlaceStats, Rival, RoleStats
 from games.engine.rules.events import Happening
+from games.tables import log
 from tests.accounts.archive import announce, one_heist, seat_people, store
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
@@ -89,11 +89,10 @@ def test_somebody_who_goes_comes_last_and_is_rated_unless_thrown_out(ben, how, r
     assert past.rating_change < 0 if rated else past.rating_change is None
 
 
-def test_an_account_that_sat_down_twice_has_only_its_last_seats_result(ana):
+def test_an_account_that_sat_down_twice_has_only_its_better_result(ana):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, loot=[1, 1, 2, 2], target=5)
     game.next_deal(ben=BOSS, loot=[6, 1, 1, 1]).leave("dee").join("eli").lock_team("ana", "ben").finish_turn()
     store(game.lock_team("eli", "ben").finish_turn(), dee=ana, eli=ana)
-    counting.catch_up()
     stats = profile.stats(ana)
     assert (stats.games, stats.wins, stats.rated_games) == (1, 1, 1)
     assert {rival.name for rival in grudges.rivals(ana)} == {"ana", "ben", "cy"}
@@ -133,7 +132,8 @@ def test_equal_cash_shares_a_place(db):
 def test_the_migration_finds_who_was_removed_in_a_stored_game(db):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, eli=WHEELMAN, loot=[6, 1, 1, 2, 2], target=5)
     announce(announce(game, Happening.REMOVED, "ben").leave("ben"), Happening.LEFT, "eli").leave("eli")
-    store(game.lock_team("ana", "cy").finish_turn())
+    row = store(game.lock_team("ana", "cy").finish_turn())
+    log.append(row.pk, 0, game.events, row.finished_at)  # Release 1.0 archived no game.
     Result.objects.update(removed=False)
     import_module("accounts.migrations.0004_find_removals").find_removals(apps, None)
     assert [result.player.name for result in Result.objects.filter(removed=True)] == ["ben"]

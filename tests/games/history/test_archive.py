@@ -1,20 +1,20 @@
 """A finished game is put away, and is told the same for ever."""
 
-import asyncio
+from dataclasses import replace
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 from django.utils import translation
 
 from accounts.models import Grudge, Result, RoleResult
-from games import ticker
-from games.history import cache, replay
+from games.history import api, cache, finished, narrative, replay
 from games.history.finished import FinishedGame
 from games.models import Game, GameArchive, LoggedEvent, Player, Receipt
 from games.tables import log
-from games.tables.services import housekeeping
-from games.tables.signals import game_finished
-from heist_service.plumbing.runtime.pool import SLOW
+from games.tables.story import lines
+from heist_service import ending
 from tests.accounts.archive import store
 from tests.support.party import call, ok
 from tests.support.record import STORED, stored_token
@@ -44,29 +44,47 @@ def unused(replay):
 @pytest.mark.parametrize("name", ["revised-finished", "original-finished"])
 def test_a_game_of_the_first_release_comes_through_whole(name, watch, client, request):
     call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0, ignorenonexistent=True)
+    import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
     game, tokens = Game.objects.get(), [stored_token(1)]
     table = f"tables/{game.table.code}/"
-    before = told(client, game.pk, tokens), stats(), log.whole(game.pk), ok(call(client, "GET", table))
+    before = told(client, game.pk, tokens), log.whole(game.pk), ok(call(client, "GET", table))
     request.getfixturevalue("dearer_discards")
-    housekeeping.tidy()
+    ending.count([game.pk])
     assert not LoggedEvent.objects.exists()
-    assert (told(client, game.pk, tokens), stats(), log.whole(game.pk), ok(call(client, "GET", table))) == before
+    assert (told(client, game.pk, tokens), log.whole(game.pk), ok(call(client, "GET", table))) == before
     archive = GameArchive.objects.get()
     assert len(archive.events) + len(archive.recap) < 1200 * Game.objects.get().turns + 1000
 
 
-def test_at_home_other_work_has_its_turn_between_the_games_of_a_backlog(transactional_db):
+def test_a_backlog_is_counted_a_few_games_at_a_time(db, monkeypatch):
+    monkeypatch.setattr(ending, "BATCH", 2)
     for _ in range(3):
-        store(deal(ana=BOSS, ben=THIEF, cy=MUSCLE).call_off())
+        store(deal(ana=BOSS, ben=THIEF, cy=MUSCLE).call_off(), counted=False)
+    for archived in (2, 3):
+        ending.count_due()
+        assert GameArchive.objects.count() == archived
 
-    async def counts_seen():
-        tidying, seen = asyncio.create_task(ticker.tidy()), set()
-        while not tidying.done():
-            seen.add(await SLOW.run(GameArchive.objects.count))
-        await tidying
-        return seen
 
-    assert asyncio.run(counts_seen()) == {0, 1, 2, 3}
+@pytest.mark.parametrize("release", ["this", "1.1"])
+def test_a_game_opens_when_its_edition_has_lost_a_role(db, client, monkeypatch, release):
+    story = deal(ana=BOSS, ben=THIEF, cy=MUSCLE, cash={"cy": 1}).lock_team("ana", "ben").roll(6).reveal("cy")
+    game = store(story.finish_turn().call_off())
+
+    def pages():
+        heists = ok(call(client, "GET", f"games/{game.pk}/heists/"))
+        return told(client, game.pk), heists, client.get(f"/games/{game.pk}/replay/").text
+
+    before = pages()
+    assert "the Muscle" in before[2]
+    if release == "1.1":
+        GameArchive.objects.update(narrative=None)
+        smaller = replace(story.book, roles={name: role for name, role in story.book.roles.items() if name != MUSCLE})
+        monkeypatch.setattr(narrative, "rulebook_for", lambda _settings: smaller)
+    else:
+        monkeypatch.setattr(lines, "all_roles", dict)
+        for module in (api, finished, narrative):
+            monkeypatch.setattr(module, "rulebook_for", None)
+    assert pages() == before
 
 
 def test_a_change_of_price_rewrites_no_finished_game(db, client, request):
@@ -74,7 +92,6 @@ def test_a_change_of_price_rewrites_no_finished_game(db, client, request):
     game = store(story)
     before = told(client, game.pk), stats()
     assert unused(before[0][0]) == {"discard_loot"}
-    game_finished.send(Game, game_id=game.pk)
     request.getfixturevalue("dearer_discards")
     assert (told(client, game.pk), stats()) == before
     assert unused(told(client, store(story).pk)[0]) == set(), "the change does reach a game that ends after it"

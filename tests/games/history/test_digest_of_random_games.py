@@ -6,11 +6,10 @@ import msgspec
 import pytest
 
 from games.engine.rules.words import Outcome
-from games.history.folding import by_turn
 from games.history.moment_text import word_moment
+from games.history.narrative import narrate
+from games.history.replay import word_account
 from games.history.summary import Recap
-from games.history.turn_text import account_of
-from games.history.wording import Words
 from tests.games.history.scripted import recap_of
 from tests.support.random_play import RandomGame
 from tests.support.stories import BOSS, MUSCLE, THIEF, deal
@@ -73,14 +72,14 @@ def check(turn, settings):
 
 def check_telling(game, recap):
     found = recap.digest
-    words = Words(game.book, {seat: f"P{seat}" for seat in range(100)})
-    for turn, events, secrets in zip(found.turns, by_turn(game.events), recap.secrets, strict=True):
-        lines = account_of(events, secrets, words)
+    names = {seat: f"P{seat}" for seat in range(100)}
+    for turn, account in zip(found.turns, narrate(recap, game.events).accounts, strict=True):
+        lines = word_account(account, names)
         assert sum(line.text.endswith(("keeps quiet.", "try again.")) for line in lines) == len(turn.unused)
         assert sum(line.text.startswith("A lie") for line in lines) == sum(claim.lie for claim in turn.claims)
-    moments = [word_moment(moment, words) for moment in recap.moments]
+    moments = [word_moment(moment, recap.settings, names) for moment in recap.moments]
     assert len(moments) <= 4
     assert len(moments) >= 3 or sum(bool(turn.outcome) for turn in found.turns) < 5
-    assert all(words.names[moment.seat] in moment.text and moment.cards for moment in moments)
+    assert all(names[moment.seat] in moment.text and moment.cards for moment in moments)
     holders = [award.seat for award in recap.awards]
     assert len(set(holders)) == len(holders)

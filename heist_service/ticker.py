@@ -10,15 +10,17 @@ from functools import cache, partial
 from django.conf import settings
 from django.utils import timezone
 
-from games.history import archive
+from accounts.services import sign_ins
 from games.tables import signals, snapshots
 from games.tables.services import clock, housekeeping
 from games.tables.snapshots import Snapshot
 from games.tables.sockets import broadcast, push, resync
+from heist_service import ending
 from heist_service.plumbing.runtime import background, metrics
 from heist_service.plumbing.runtime.pool import MOVES, SLOW
 
 RESYNC_EVERY = 1  # seconds
+COUNT_EVERY = 2
 TIDY_EVERY = 3600
 # An alarm this late is taken for lost. Twice this is still well short of what counts as an outage.
 OVERDUE = timedelta(seconds=0.5)
@@ -34,15 +36,15 @@ def start() -> None:
     background.repeat(RESYNC_EVERY, resync.resync_all)
     background.spawn(_start_sweeping)
     background.repeat(TIDY_EVERY, tidy)
+    if not settings.REDIS_URL:
+        background.repeat(COUNT_EVERY, partial(SLOW.run, ending.count_due, vital=True))
 
 
 async def tidy() -> None:
     await SLOW.run(housekeeping.keep, push.tables(), vital=True)
     if not settings.REDIS_URL:  # A hosted service leaves this to its worker.
-        # An upgrade can leave hundreds. With a job for each, a sign-in or a stop waits for one game and not for all.
-        for game_id in await SLOW.run(archive.backlog, vital=True):
-            await SLOW.run(archive.try_to_archive, game_id, vital=True)
         await SLOW.run(housekeeping.tidy, vital=True)
+        await SLOW.run(sign_ins.tidy, vital=True)
 
 
 async def _start_sweeping() -> None:

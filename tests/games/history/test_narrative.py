@@ -12,7 +12,7 @@ def test_secrets_stand_between_the_lines_that_the_table_heard():
         "Heist 1: Ana is the Boss.",
         "* Ben is dealt the Undercover Cop.",
         "* Cy is dealt the Thief.",
-        "* Ana sees the loot: $6, $5, $2.",
+        "* Ana sees the loot: $6, $5 and $2.",
         "Ben: “I am the Wheelman.”",
         "* A lie: Ben holds the Undercover Cop.",
         "The team is locked: Ben and Ana.",
@@ -29,7 +29,7 @@ def test_what_became_of_the_cards_that_nobody_saw():
     game = deal(ana=BOSS, ben=THIEF, cy=SAFECRACKER, dee=MUSCLE, eli=BODY_DOUBLE, loot=[3, 1, 4, 5, 6], cash={"dee": 1})
     game.lock_team("ana", "ben").reveal("cy", "eli").send_back(4, 5, 6).roll(6).reveal("dee").finish_turn()
     secrets = {line.text for line in account(game) if line.secret}
-    assert {"Eli now holds the Thief.", "Cy sends back $6, $5, $4.", "That card was $1."} <= secrets
+    assert {"Eli now holds the Thief.", "Cy sends back $6, $5 and $4.", "That card was $1."} <= secrets
 
 
 def test_only_the_judge_calls_a_claim_a_lie():
