@@ -1,4 +1,4 @@
-// The table's gang, in the lobby and after a game: making one in a tap, and how it stands.
+// The table's gang: how it stands, in the lobby and after a game, and the offer to make one once a game has ended.
 
 import { ApiError, call } from "../../shared/api.js";
 import { knownGangs, rememberGang } from "../../shared/gangs.js";
@@ -74,6 +74,6 @@ function summary(gang) {
 
 /** @param {View} view */
 export function gangPanel(view) {
-  const offered = myself(view).host && (!view.gang || unanswered);
+  const offered = myself(view).host && view.status === "finished" && (!view.gang || unanswered);
   return (offered || state.gang) && h("div#gang.block", offered ? offer() : state.gang && summary(state.gang));
 }

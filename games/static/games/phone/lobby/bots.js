@@ -1,6 +1,6 @@
 // Adding a bot of a chosen character.
 
-import { icon } from "../../shared/icons.js";
+import { mugshot } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
@@ -9,9 +9,10 @@ import { send } from "../server.js";
 import { fetchHostMenu } from "./host-menu.js";
 
 /** @param {import("../../shared/types.js").Menu["characters"][0]} bot */
-function option({ character, title, description }) {
+function option({ character, name, face, title, description }) {
   const action = () => thenClose(() => send("POST", "bots/", { character }));
-  return button(".option", { key: `bot-${character}`, action }, h("span.display", icon("bot"), title), h("small", description));
+  const portrait = mugshot({ name, face, mark: 0 });
+  return button(".option", { key: `bot-${character}`, action }, h("span.display", portrait, name), h("small", h("b", title), ". ", description));
 }
 
 export async function openBots() {

@@ -12,6 +12,7 @@ import { insist, send } from "../server.js";
 import { isHost, myself, seated, state } from "../state.js";
 import { watchersPanel } from "../watching/watchers.js";
 import { openBots } from "./bots.js";
+import { faceButton } from "./faces.js";
 import { openInvite } from "./invite.js";
 import { offer } from "./next-game.js";
 import { openPresets } from "./presets.js";
@@ -26,8 +27,10 @@ const BEST = 6;
 /** @param {import("../../shared/types.js").Player} player @param {boolean} hosting */
 function seat(player, hosting) {
   const key = `seat-${player.seat}`;
-  const label = [badge(player), player.host && sign("host", gettext("host")), player.bot && sign("bot", gettext("bot"))];
-  return h("li", { key }, hosting ? button(".chip", { key, action: () => openPlayer(player) }, label) : h("span.chip", label));
+  const who = player.intro ? h("span.who", badge(player), h("small", player.intro)) : badge(player);
+  const label = [who, player.host && sign("host", gettext("host")), player.bot && sign("bot", gettext("bot"))];
+  const chip = hosting ? button(".chip", { key, action: () => openPlayer(player) }, label) : h("span.chip", label);
+  return h("li", { key, class: { introduced: player.intro } }, chip);
 }
 
 /** @param {View} view */
@@ -37,7 +40,7 @@ export function crew(view) {
   const fill = () => insist("POST", "bots/", { fill_to: BEST });
   return h(
     "div.block",
-    h("h2", gettext("The crew")),
+    h("div.row", h("h2", gettext("The crew")), view.me && faceButton(view)),
     h("ol#lobby-players.pairs", players.map((player) => seat(player, host))),
     host && [
       players.length < FEW && button("#fill.button.wide.small", { action: fill }, icon("bot"), h("span", gettext("Fill to six with bots"))),

@@ -5,18 +5,17 @@ import { gettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { send } from "../server.js";
+import { currentView } from "../state.js";
 
-/**
- * While scenes are being told, the next heist may have been dealt. Saying whether it has would spoil them.
- * @param {import("../../shared/types.js").View} view
- */
-function whichIsLast({ outcome, question }) {
-  if (outcome) return gettext("This heist is over, so the next will be the last. When that one ends, the richest player wins.");
-  if (question) return gettext("When this heist ends, the richest player wins.");
-  return gettext("If nobody has a choice left in this heist, the next will be the last. Then the richest player wins.");
+/** The heist on show, or the next if that one is over. The server may be further on, and then refuses. @param {import("../../shared/types.js").View} view */
+const lastTurn = ({ turn, outcome }) => Number(turn) + (outcome ? 1 : 0);
+
+/** The heist is named when the sheet opens, so that it cannot change under the host's thumb. */
+export function callLastHeist() {
+  const turn = lastTurn(currentView());
+  const warning = gettext("Heist %(turn)s will be the last. When it ends, the richest player wins.", { turn });
+  confirmFirst(gettext("Call the last heist"), warning, () => send("POST", "last-heist/", { turn }));
 }
-
-export const callLastHeist = () => confirmFirst(gettext("Call the last heist"), whichIsLast, () => send("POST", "last-heist/"));
 
 export function openEndGame() {
   const end = (/** @type {string} */ path) => () => thenClose(() => send("POST", path));
