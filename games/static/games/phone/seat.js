@@ -5,9 +5,10 @@ import { forget, remember, visitTo } from "../shared/memory.js";
 import { Timeline } from "../shared/timeline.js";
 import { checkSeatsAccount } from "./account/keeping.js";
 import { code } from "./context.js";
+import { closeSheet } from "./parts/sheet.js";
 import { connect } from "./server.js";
 import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
-import { seatState, state, update } from "./state.js";
+import { isHost, seatState, state, update } from "./state.js";
 import { mayBeWatching, rememberedWatcher } from "./watching/remembered.js";
 
 /** @typedef {import("../shared/types.js").View} View */
@@ -26,6 +27,7 @@ export function onEachMoment(follow) {
 
 /** Show the seat of this token, or with null the door, the hand-over or a watcher's table. Nothing of the last seat stays. @param {?string} token */
 export function showSeat(token) {
+  const passedOn = !token && rememberedToken() && latest && { ...latest, me: null, prompt: null };
   clearTimeout(timeline.timer);
   latest = timeline.shown = null;
   state.book.token = token;
@@ -37,12 +39,17 @@ export function showSeat(token) {
       const { refusal } = connection;
       update({ connection: link, refusal: link === "offline" && refusal && !refusal.temporary ? refusal.message : "" });
     },
-    onView(view) {
-      latest = view;
-      timeline.follow(view);
-      dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showFirstSeat() : update()));
-    },
+    onView,
   });
+  if (passedOn && passedOn.status === "playing") onView(passedOn); // so that the hand-over shows at once, even offline
+}
+
+/** @param {View} view */
+function onView(view) {
+  if (latest && isHost(latest) && !isHost(view)) closeSheet(); // it may hold the host's controls
+  latest = view;
+  timeline.follow(view);
+  dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showSeat(null) : update()));
 }
 
 /** A shared phone starts in nobody's hands. */
@@ -71,6 +78,7 @@ function onGone(error) {
     state.door.lostSeat = Number(visitTo(code).seat);
     mayBeWatching(state.token);
   }
+  const wasShared = isShared();
   dropSeat(state.token);
-  showFirstSeat();
+  showSeat(wasShared ? null : rememberedToken());
 }

@@ -26,10 +26,11 @@ const MOST_WATCHERS = 20;
 /** What a newcomer should know before giving a name. @param {View} view */
 function news(view) {
   const { lostSeat } = state.door;
+  const locked = view.locked && gettext("The host has locked this table.");
   if (seated(view).some((player) => player.seat === lostSeat)) return gettext("Your seat is no longer on this device.");
-  if (lostSeat !== null) return gettext("You no longer have a seat at this table.");
-  if (state.door.sentAway) return gettext("You are no longer watching this table.");
-  if (view.locked) return gettext("The host has locked this table.");
+  if (lostSeat !== null) return [gettext("You no longer have a seat at this table."), " ", locked];
+  if (state.door.sentAway) return [gettext("You are no longer watching this table."), " ", locked];
+  if (locked) return locked;
   if (isFull(view) && view.watchers.length >= MOST_WATCHERS) {
     return gettext("The table is full, and %(most)s people are watching, which is the limit.", { most: MOST_WATCHERS });
   }
@@ -138,12 +139,12 @@ function otherWays(view, hasPlace, watch) {
   const whoIsIt = asGuest ? gettext("I am %(username)s", { username }) : gettext("Not %(username)s? Join as a guest", { username });
   return h(
     "div#other-ways.block",
-    !hasPlace && button("#just-watch.link", { action: watch }, gettext("Just watch")),
+    !hasPlace && !view.locked && button("#just-watch.link", { action: watch }, gettext("Just watch")),
     !hasPlace && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
     signedIn
       ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)
       : h("a#sign-in.link", { href: urls.signIn + backHere }, gettext("Sign in")),
-    view.game && visitTo(code).former && accountOffer(),
+    view.status === "finished" && visitTo(code).former && accountOffer(),
   );
 }
 
@@ -165,9 +166,9 @@ export function door(view) {
       "div#door-status.block",
       h("p#door-news.notice", { role: "status" }, ready && !mine && news(view)),
       requestStatus(view),
-      !mine && regulars.length && roster(regulars, usual),
+      !mine && !view.locked && regulars.length && roster(regulars, usual),
     ),
-    mine || nameForm(view, suggested, label),
+    mine || (!view.locked && nameForm(view, suggested, label)),
     otherWays(view, Boolean(mine), () => justWatch(regulars, usual)),
   );
 }

@@ -2,13 +2,13 @@
 
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { gettext } from "../../shared/text.js";
+import { dollars, gettext } from "../../shared/text.js";
 import { undoItem } from "../account/keeping.js";
 import { urls } from "../context.js";
 import { peeksByTap, setPeeksByTap } from "../hand/peek.js";
+import { faceItem } from "../lobby/faces.js";
 import { button, menuItem } from "../parts/controls.js";
-import { openSheet, thenClose } from "../parts/sheet.js";
-import { showFirstSeat } from "../seat.js";
+import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { openAddGuest } from "../sharing/adding.js";
 import { handOver, openWhoHasIt } from "../sharing/hand-over.js";
@@ -22,13 +22,26 @@ import { tableItems } from "./public.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
+/** Whether another person could be the host. @param {View} view */
+const hasHeir = (view) => seated(view).some((player) => !player.host && !player.bot);
+
 /** @param {number} seat */
 async function leave(seat) {
   const [token, othersStay] = [state.token, isShared()];
   await send("DELETE", `players/${seat}/`);
   dropSeat(token);
-  if (othersStay) showFirstSeat();
+  if (othersStay) handOver();
   else location.assign(urls.start);
+}
+
+/** @param {View} view */
+function costOfWatching(view) {
+  const { cash, host } = myself(view);
+  const cost =
+    view.status === "playing"
+      ? gettext("You lose your seat and your %(cash)s. Sitting down again does not bring the cash back.", { cash: dollars(cash) })
+      : gettext("You give up your seat at this table.");
+  return host && hasHeir(view) ? `${cost} ${gettext("Another player becomes the host.")}` : cost;
 }
 
 /** @param {View} view */
@@ -38,13 +51,14 @@ function leaving(view) {
   const cost = playing
     ? gettext("A bot can keep your seat and your cash until you are back. If you leave for good, both are gone.")
     : gettext("You give up your seat at this table.");
-  const heir = host && seated(view).some((player) => !player.host && !player.bot);
+  const heir = host && hasHeir(view);
+  const watch = { key: "watch", action: () => confirmFirst(gettext("Give up my seat and watch"), costOfWatching, watchInstead) };
   const standIn = { key: "stand-in", action: () => thenClose(() => setStandIn(seat, true)) };
   return [
     h("p", cost),
     heir && h("p", playing ? gettext("Either way, another player becomes the host.") : gettext("Another player becomes the host.")),
     playing && !stand_in && button(".button.primary.wide", standIn, icon("bot"), h("span", gettext("Let a bot play"))),
-    !isShared() && button(".button.wide", { key: "watch", action: watchInstead }, icon("eye"), h("span", gettext("Give up my seat and watch"))),
+    !isShared() && button(".button.wide", watch, icon("eye"), h("span", gettext("Give up my seat and watch"))),
     button(".button.danger.wide", { key: "confirm", action: () => leave(seat) }, gettext("Leave for good")),
   ];
 }
@@ -64,6 +78,7 @@ function everyonesItems(view) {
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
     !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
     renameItem(myself(view)),
+    faceItem(),
     languageItem(),
     undoItem(),
     menuItem("leave", "close", gettext("Leave"), () => openSheet(gettext("Leave"), leaving)),

@@ -57,15 +57,17 @@ function talkClock(ends) {
   return until(ends) > -NAG_LASTS && h("p.strip.display.on-teal", { drawn: keepTicking }, icon("clock"), words);
 }
 
+/** Everybody in the room is shown these, with a seat or without. @param {View} view */
+function clocks({ status, talk_until, last_heist }) {
+  const last = h("p.strip.display.on-red", icon("loot"), gettext("Last heist: the richest wins"));
+  return status === "playing" && [talk_until && talkClock(talk_until), last_heist && last];
+}
+
 /** @param {View} view */
 export const requests = (view) =>
   h(
     "div#requests",
     { "aria-live": "polite" },
-    view.seat_requests.map((request) => seatRequest(view, request)),
-    view.host_request && hostRequest(view, view.host_request),
-    view.status === "playing" && [
-      view.talk_until && talkClock(view.talk_until),
-      view.last_heist && h("p.strip.display.on-red", icon("loot"), gettext("Last heist: the richest wins")),
-    ],
+    view.me && [view.seat_requests.map((request) => seatRequest(view, request)), view.host_request && hostRequest(view, view.host_request)],
+    clocks(view),
   );

@@ -1,6 +1,6 @@
 // A shared phone between two people's hands. It is connected as nobody, so it holds no secret, and names who is next.
 
-import { call } from "../../shared/api.js";
+import { ApiError, call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
@@ -9,11 +9,12 @@ import { code } from "../context.js";
 import { awaitedSeats } from "../menu/host.js";
 import { languageItem } from "../menu/language.js";
 import { barButtons, tableItems } from "../menu/public.js";
+import { requests } from "../menu/requests.js";
 import { button, playerButtons, settleIfNew } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { showSeat } from "../seat.js";
-import { playersAt, state } from "../state.js";
+import { currentView, myself, playersAt, state } from "../state.js";
 import { isShared, seatsHere } from "./seats.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -33,10 +34,14 @@ export function notePeek(view) {
 /** Nobody's seat stays on show. */
 export const handOver = () => showSeat(null);
 
-/** @param {{seat: number}} player */
-function takePhone({ seat }) {
+/** The server must answer first. Offline, the seat would open later by itself, in whoever's hands. @param {{seat: number}} player */
+async function takePhone({ seat }) {
   const mine = seatsHere().find((it) => it.seat === seat);
-  if (mine) showSeat(mine.token);
+  if (!mine) return;
+  await call("GET", `tables/${code}/watchers/me/`, { token: mine.token }).catch((error) => {
+    if (!(error instanceof ApiError && error.status === 401)) throw error; // showing a seat that has ended drops it
+  });
+  showSeat(mine.token);
 }
 
 export const openWhoHasIt = () => openSheet(gettext("Who has the phone?"), (view) => playerButtons(peopleHere(view), takePhone));
@@ -55,6 +60,7 @@ function nextHolder(view) {
     [(it) => it.host && view.paused, gettext("The host resumes the game.")],
     [(it) => playing(it) && forming && it.seat !== view.boss && !state.peeked.has(cardOf(view, it.seat)), gettext("They have a new card to peek at.")],
     [(it) => playing(it) && awaitedSeats(view).includes(it.seat), gettext("The table is waiting for them.")],
+    [() => !isShared(), gettext("Nobody else plays on this phone now.")],
   ];
   for (const [applies, why] of reasons) {
     const player = peopleHere(view).find(applies);
@@ -104,7 +110,10 @@ function panel(view) {
 const openMenu = () => openSheet(gettext("Menu"), (view) => h("div.items", tableItems(view), languageItem()));
 
 /** The rules and the menu's public part, which need nobody's seat. */
-export const handOverBar = () => h("div#bar", h("span#table-code", gettext("Table %(code)s", { code })), barButtons(openMenu));
+export const handOverBar = () => [
+  h("div#bar", h("span#table-code", gettext("Table %(code)s", { code })), barButtons(openMenu)),
+  requests(currentView()),
+];
 
 /** @param {View} view */
 export function handOverScene(view) {
@@ -126,11 +135,13 @@ export const doneButton = () =>
  * @param {View} view @param {?View} before @returns {string|null|undefined}
  */
 export function nextToShow(view, before) {
+  if (!(view.me ? isShared() : seatsHere().length)) return undefined;
   if (view.status !== "playing") {
     const host = seatsHere().find(({ seat }) => playersAt(view, [seat]).some((it) => it.host));
     return view.me ? undefined : (host || seatsHere()[0]).token;
   }
   if (!view.me || !before) return undefined;
   const newCard = before.status !== "playing" || before.turn !== view.turn;
-  return newCard || (before.prompt && !view.prompt && !view.paused) ? null : undefined;
+  const leftToABot = myself(view).stand_in && !myself(before).stand_in;
+  return newCard || leftToABot || (before.prompt && !view.prompt && !view.paused) ? null : undefined;
 }

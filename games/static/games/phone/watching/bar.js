@@ -4,6 +4,7 @@ import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { languageItem } from "../menu/language.js";
 import { barButtons, tableItems } from "../menu/public.js";
+import { requests } from "../menu/requests.js";
 import { menuItem } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
 import { confirmFirst, openSheet } from "../parts/sheet.js";
@@ -30,9 +31,6 @@ function items(view) {
 /** @param {View} view */
 export function watchersBar(view) {
   const own = ownWatcher(view);
-  return h(
-    "div#bar",
-    h("span#me", own && watcherBadge(own)),
-    barButtons(() => openSheet(gettext("Menu"), items)),
-  );
+  const buttons = barButtons(() => openSheet(gettext("Menu"), items));
+  return [h("div#bar", h("span#me", own && watcherBadge(own)), buttons), requests(view)];
 }
