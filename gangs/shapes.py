@@ -75,14 +75,15 @@ class GangRace(Struct):
 class GangOut(Struct):
     """`members` are the standings for all time, and `settings` the rules that its next table opens with.
 
-    `time_zone` is its clock, which is UTC while that is null. `open_table` is the code of the table that it is at: one
-    that has been in use within two hours.
+    `rules` says the same in words. `time_zone` is its clock, which is UTC while that is null. `open_table` is the code
+    of the table that it is at: one that has been in use within two hours.
     """
 
     id: UUID
     key: str
     name: str
     settings: Settings
+    rules: list[str]
     time_zone: str | None
     created_at: datetime
     games: int
@@ -169,7 +170,10 @@ class GangPlace(Struct):
 
 
 class TableGang(Struct):
-    """A gang as its table sees it. `news` says how the last `game` moved it, and `key` is null for the uninvited."""
+    """A gang as its table sees it. `news` says how the last `game` moved it, and `key` is null for the uninvited.
+
+    `other_rules` says that the table's rules are not the gang's, and will be if a game under them is finished.
+    """
 
     id: UUID
     name: str
@@ -177,6 +181,7 @@ class TableGang(Struct):
     members: list[GangPlace]
     game: UUID | None
     news: list[str]
+    other_rules: bool
     key: str | None
 
 

@@ -1,5 +1,6 @@
 """The pages with a form: signing up and in, and changing or deleting an account."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import auth, messages
@@ -18,7 +19,8 @@ from heist_service.plumbing.errors import ServiceError
 from heist_service.plumbing.web.addresses import client_address
 from heist_service.plumbing.web.errors import as_http
 
-_CODE_TO_SHOW = "recovery_code"
+# A new recovery code waits in a cookie, so that a reload shows it again and the server stores only its hash.
+CODE_COOKIE, CODE_SHOWN_FOR = "recovery_code", timedelta(minutes=30)
 
 
 class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
@@ -26,6 +28,7 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
 
     next_page = "profile"
     asks_about_seats = True  # even of somebody who is signed in, since people who share a phone come one after another
+    sets_a_password = False
 
     def act(self, address: str, **fields: str) -> str | None:
         """Returns a recovery code, if there is a new one to show."""
@@ -41,8 +44,10 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
             )
         if code is None:
             return HttpResponseRedirect(self.get_success_url())
-        self.request.session[_CODE_TO_SHOW] = code
-        return HttpResponseRedirect(reverse("recovery-code", query={"next": self.get_success_url()}))
+        response = HttpResponseRedirect(reverse("recovery-code", query={"next": self.get_success_url()}))
+        path, secure = reverse("recovery-code"), self.request.is_secure()
+        response.set_cookie(CODE_COOKIE, code, CODE_SHOWN_FOR, path=path, secure=secure, httponly=True, samesite="Lax")
+        return response
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(next=self.get_redirect_url(), **context)
@@ -57,6 +62,7 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
 class SignUp(ServiceFormView):
     form_class = forms.SignUpForm
     template_name = "accounts/sign_up.html"
+    sets_a_password = True
 
     def act(self, address: str, **fields: str) -> str:
         user, code = credentials.sign_up(**fields, address=address)
@@ -75,6 +81,7 @@ class SignIn(ServiceFormView):
 class Recover(ServiceFormView):
     form_class = forms.RecoveryForm
     template_name = "accounts/recover.html"
+    sets_a_password = True
 
     def act(self, address: str, **fields: str) -> str:
         user, code = credentials.recover(**fields, address=address)
@@ -96,6 +103,7 @@ class SignedInFormView(LoginRequiredMixin, ServiceFormView):
 class ChangePassword(SignedInFormView):
     form_class = forms.NewPasswordForm
     template_name = "accounts/password.html"
+    sets_a_password = True
 
     def act(self, address: str, **fields: str) -> None:
         user = self.user
@@ -127,6 +135,13 @@ class ShowRecoveryCode(LoginRequiredMixin, RedirectURLMixin, View):
     next_page = "profile"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        if code := request.session.pop(_CODE_TO_SHOW, None):
+        code = request.COOKIES.get(CODE_COOKIE, "")
+        if isinstance(request.user, User) and credentials.is_recovery_code(request.user, code):
             return render(request, "accounts/recovery_code.html", {"code": code, "next": self.get_success_url()})
         return HttpResponseRedirect(self.get_success_url())
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        """The reader has saved it."""
+        response = HttpResponseRedirect(self.get_success_url())
+        response.delete_cookie(CODE_COOKIE, path=reverse("recovery-code"))
+        return response

@@ -74,6 +74,10 @@ def issue_recovery_code(user: User) -> str:
     return code
 
 
+def is_recovery_code(user: User, code: str) -> bool:
+    return user.recovery_digest == _digest(code)
+
+
 def reset(user: User) -> str:
     """The operator ends the password and every sign-in, and hands over a code with which to choose another."""
     user.set_unusable_password()

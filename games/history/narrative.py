@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from games.engine.rules.editions import all_roles, rulebook_for
-from games.engine.rules.events import AbilityUsed, Event, PublicEvent
+from games.engine.rules.events import AbilityUsed, Event, PublicEvent, TeamLocked
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.state import State
 from games.engine.rules.texts import figures
@@ -68,6 +68,9 @@ def _account(book: Rulebook, events: Sequence[Event], secrets: Sequence[Secret])
     for index, event, state in fold(book, events):
         if isinstance(event, PublicEvent) and (told := _public_line(events[: index + 1], event, state)):
             yield ReplayLine(event.kind, told, secret=False)
+        if isinstance(event, TeamLocked) and event.shares:
+            shares = line(gettext_noop("The shares: %(cuts)s."), seats=event.team, sums=event.shares)
+            yield ReplayLine(event.kind, shares, secret=False)
         yield from (ReplayLine(event.kind, _secret_line(book, it), secret=True) for it in secrets if it.after == index)
 
 

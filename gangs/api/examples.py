@@ -28,6 +28,7 @@ GANG = {
     "this_year": {"year": 2026, "games": 1, "members": [_MEMBER]},
     "records": [{"kind": "biggest_haul", "member": 1, **_ANA, "value": 31, **_PLAYED, "at": _AT}],
     "race": {"games": [0, 1], "lines": [{"member": 1, **_ANA, "wins": [0, 1]}]},
+    "rules": ["The revised edition, to $30."],
     "time_zone": "America/Chicago",
     "open_table": None,
 }
@@ -46,6 +47,7 @@ AT_TABLE = {
     "games": 1,
     "members": [{**_ANA, **_SCORE, "moved": 0, "here": True}],
     **_PLAYED,
+    "other_rules": False,
     "news": ["Ana is the gang's first champion."],
     "key": None,
 }

@@ -36,6 +36,8 @@ def gang_page(view: View) -> View:
         try:
             limits.CALLS.spend(client_address(request))
             response = view(request, totals.by_key(key), **others)
+        except totals.NoSuchGang as gone:
+            response = render(request, "gangs/gone.html", {"detail": gone.detail}, status=404)
         except ServiceError as refusal:
             response = refused(request, refusal)
         response["X-Robots-Tag"] = "noindex"

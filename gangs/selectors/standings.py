@@ -14,6 +14,7 @@ from accounts.models import Grudge
 from accounts.selectors.grudges import COUNTS, DEEDS, summed
 from games.engine.rules.settings import Settings
 from games.models import Player, Table
+from games.tables.guide.setting_texts import describe
 from gangs import shapes
 from gangs.models import Gang, Member
 from gangs.selectors.totals import totals
@@ -47,11 +48,13 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
 def overview(gang: Gang) -> shapes.GangOut:
     members, sums, year = list(gang.members.all()), totals(gang), gang.year_of(timezone.now())
     all_time, season = ranked(members, sums.all_time, sums.streaks), sums.years.get(year, Season())
+    settings = msgspec.convert(gang.settings, Settings)
     return shapes.GangOut(
         id=gang.pk,
         key=gang.key,
         name=gang.name,
-        settings=msgspec.convert(gang.settings, Settings),
+        settings=settings,
+        rules=describe(settings),
         time_zone=gang.time_zone or None,
         created_at=gang.created_at,
         games=sums.all_time.games,

@@ -45,6 +45,7 @@ def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shape
         members=rows,
         game=last.game if last else None,
         news=list(_news(sums, last, {member.pk: isolated(member.shown_name) for member in members})) if last else [],
+        other_rules=table.settings != gang.settings,
         key=gang.key if invited else None,
     )
 

@@ -10,7 +10,7 @@ from games.tables.services import tables
 from games.tables.tokens import digest
 from gangs import checks, keys
 from gangs.models import Gang
-from gangs.services.counting import add_up, locked
+from gangs.services.counting import add_up, locked, tell_its_tables
 
 
 def change(
@@ -28,6 +28,8 @@ def change(
         if time_zone is not None:
             add_up(Gang.objects.filter(pk=gang.pk))
     _set_name_at_tables(gang, gang.name)
+    if settings is not None:
+        tell_its_tables(gang)
 
 
 def replace_link(gang: Gang) -> None:
@@ -44,6 +46,7 @@ def replace_owner_token(gang: Gang) -> str:
     token = keys.new_owner_token()
     gang.owner_digest = digest(token)
     gang.save(update_fields=["owner_digest"])
+    tell_its_tables(gang)  # so that the former owner's phone finds out
     return token
 
 

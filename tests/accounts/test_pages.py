@@ -24,12 +24,13 @@ def join(browser, code, **body):
     return browser.post(f"/account/tables/{code}/players/", body, "application/json")
 
 
-def test_the_recovery_code_is_shown_once_and_opens_the_account(client, at_once):
+def test_the_recovery_code_is_shown_until_it_is_saved_and_opens_the_account(client, at_once):
     page = client.post("/account/sign-up/?next=/play/KXWB/", ANA, follow=True)
-    assert 'href="/play/KXWB/"' in page.text
     assert page["Cache-Control"] == "no-store"
-    assert client.get(page.redirect_chain[-1][0]).url == "/play/KXWB/"
-    code, other = CODE.search(page.text)[0], Client()
+    code, path, other = CODE.search(page.text)[0], page.redirect_chain[-1][0], Client()
+    assert code in client.get(path).text
+    assert code not in str(dict(client.session))
+    assert client.post(path).url == client.get(path).url == "/play/KXWB/"
     form = {"username": "ana", "recovery_code": code, "new_password": NEW_PASSWORD}
     assert CODE.search(other.post("/account/recover/", form, follow=True).text)[0] != code
     assert (other.get("/account/").status_code, client.get("/account/").status_code) == (200, 302)
@@ -68,6 +69,11 @@ def test_signing_in_keeps_the_seats_that_it_can(client, me):
     table = Party(client)
     client.post("/account/sign-in/", ANA | {"seats": f"seat_gone {table.tokens[1]} {table.tokens[2]}"})
     assert [player.name for player in User.objects.get().seats.all()] == ["Ben"]
+
+
+def test_a_form_warns_against_reusing_a_password_only_over_plain_http(client):
+    warned = ["use anywhere else" in client.get("/account/sign-up/", secure=secure).text for secure in (False, True)]
+    assert warned == [True, False]
 
 
 def test_a_stranger_is_sent_to_sign_in(client):

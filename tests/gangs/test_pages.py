@@ -59,3 +59,9 @@ def test_the_page_asks_who_the_reader_is_and_undoes_a_wrong_answer(client, mob):
     assert user.results.count() == 1
     assert "Which one are you?" in client.post(page, ana | {"unlink": ""}, follow=True).text
     assert user.results.count() == user.ratings.count() == 0
+
+
+def test_a_replaced_link_says_how_to_get_the_new_one(client, mob):
+    mob.run("POST", "key/")
+    page = client.get(f"/gangs/{mob.key}/")
+    assert (page.status_code, "Ask whoever runs the gang for the new link" in page.text) == (404, True)

@@ -90,9 +90,10 @@ def test_a_year_ends_by_the_gangs_own_clock(mob):
 def test_a_lobbys_rules_become_the_gangs_only_when_a_game_under_them_is_finished(mob):
     mob.table.do(0, "PATCH", "", {"settings": {"target": 6}})
     mob.table.start().do(0, "POST", "call-off/")
-    assert mob.get()["settings"]["target"] == 5
+    assert (mob.get()["settings"]["target"], mob.at_table()["other_rules"]) == (5, True)
     mob.table.start().play_until()
-    assert mob.get()["settings"]["target"] == 6
+    assert (mob.get()["settings"]["target"], mob.at_table()["other_rules"]) == (6, False)
+    assert "$6" in mob.http.get(f"/gangs/{mob.key}/").text.partition("The gang’s rules")[2]
     mob.run("PATCH", "", {"settings": {"target": 7}})
     ending.rebuild()
     assert mob.get()["settings"]["target"] == 7

@@ -35,7 +35,7 @@ def test_a_guest_plays_signs_up_and_finds_the_game_in_their_history(server, new_
     submit(page, username, "Sign up")
     expect(page.locator(".secret")).to_be_visible()
     assert_usable(page)
-    page.get_by_role("link", name="I have saved it").click()
+    page.get_by_role("button", name="I have saved it").click()
     page.get_by_role("link", name="See your stats").click()
     expect(page.get_by_role("heading", name=username)).to_be_visible()
     expect(page.locator(".rings")).to_contain_text("of 1 game")

@@ -64,3 +64,8 @@ def test_a_use_that_a_later_order_took_back_was_not_used():
     game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=THIEF).lock_team("ana", "ben").roll(2)
     game.order(cy="play").follow_orders().order(cy="sit_out").finish_turn()
     assert "Cy could call the cops, but keeps quiet." in [line.text for line in account(game)]
+
+
+def test_the_original_edition_states_the_shares():
+    game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=MUSCLE, edition="original", loot=[6]).lock_team(ana=4, ben=2)
+    assert "The shares: Ana $4 and Ben $2." in [line.text for line in account(game)]

@@ -1,5 +1,6 @@
 // The gangs that this browser knows: each one's link, and the token of any that it runs.
 
+import { ApiError, call } from "./api.js";
 import { laptopToken } from "./laptop.js";
 
 const KEY = "heist.gangs";
@@ -22,6 +23,21 @@ export function forgetGang(id) {
   const all = knownGangs();
   delete all[id];
   localStorage.setItem(KEY, JSON.stringify(all));
+}
+
+export const ownTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** Forgets this browser's token if the gang has been handed on. An owner gives a gang with no clock its own. @param {string} id */
+export async function checkOwnership(id) {
+  const { key, token } = knownGangs()[id] || { key: "", token: "" };
+  if (!key || !token) return;
+  const change = (/** @type {object} */ body) => call("PATCH", `gangs/${key}/`, { token, body });
+  try {
+    if (!(await change({})).time_zone) await change({ time_zone: ownTimeZone() });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status === 401 && knownGangs()[id].token === token) rememberGang({ id, token: undefined });
+  }
 }
 
 /** Every gang, if this is the own browser of a laptop that runs Heist. Otherwise none. @returns {Promise<KnownGang[]>} */

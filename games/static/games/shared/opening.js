@@ -24,11 +24,9 @@ export const isBigScreen = () => window.matchMedia("(min-width: 44rem)").matches
 
 /** @typedef {{key: string, open_table?: ?string}} GangToPlay */
 
-/** The table that a phone should join, if somebody else has just opened one for the gang. @param {GangToPlay} gang */
-export const tableToJoin = ({ open_table }) => (open_table && !isBigScreen() && !visits()[open_table] ? open_table : null);
-
-/** @param {GangToPlay} gang @returns {Promise<string>} The page of the gang's next table. */
-export async function playAgain(gang) {
-  const code = tableToJoin(gang);
-  return code ? `/play/${code}/` : openTable({ screen: isBigScreen(), gang: gang.key });
+/** @param {GangToPlay} gang @returns {Promise<string>} The page of the table that the gang is at, or else of a new one. */
+export async function playAgain({ key, open_table: code }) {
+  if (!code) return openTable({ screen: isBigScreen(), gang: key });
+  const { screen = isBigScreen(), token } = visits()[code] || {};
+  return screen && !token ? `/table/${code}/` : `/play/${code}/`;
 }

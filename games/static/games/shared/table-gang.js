@@ -1,7 +1,7 @@
 // A table's gang, for both screens: fetched between games, and its link kept and passed on.
 
 import { ApiError, backoff, call } from "./api.js";
-import { knownGangs, rememberGang } from "./gangs.js";
+import { checkOwnership, knownGangs, rememberGang } from "./gangs.js";
 
 /** @typedef {import("./types.js").TableGang} TableGang */
 
@@ -25,8 +25,9 @@ export function followGang(view, token, onGang) {
     try {
       /** @type {TableGang} */
       const gang = await call("GET", `tables/${view.code}/gang/`, { token });
-      if (moment !== wanted) return;
       if (gang.key) rememberGang({ id: gang.id, key: gang.key, name: gang.name });
+      await checkOwnership(gang.id);
+      if (moment !== wanted) return;
       onGang(gang);
       await invitePlayers(view.code, gang);
     } catch (error) {

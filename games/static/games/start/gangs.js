@@ -4,7 +4,7 @@ import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
 import { gangsAtHome, knownGangs, rememberGang } from "../shared/gangs.js";
 import { marking } from "../shared/names.js";
-import { isBigScreen, playAgain, tableToJoin } from "../shared/opening.js";
+import { isBigScreen, playAgain } from "../shared/opening.js";
 import { h, render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { go } from "./go.js";
@@ -24,9 +24,9 @@ async function refreshed(gang) {
   }
 }
 
-/** @param {KnownGang} gang */
+/** @param {import("../shared/opening.js").GangToPlay} gang */
 function whatHappens(gang) {
-  const code = tableToJoin(gang);
+  const code = gang.open_table;
   if (code) return marking(gettext("Joins table %(code)s, which is open", { code }), [code]);
   return isBigScreen() ? gettext("Opens a table on this screen") : gettext("Opens a table from this phone");
 }
@@ -52,7 +52,7 @@ function entry(gang) {
 export async function listGangs() {
   const atHome = await gangsAtHome();
   const known = Object.values(knownGangs()).filter((it) => it.key && !atHome.some((other) => other.id === it.id));
-  const gangs = [...atHome, ...(await Promise.all(known.map(refreshed)))];
+  const gangs = await Promise.all([...atHome, ...known].map(refreshed));
   const lastUsed = (/** @type {KnownGang} */ gang) => (knownGangs()[gang.id] || gang).at || 0;
   const listed = /** @type {KnownGang[]} */ (gangs.filter(Boolean)).sort((one, other) => lastUsed(other) - lastUsed(one));
   render(find("#gangs"), [h("ul", listed.map(entry)), h("p#gang-error.error", { role: "alert" })]);

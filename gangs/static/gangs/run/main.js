@@ -6,8 +6,10 @@ import { gangsAtHome, knownGangs, rememberGang } from "../../games/shared/gangs.
 import { marking } from "../../games/shared/names.js";
 import { h, mount } from "../../games/shared/render.js";
 import { gettext } from "../../games/shared/text.js";
+import { loadNights, moving } from "./moving.js";
 import { data, leave, naming, sharing } from "./panels.js";
 import { roster } from "./roster.js";
+import { clock, loadPresets, rules } from "./rules.js";
 import { attempt, id, key, page, state } from "./state.js";
 
 /** The gang's links, if this token runs it. @param {string} token */
@@ -25,7 +27,7 @@ async function load() {
   const mine = [knownGangs()[id], ...(await gangsAtHome())].filter((it) => it && it.id === id);
   for (const { token } of mine) {
     const links = token && (await linksFor(token));
-    if (links) return page.update({ gang, links, token });
+    if (links) return Promise.all([loadPresets(), loadNights()]).then(() => page.update({ gang, links, token }));
   }
   page.update({ gang, links: null });
 }
@@ -82,7 +84,14 @@ function confirmation({ text, yes, act }, { name, members }) {
 }
 
 page.update = mount(find("#run"), state, ({ gang, links, offered, question, refusal, done }) => {
-  const running = gang && links && h("div.cards.wide", roster(gang.members), h("div.stack", naming(gang.name), sharing(links), data(gang.name)));
+  const running =
+    gang &&
+    links &&
+    h(
+      "div.cards.wide",
+      h("div.stack", roster(gang.members), moving(gang), rules(gang)),
+      h("div.stack", naming(gang.name), sharing(links), clock(gang), data(gang.name)),
+    );
   return [
     h("p.error", { role: "alert" }, refusal),
     h("p.notice", { role: "status" }, done),

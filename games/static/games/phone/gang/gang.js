@@ -66,6 +66,7 @@ function summary(gang) {
     h("h3.gang-name", h("bdi", { translate: "no" }, gang.name)),
     gang.news.map((sentence) => h("p.news", sentence)),
     leaders.length ? h("ol.rows", leaders.map(standing)) : h("p", gettext("Every game at this table counts for the gang.")),
+    gang.other_rules && h("p#gang-rules", gettext("This table’s rules become the gang’s once a game under them is finished.")),
     page
       ? h("div.side-by-side", h("a#gang-page.button.small", { href: page }, gettext("The gang’s page")), renameButton(gang))
       : h("p.muted", gettext("You get the gang’s page once you have finished a game with somebody who has it.")),
