@@ -9,7 +9,10 @@ import msgspec
 
 from benchmarks.table import PHONES
 from games.engine.bots import BOTS, CHARACTERS
-from games.engine.rules.words import Order, PromptKind, Seat
+from games.engine.rules.bargains import Pledge
+from games.engine.rules.commands import AcceptOffer, MakeOffer
+from games.engine.rules.facts import Claim
+from games.engine.rules.words import Order, PledgeKind, PromptKind, Seat
 from games.tables import selectors
 from games.tables.services import clock, joining, moves, tables
 from games.tables.services.editing import edit_room
@@ -28,12 +31,18 @@ class Notes:
     taps: int = 0  # by the players who give an order
     waits: list[float] = field(default_factory=list)  # seconds from each lock to the next team's question
     sentences: list[tuple[str, float]] = field(default_factory=list)  # on the stage, each with its seconds
+    asides: list[tuple[str, float]] = field(default_factory=list)
+    lies: list[float] = field(default_factory=list)  # seconds that each lie's scene adds
 
 
 class Rehearsal:
-    """The Boss takes three others and picks first. Each turn one player is on `ask`, and the rest order `play`."""
+    """The Boss takes three others and picks first. Each turn one player is on `ask`, and the rest order `play`.
 
-    def __init__(self, rng: Random, notes: Notes) -> None:
+    With `haggling`, everybody claims something at random, and the Boss shakes on a bargain with one of them.
+    """
+
+    def __init__(self, rng: Random, notes: Notes, *, haggling: bool = False) -> None:
+        self.haggling = haggling
         self.rng, self.notes, self.now = rng, notes, datetime(2000, 1, 1, tzinfo=UTC)
         self.table = tables.open_table({}, "en").pk
         self.asker = 0
@@ -47,8 +56,12 @@ class Rehearsal:
         while self._step():
             pass
         for beat in self.beats.values():
-            if seconds := (datetime.fromisoformat(beat["until"]) - datetime.fromisoformat(beat["at"])).total_seconds():
-                self.notes.sentences.append((beat["text"], seconds))
+            if beat["kind"]:
+                self.notes.sentences.append((beat["text"], _seconds(beat["at"], beat["until"])))
+            if beat["aside"]:
+                self.notes.asides.append((beat["text"], _seconds(beat["at"], beat["aside"]["until"])))
+            if beat["kind"] == "verdict":
+                self.notes.lies.append(_seconds(beat["starts"], beat["until"]))
 
     def _step(self) -> bool:
         """Whoever is ready first acts, unless the table's own alarm comes sooner."""
@@ -96,4 +109,20 @@ class Rehearsal:
         others = [seat for seat in prompt["options"] if seat != boss]
         self.asker, self.locked_at = self.rng.choice(others), self.now
         self.notes.turns += 1
+        if self.haggling:
+            self._haggle(room, boss, others)
         moves.answer(room, room.player_at(boss), prompt["id"], [boss, *self.rng.sample(others, TEAM - 1)])
+
+    def _haggle(self, room: Room, boss: Seat, others: list[Seat]) -> None:
+        book = room.sights.book
+        moves.claim(room, room.player_at(boss), Claim(best_loot=self.rng.choice(book.loot_deck)))
+        for seat in others:
+            moves.claim(room, room.player_at(seat), Claim(self.rng.choice(book.in_play(PHONES))))
+        favour = Pledge(self.rng.choice([PledgeKind.LIE_LOW, PledgeKind.RESCUE, PledgeKind.HIRE_NEXT]))
+        reward = self.rng.choice([Pledge(PledgeKind.TAKINGS, 2), Pledge(PledgeKind.HIRE)])
+        room.play(MakeOffer(self.rng.choice(others), boss, favour, reward))
+        room.play(AcceptOffer(boss, max(room.facts.bargains)))
+
+
+def _seconds(start: str, end: str) -> float:
+    return (datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds()

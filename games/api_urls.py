@@ -15,6 +15,8 @@ at_a_table = [
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),
     path("screen/", story.Screen.as_view()),
+    path("screen-lag/", story.ScreenLag.as_view()),
+    path("screen-lag/flash/", story.ScreenFlash.as_view()),
     path("network/", network.TablesNetwork.as_view()),
     path("door/", joining.Door.as_view()),
     path("players/", joining.Players.as_view()),

@@ -67,6 +67,8 @@ class Table(models.Model):
     talk_until = models.DateTimeField(null=True)
     has_screen = models.BooleanField(default=False)  # a shared screen has said that it shows this game
     screen_language = models.CharField(max_length=16, blank=True)
+    screen_lag = models.FloatField(default=0)  # seconds that the shared screen's picture is behind
+    screen_flash = models.DateTimeField(null=True)  # when it flashes, for the host to measure that
     host_requested_by = models.PositiveIntegerField(null=True)
     host_requested_at = models.DateTimeField(null=True)
 

@@ -17,6 +17,8 @@ SEAT_REQUEST_LASTS = timedelta(minutes=2)
 HOST_GRACE = timedelta(seconds=20)  # for the host to show that they are still here
 TALK_CLOCK = timedelta(minutes=1)
 OUTAGE = timedelta(seconds=2)  # an alarm that is later than this means that the service was down
+FLASH_AFTER = timedelta(seconds=2)  # for the host to look up at the shared screen
+STANDOFF = 8  # seconds, at the normal pace
 
 PACES = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.BRISK: 0.75, Pace.INSTANT: 0.0}
 
@@ -32,9 +34,9 @@ def pause(occasion: str, shortest: float, longest: float, pace: Pace) -> timedel
 
 
 def open_until(facts: PublicFacts, shown_at: datetime | None) -> datetime | None:
-    """A close call stays open this long even if everyone has answered, so that somebody can hold it and haggle."""
+    """A standoff stays open this long even if everyone has answered, so that somebody can hold it and haggle."""
     if shown_at and facts.question and facts.question.close_call:
-        return shown_at + paced(3, facts.settings.pace)
+        return shown_at + paced(STANDOFF, facts.settings.pace)
     return None
 
 

@@ -58,7 +58,7 @@ class Rigged(Chance):
             if role := deal.roles.get(seat):
                 assert role in spare, f"no {role} is left to deal"
                 spare.remove(role)
-        return [deal.roles.get(seat) or spare.pop(0) for seat in others]
+        return [RoleName(deal.roles.get(seat) or spare.pop(0)) for seat in others]
 
     def _loot(self, cards, count):
         spare, wanted = sorted(cards, reverse=True), []

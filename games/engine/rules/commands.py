@@ -110,7 +110,9 @@ class Reseat:
 
 @dataclass(slots=True)
 class CallLastHeist:
-    pass
+    """`turn` names it: this heist, which is the default, or the next."""
+
+    turn: int | None = None
 
 
 @dataclass(slots=True)

@@ -122,6 +122,7 @@ class PublicFacts:
     memories: dict[Seat, Memory] = field(default_factory=dict)
     decks: Decks = field(default_factory=Decks)
     last_heist: bool = False
+    next_is_last: bool = False
 
     claims: dict[Seat, Claim] = field(default_factory=dict)
     locked_claims: dict[Seat, Claim] = field(default_factory=dict)  # those that stood when the team was locked
@@ -166,6 +167,13 @@ class PublicFacts:
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+    @property
+    def last_turn(self) -> int | None:
+        """The heist that the host has named as the last."""
+        if self.last_heist or self.next_is_last:
+            return self.turn + (self.next_is_last or self.heir is not None)
+        return None
 
     @property
     def stopped(self) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from games.engine.rules import commands, offers, orders, payments, refusals, turns, verdicts
 from games.engine.rules.cash import check_for_a_win, richest
 from games.engine.rules.commands import Answer, Command
-from games.engine.rules.events import CountdownHeld, Event, GameEnded, LastHeistCalled, PlayerSkipped, SeatingChanged
+from games.engine.rules.events import CountdownHeld, Event, GameEnded, PlayerSkipped, SeatingChanged
 from games.engine.rules.facts import Question
 from games.engine.rules.prompts import Prompt, check_choice, prompt_for, question_id, yet_to_answer
 from games.engine.rules.review import review
@@ -75,8 +75,8 @@ def _carry_out(turn: Turn, command: Command) -> Iterator[Event]:
             yield from _run_steps(turn, 0)
         case commands.Reseat(seating):
             yield from _reseat(turn, list(seating))
-        case commands.CallLastHeist() if not turn.facts.last_heist:
-            yield LastHeistCalled()
+        case commands.CallLastHeist(named):
+            yield from turns.call_last_heist(turn.facts, named)
         case commands.EndNow():
             yield GameEnded(richest(turn.facts), Ending.LAST_HEIST)
         case commands.CallOff():

@@ -53,6 +53,14 @@ class NotDealtIn(NotNow):
     message = _("You will be dealt in at the next turn.")
 
 
+class TurnPassed(NotNow):
+    message = _("That turn is over.")
+
+
+class HeistTooFarOff(NotNow):
+    message = _("The last heist can be this one or the next.")
+
+
 class PromptPassed(NotNow):
     message = _("That question has passed.")
 

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from games.engine.rules import refusals
-from games.engine.rules.events import CashChanged, DropRecalled, Event, GameWaiting, Standing, TurnLost, TurnStarted
+from games.engine.rules.events import (
+    CashChanged,
+    DropRecalled,
+    Event,
+    GameWaiting,
+    LastHeistCalled,
+    Standing,
+    TurnLost,
+    TurnStarted,
+)
 from games.engine.rules.facts import Decks, PublicFacts, Record
 from games.engine.rules.state import Turn
 from games.engine.rules.words import Loss, Reason, Seat
@@ -36,7 +45,7 @@ def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
         for seat in facts.seating
     ]
     running = [facts.bargains[number].copy() for number in dict.fromkeys(promise.id for promise in facts.pending())]
-    yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_heist, running)
+    yield TurnStarted(facts.turn + 1, boss, run, players, facts.decks, facts.last_turn is not None, running)
 
     poorest = min((facts.cash[seat] for seat in facts.present), default=0)
     for seat in facts.seating:
@@ -44,6 +53,16 @@ def start_turn(turn: Turn, boss: Seat, run: int) -> Iterator[Event]:
             yield CashChanged(seat, poorest, Reason.NEWCOMER)
         if (drop := hands[seat].dropped) and (drop.turn, drop.window) == (facts.turn, facts.window_number):
             yield DropRecalled(seat, drop.turn, drop.ability, drop.why)
+
+
+def call_last_heist(facts: PublicFacts, named: int | None) -> Iterator[Event]:
+    """Screens run behind the game, so the call names its heist, and it is that one or none."""
+    current = facts.turn + (facts.heir is not None)
+    named = current if named is None else named
+    if named not in (current, facts.turn + 1):
+        raise refusals.TurnPassed if named < current else refusals.HeistTooFarOff
+    if named != facts.last_turn:
+        yield LastHeistCalled(next_one=named > facts.turn)
 
 
 def lose_turn(turn: Turn, why: Loss) -> Iterator[Event]:

@@ -198,8 +198,16 @@ class ShownBody(s.Serializer[Any]):
     question = s.CharField(required=False, max_length=64, help_text="The id of the countdown that is being shown.")
 
 
+class LastHeistBody(s.Serializer[Any]):
+    turn = _count(required=False, help_text="This heist, which is the default, or the next.")
+
+
 class ScreenBody(s.Serializer[Any]):
     language = s.CharField(max_length=35, default="", allow_blank=True, help_text="Left out, it is the request's.")
+
+
+class ScreenLagBody(s.Serializer[Any]):
+    seconds = s.FloatField(min_value=0, max_value=6)
 
 
 class EventsQuery(s.Serializer[Any]):

@@ -47,10 +47,10 @@ class TalkClock(TableRoute):
 
 
 class LastHeist(TableRoute):
-    @table_operation("call_last_heist")
+    @table_operation("call_last_heist", bodies.LastHeistBody, {"turn": 1})
     def post(self, request: Request, code: str) -> Response:
-        """When this heist ends, the richest wins."""
-        return self.act(controls.call_last_heist)
+        """Name the last heist. When it ends, the richest wins."""
+        return self.act(controls.call_last_heist, **self.body(bodies.LastHeistBody))
 
 
 class End(TableRoute):

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from games.tables import limits
 from games.tables.api import bodies
 from games.tables.api.base import TableRoute, table_operation
-from games.tables.services import tables
+from games.tables.services import controls, tables
 
 
 class Screen(TableRoute):
@@ -18,3 +18,17 @@ class Screen(TableRoute):
         with self.room(as_stranger=True) as room:
             tables.announce_screen(room, language or request.headers.get("Accept-Language"))
         return self.view(room, None)
+
+
+class ScreenLag(TableRoute):
+    @table_operation("set_screen_lag", bodies.ScreenLagBody, {"seconds": 2.5})
+    def put(self, request: Request, code: str) -> Response:
+        """The host says how far the shared screen's picture is behind. Phones then stay that far behind the story."""
+        return self.act(controls.set_screen_lag, **self.body(bodies.ScreenLagBody))
+
+
+class ScreenFlash(TableRoute):
+    @table_operation("flash_screen")
+    def post(self, request: Request, code: str) -> Response:
+        """Have the shared screen flash at `screen_flash`. The lag is the time from then until the room sees it."""
+        return self.act(controls.flash_screen)

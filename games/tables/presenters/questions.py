@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop, ngettext, pgettext
 
 from games.engine.rules.abilities import AimedAbility
 from games.engine.rules.facts import PublicFacts, Question
@@ -12,7 +13,7 @@ from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.steps.pursuit import Pursuit
 from games.engine.rules.steps.windows import WindowStep
 from games.engine.rules.words import PromptKind, Seat, Window
-from games.tables.guide.wording import say
+from games.tables.guide.wording import role_blanks, say
 
 Names = Mapping[Seat, str]
 
@@ -21,7 +22,6 @@ _WAITING_FOR = {
     PromptKind.TARGET: gettext_noop("%(name)s is choosing a target."),
     PromptKind.REASSIGN: gettext_noop("%(name)s is deciding who gets the spare cut."),
     PromptKind.CUT: gettext_noop("%(name)s is choosing which loot goes back."),
-    PromptKind.ROLL: gettext_noop("%(name)s is making the getaway."),
     PromptKind.PICK: gettext_noop("%(name)s is picking loot."),
 }
 
@@ -37,20 +37,29 @@ SKIPS = {
 
 
 def _window_text(book: Rulebook, facts: PublicFacts, question: Question) -> str:
-    if question.window == Window.FORMING:  # it has too many abilities to name them all
-        return _("Anyone making a move before the job?")
+    """It names each card that might be played, as far as the table can tell."""
     step = book.step(question.step)
     assert isinstance(step, WindowStep)
     possible = {ability.name for _seat, ability in step.possible_uses(book, facts)}
-    # Later abilities first: "Can anyone shake the police?" matters more than a reroll.
-    calls = [say(book, ability.call, len(facts.seats)) for ability in reversed(step.order) if ability.name in possible]
-    return " ".join(calls) or _("Anyone?")
+    abilities = [ability for ability in step.order if ability.name in possible]
+    if not abilities:  # a payment or a departure has left nobody able to
+        return _("Anyone?")
+    if question.window == Window.FORMING:  # it has too many abilities for a question each
+        cards = dict.fromkeys(role_blanks(book.owners[it.name].title)["role_as_subject"] for it in abilities)
+        listed = get_text_list(list(cards), pgettext("before the last of several cards", "or"))
+        return _("Does %(cards)s make a move before the job?") % {"cards": listed}
+    # Later abilities first: a rescue matters more than a reroll.
+    calls = [say(book, ability.call, len(facts.seats)) for ability in reversed(abilities)]
+    if facts.standoff and facts.failing:
+        return " ".join([_("Standoff! The police are closing in."), calls[0]])
+    return " ".join([_("Standoff! One call would sink the job."), *calls] if facts.standoff else calls)
 
 
 def public_text(book: Rulebook, facts: PublicFacts, question: Question, names: Names) -> str:
     if question.window:
         return _window_text(book, facts, question)
-    return _(_WAITING_FOR[question.kind]) % {"name": names[question.seats[0]]}
+    waiting = book.step_of_type(Pursuit).waiting if question.kind == PromptKind.ROLL else _WAITING_FOR[question.kind]
+    return _(waiting) % {"name": names[question.seats[0]]}
 
 
 def wording(book: Rulebook, facts: PublicFacts, prompt: Prompt, names: Names, public: str) -> tuple[str, list[str]]:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from games.engine.rules.facts import Condition
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Ending, Feat, Order, Phase, PromptKind, RoleName, Seat, Side, Window
-from games.tables.presenters.story_shapes import Beat, Heist, HeistSummary, SeatInPlay
+from games.tables.presenters.story_shapes import Beat, Heist, HeistSummary, Job, SeatInPlay
 
 
 class PlayerOut(SeatInPlay):
@@ -46,7 +46,7 @@ class QuestionOut(Struct):
     """What the game has stopped for, in public words. Screens show it from `at`, under the story's last scene.
 
     A countdown runs from `counts_from`, when that scene ends. `skip` says what happens if the host skips a player.
-    In a `held` window everyone answers by hand. A close call stays open until `open_until`, though all have answered.
+    In a `held` window everyone answers by hand. A `standoff` stays open until `open_until`, though all have answered.
     """
 
     id: str
@@ -60,6 +60,7 @@ class QuestionOut(Struct):
     counts_from: datetime | None
     can_hold: bool
     held: bool
+    standoff: bool
     open_until: datetime | None
 
 
@@ -102,7 +103,12 @@ class HostRequest(Struct):
 
 
 class PublicView(Heist):
-    """The part of a view that is the same for everybody. `gang` is the name of the table's gang, if it has one."""
+    """The part of a view that is the same for everybody. `gang` is the name of the table's gang, if it has one.
+
+    `last_turn` is the heist that has been named as the last. `can_win` is who could win this one, as it was dealt.
+    `first_night` says that the rules are a first night's, and that the table has yet to finish a game. While
+    `orders_late`, a closed window's uses are being carried out, so a new order counts only from the next one.
+    """
 
     code: str
     gang: str | None
@@ -123,6 +129,11 @@ class PublicView(Heist):
     winners: list[Seat]
     ending: Ending | None
     last_heist: bool
+    last_turn: int | None
+    job: Job | None
+    can_win: list[Seat]
+    first_night: bool
+    orders_late: bool
     locked: bool
     paused: bool
     talk_until: datetime | None
@@ -131,6 +142,8 @@ class PublicView(Heist):
     unattended: bool
     has_screen: bool
     screen_language: str | None
+    screen_lag: float
+    screen_flash: datetime | None
     story: list[Beat]
     previous_heist: HeistSummary | None
 

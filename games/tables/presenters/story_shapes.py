@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.engine.rules.events import KINDS, CashChanged, PublicEvent
 from games.engine.rules.facts import Claim, Condition
@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 else:
     AnyPublicEvent = reduce(or_, (kind for kind in KINDS.values() if issubclass(kind, PublicEvent)))
 
-BeatKind = Literal["deal", "team", "card", "roll", "getaway", "bust", "loot", "payoff", "news"]
+BeatKind = Literal[
+    "deal", "team", "card", "roll", "getaway", "bust", "loot", "payoff", "verdict", "favour", "cut", "moment", "news"
+]
+AsideKind = Literal["offer", "handshake", "payment", "kept", "true", "rivals"]
+BigMoment = Literal["new_leader", "comeback", "can_win"]
 
 
 class PlaceOut(Struct):
@@ -60,6 +64,7 @@ class Scene(Heist):
     """The table just after one beat. Its fields stand in for the view's while that beat is shown."""
 
     players: list[SeatInPlay]
+    can_win: list[Seat] = []
 
 
 class HeistPlayer(Struct):
@@ -79,9 +84,10 @@ class HeistPlayer(Struct):
 
 
 class HeistSummary(Struct):
-    """A finished heist. `text` says how it ended, and `lines` what each card did.
+    """A finished heist. `text` says how it ended, and `lines` what each card did, most money first.
 
-    `players` has the team, and then anybody else who showed a card, gained or lost.
+    `players` has the team, and then anybody else who showed a card, gained or lost. `words` has its verdicts,
+    the favours that were kept or broken, and the cuts that were paid.
     """
 
     turn: int
@@ -90,11 +96,42 @@ class HeistSummary(Struct):
     text: str
     lines: list[str]
     players: list[HeistPlayer]
+    words: list[str]
 
 
 class ShownCard(Struct, frozen=True):
     seat: Seat
     role: RoleName
+
+
+class Job(Struct, frozen=True):
+    """What a heist is called, and where it is. Neither changes a rule."""
+
+    name: str
+    place: str
+
+
+class Subject(Struct, frozen=True):
+    """What a claim is about: a role, or the best loot card."""
+
+    role: RoleName | None = None
+    best_loot: int | None = None
+
+
+class ShownVerdict(Struct, frozen=True):
+    """What a player `said`, beside what it `is`. The fields of that are null if the table has not seen it."""
+
+    seat: Seat
+    verdict: Literal["true", "lie"]
+    said: Subject
+    seen: Subject = field(name="is")
+
+
+class Aside(Struct):
+    """A line of the log that is worth showing beside the stage, from its `at` to `until`. It holds nothing up."""
+
+    kind: AsideKind
+    until: datetime
 
 
 class Beat(Struct):
@@ -105,7 +142,10 @@ class Beat(Struct):
 
     `event` is the chief of the events that it tells, and `cash` are those that move cash. `seats` is whom it is about,
     and `cards` starts with the card that is played. A payoff has a `summary`. A beat that was over when the story last
-    grew has lost its `scene` and `summary`.
+    grew has lost its `scene`, `job` and `summary`.
+
+    `verdicts` has the lie that a `verdict` scene is about, or the true claims that any other beat proves. `bargain` is
+    the id of the one that it is about, and `moment` says which a `moment` scene is.
     """
 
     n: int
@@ -122,3 +162,18 @@ class Beat(Struct):
     cash: list[CashChanged]
     scene: Scene | None
     summary: HeistSummary | None
+    job: Job | None
+    verdicts: list[ShownVerdict]
+    aside: Aside | None
+    bargain: int | None
+    moment: BigMoment | None
+
+
+class Told(Struct):
+    """All that a view takes from the story, in one language."""
+
+    beats: list[Beat]
+    previous: HeistSummary | None
+    job: Job | None
+    can_win: list[Seat]
+    practised: bool  # this table has played an earlier game to its end

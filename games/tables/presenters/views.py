@@ -18,11 +18,12 @@ from games.engine.rules.words import Seat
 from games.engine.sight import Sights
 from games.names import isolated
 from games.tables import timing
+from games.tables.guide.presets import LESSONS
 from games.tables.presenters import private, questions, shapes
 from games.tables.presenters.scene import heist_fields, seat_fields
-from games.tables.presenters.story_shapes import Beat, HeistSummary
+from games.tables.presenters.story_shapes import Told
 
-WordStory = Callable[[], tuple[list[Beat], HeistSummary | None]]  # in the active language
+WordStory = Callable[[], Told]  # in the active language
 
 
 def prompt_id(table: models.Table, facts: PublicFacts) -> str | None:
@@ -60,9 +61,18 @@ class Views:
     def _word(self) -> _Worded:
         shown = {player.seat: player.shown_name for player in self.players}
         names = {seat: isolated(name) for seat, name in shown.items()}
-        question, (story, previous) = self._question(names), self.word_story()
+        question, told = self._question(names), self.word_story()
         players = [replace(player, name=shown[player.seat]) for player in self._unworded.players]
-        public = replace(self._unworded, players=players, question=question, story=story, previous_heist=previous)
+        public = replace(
+            self._unworded,
+            players=players,
+            question=question,
+            story=told.beats,
+            previous_heist=told.previous,
+            job=told.job,
+            can_win=told.can_win,
+            first_night=self._unworded.first_night and not told.practised,
+        )
         return _Worded(names, question, msgspec.json.encode(public))
 
     def _private(self, viewer: models.Player | None, worded: _Worded) -> shapes.PrivateView:
@@ -99,6 +109,11 @@ class Views:
             winners=facts.winners or [],
             ending=facts.ending,
             last_heist=facts.last_heist,
+            last_turn=facts.last_turn,
+            job=None,
+            can_win=[],
+            first_night=set(book.settings.roles or ()) == set(LESSONS[0]),
+            orders_late=bool(question and question.ability),
             locked=table.locked,
             paused=table.paused,
             talk_until=table.talk_until,
@@ -111,6 +126,8 @@ class Views:
             unattended=bool(question) and not any(player.in_person for player in seated),
             has_screen=table.has_screen,
             screen_language=table.screen_language or None,
+            screen_lag=table.screen_lag,
+            screen_flash=table.screen_flash,
             story=[],
             previous_heist=None,
         )
@@ -153,6 +170,7 @@ class Views:
             and self.table.deadline - timedelta(seconds=facts.settings.window_seconds or 0),
             can_hold=question.can_hold,
             held=question.held_by is not None,
+            standoff=facts.standoff,
             open_until=timing.open_until(facts, self.table.shown_at),
         )
 

@@ -1,4 +1,4 @@
-"""The host's controls. None shows a secret, and each is announced."""
+"""The host's controls. None shows a secret, and each that changes the game is announced."""
 
 from games.engine.rules import commands
 from games.engine.rules.events import Happening
@@ -47,9 +47,22 @@ def start_talk_clock(room: Room, by: Player) -> None:
     room.announce(Happening.TALK_CLOCK_STARTED, by=by)
 
 
-def call_last_heist(room: Room, by: Player) -> None:
+def set_screen_lag(room: Room, by: Player, seconds: float) -> None:
+    """The open question is timed afresh."""
     room.check_host(by)
-    room.play(commands.CallLastHeist())
+    if room.table.screen_lag != seconds:
+        room.table.screen_lag = seconds
+        schedule.show_question(room)
+
+
+def flash_screen(room: Room, by: Player) -> None:
+    room.check_host(by)
+    room.table.screen_flash = room.now + timing.FLASH_AFTER
+
+
+def call_last_heist(room: Room, by: Player, turn: int | None = None) -> None:
+    room.check_host(by)
+    room.play(commands.CallLastHeist(turn))
 
 
 def end_now(room: Room, by: Player) -> None:

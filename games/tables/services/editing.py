@@ -52,7 +52,7 @@ def _save(room: Room, before: Snapshot) -> bool:
         table.draft = table.talk_until = None
     players_changed = _save_players(room, before)
     if room.story is not before.story:
-        room.story = room.story.trimmed(room.now, keep_after=before.story.told)
+        room.story = room.story.trimmed(room.now - room.lag, keep_after=before.story.told)
         table.story = beats.dump(room.story)
     room.changed = room.changed or not _differences(table, before.table).keys() <= Table.UNSEEN
     if room.changed:

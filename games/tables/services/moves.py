@@ -43,7 +43,7 @@ def check_question(room: Room, question: str | None) -> None:
 
 def _check_turn(room: Room, turn: int | None) -> None:
     if turn not in (None, room.facts.turn):
-        raise errors.Conflict("turn_passed", _("That turn is over."))
+        raise errors.from_refusal(refusals.TurnPassed())
 
 
 def answer(

@@ -91,8 +91,14 @@ class Room(Snapshot):
         if any(isinstance(event, PublicEvent) for event in events):
             self.changed = True
             names = {player.seat: isolated(player.name) for player in self.players}
-            teller = Storyteller(self.sights.book, names, self.table.screen_language or self.table.language, self.now)
+            language = self.table.screen_language or self.table.language
+            teller = Storyteller(self.sights.book, names, language, self.now, self.lag)
             self.story = teller.tell(self.story, self.events + self.new_events, events)
+
+    @property
+    def lag(self) -> timedelta:
+        """How long after the story's times the room sees it."""
+        return timedelta(seconds=self.table.screen_lag)
 
     def paced(self, seconds: float) -> timedelta:
         return timing.paced(seconds, self.sights.book.settings.pace)

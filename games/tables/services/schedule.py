@@ -9,12 +9,14 @@ from games.tables.services.room import Room
 
 
 def show_question(room: Room) -> None:
-    """The open question reaches the screens when the last scene's result does, and a countdown starts when it ends."""
+    """The room sees the open question when it sees the last scene's result, and a countdown starts when that ends."""
     table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
-    table.shown_at = room.story.landing(room.now) if question else None
+    scene = room.story.last_scene
+    landing = max(room.now, scene.at + room.lag) if scene else room.now
+    table.shown_at = landing if question else None
     table.deadline = None
     if question and question.countdown and seconds and not table.paused and room.attended:
-        runs_out = room.story.end(room.now) + timedelta(seconds=seconds)
+        runs_out = room.story.end(room.now) + room.lag + timedelta(seconds=seconds)
         table.deadline = max(runs_out, timing.open_until(room.facts, table.shown_at) or runs_out)
 
 

@@ -16,7 +16,7 @@ from games.names import new_code
 from games.tables import errors, languages, tokens
 from games.tables.rosters import roster
 from games.tables.services.room import Room
-from games.tables.story.beats import Story
+from games.tables.story.narrator import seed_for
 
 CODE_LENGTHS = (4, 4, 5, 5, 6, 6, 7, 8)  # a crowded service moves on to longer codes
 
@@ -84,7 +84,8 @@ def start_game(room: Room, by: Player) -> None:
     table.game_id = game.pk
     table.status, table.turn_start, table.has_screen = Status.PLAYING, 0, False
     table.games_started += 1
-    room.story = Story(told=room.story.told)
+    seed = seed_for([player.name for player in room.seated], table.games_started)
+    room.story = room.story.for_a_new_game(seed, last_was_won=bool(room.facts.winners))
     room.load_turn([])
     room.play(Start([player.seat for player in room.seated]))
     for player in room.seated:

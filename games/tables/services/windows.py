@@ -20,14 +20,17 @@ def owed_moves(room: Room) -> Iterator[bot_moves.TimedMove]:
     question = facts.question
     if question is None or shown_at is None or room.table.paused or not room.attended:
         return
+    # The story is told first, so that an order which is changed in answer to it is in time.
+    scene = room.story.last_scene
+    told_at = max(shown_at, scene.until + room.lag) if scene else shown_at
     if any(orders.will_answer(facts, seat, room.sights.of(seat).hand) for seat in question.seats):
-        yield shown_at, FollowOrders
+        yield told_at, FollowOrders
     if question.window is None:
         return
     waiting = [room.player_at(seat) for seat in yet_to_answer(question, hands)]
     if not waiting:
         yield timing.open_until(facts, shown_at) or shown_at, CloseWindow
-    yield from bot_moves.window_answers(room, question, waiting, shown_at)
+    yield from bot_moves.window_answers(room, question, waiting, told_at)
 
 
 def note_shown(room: Room, player: Player, question: str | None = None) -> None:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from games.engine.rules.words import Seat
 from games.tables.presenters.story_shapes import Scene
-from games.tables.story.grouping import BeatContent
+from games.tables.story.arc import Arc
+from games.tables.story.content import BeatContent
 from games.tables.story.heists import HeistRecord
 from games.tables.story.lines import Wordable
 
@@ -25,9 +26,14 @@ class StoredBeat(Wordable, frozen=True, omit_defaults=True):
     until: datetime
     scene: Scene | None = None
     record: HeistRecord | None = None
+    aside_until: datetime | None = None
 
     def as_a_line(self, at: datetime) -> "StoredBeat":
         return StoredBeat(self.n, BeatContent(self.content.event, self.content.line), at, at, at)
+
+    def shifted(self, by: timedelta) -> "StoredBeat":
+        aside_until = self.aside_until and self.aside_until + by
+        return replace(self, starts=self.starts + by, at=self.at + by, until=self.until + by, aside_until=aside_until)
 
 
 class Story(Struct, frozen=True):
@@ -36,13 +42,17 @@ class Story(Struct, frozen=True):
     beats: tuple[StoredBeat, ...] = ()
     told: int = 0  # beats at this table, ever
     previous: HeistRecord | None = None
+    arc: Arc = Arc()
+
+    def for_a_new_game(self, seed: int, *, last_was_won: bool) -> "Story":
+        return Story(told=self.told, arc=Arc(seed, practised=self.arc.practised or last_was_won))
 
     def end(self, now: datetime) -> datetime:
         return max(self.beats[-1].until, now) if self.beats else now
 
-    def landing(self, now: datetime) -> datetime:
-        """When the last scene's result is shown. A question may open under it from then."""
-        return max([now, *(beat.at for beat in self.beats if beat.until > beat.at)])
+    @property
+    def last_scene(self) -> StoredBeat | None:
+        return next((beat for beat in reversed(self.beats) if beat.content.kind), None)
 
     def named(self) -> set[Seat]:
         """The players whom it needs the names of, although they may have left."""
@@ -58,8 +68,7 @@ class Story(Struct, frozen=True):
         return replace(self, beats=(*kept, *self.beats[len(over) :]))
 
     def shifted(self, by: timedelta) -> "Story":
-        beats = (replace(beat, starts=beat.starts + by, at=beat.at + by, until=beat.until + by) for beat in self.beats)
-        return replace(self, beats=tuple(beats))
+        return replace(self, beats=tuple(beat.shifted(by) for beat in self.beats))
 
 
 _decoder = msgspec.json.Decoder(Story)

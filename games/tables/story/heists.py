@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
+from math import inf
 
 from msgspec import Struct
 
@@ -10,8 +12,11 @@ from games.engine.rules.facts import PublicFacts
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.words import Outcome, RoleName, Seat
 from games.engine.sight import Sights
-from games.tables.story.grouping import Events, beat_contents
+from games.tables.story.cards import Events
+from games.tables.story.content import BeatContent
+from games.tables.story.grouping import beat_contents, payoff_line
 from games.tables.story.lines import Line, Wordable
+from games.tables.story.sentences import line_for
 
 
 class Part(Struct, frozen=True):
@@ -33,31 +38,50 @@ class HeistRecord(Wordable, frozen=True):
     ending: Line
     plays: list[Line]
     parts: list[Part]
+    words: list[Line] = []
 
     def named(self) -> Iterator[Seat]:
         yield from (part.seat for part in self.parts)
-        yield from (seat for line in self.plays for seat in line.named())
+        yield from (seat for line in self.plays + self.words for seat in line.named())
 
 
 def records(book: Rulebook, events: Events) -> Iterator[HeistRecord]:
     """The events may start at the opening of any turn."""
     sights = Sights(book)
-    team: list[Seat] = []
-    plays: list[Line] = []
+    turns = groupby(beat_contents(sights, events), lambda _content: sights.facts.turn)
+    for _turn, told in turns:
+        facts, contents = sights.facts, list(told)  # the facts first, since reading on opens the next turn
+        for content in contents:
+            if isinstance(content.event, e.HeistEnded):
+                yield _record(facts, contents, content.event.outcome, content.line)
+
+
+def _record(facts: PublicFacts, contents: list[BeatContent], outcome: Outcome, ending: Line) -> HeistRecord:
+    team = next(it.event.team for it in contents if isinstance(it.event, e.TeamLocked))
     gains: Counter[Seat] = Counter()
-    for content in beat_contents(sights, events):
-        for paid in content.cash:
-            gains[paid.seat] += paid.amount
-        if content.play:
-            plays.append(content.play)
-        match content.event:
-            case e.TurnStarted():
-                plays, gains = [], Counter()
-            case e.TeamLocked(team=locked):
-                team = locked
-            case e.HeistEnded(outcome=outcome):
-                facts = sights.facts
-                yield HeistRecord(facts.turn, facts.boss, outcome, content.line, plays, _parts(facts, team, gains))
+    for paid in (paid for it in contents if it.bargain is None for paid in it.cash):
+        gains[paid.seat] += paid.amount
+    plays = [it.play for it in sorted(contents, key=lambda it: -_money_moved(it, facts)) if it.play]
+    remembered = (it.event for it in contents if isinstance(it.event, e.ClaimJudged | e.FavourJudged | e.CutPaid))
+    words = [said for event in remembered if (said := line_for(event, facts))]
+    ending = payoff_line(facts) if outcome == Outcome.SUCCESS else ending
+    return HeistRecord(facts.turn, facts.boss, outcome, ending, plays, _parts(facts, team, gains), words)
+
+
+def _money_moved(card: BeatContent, facts: PublicFacts) -> float:
+    """A card that decides whether there is any loot counts for most."""
+    match card.event:
+        case e.HeistBusted() | e.CopStopped() | e.TeamRescued():
+            return inf
+        case e.CopsCalled() | e.RerollForced() if facts.outcome == Outcome.CAUGHT:
+            return inf
+        case e.SafeOpened(amount=amount):
+            return 2 * amount
+        case e.BossDoubled(seat=seat):
+            return abs(facts.takings[seat] - facts.takings[facts.boss])
+        case e.LootDiscarded() | e.MemberRemoved():
+            return sum(facts.takings.values()) / len(facts.places)  # about one pick
+    return max((abs(paid.amount) for paid in card.cash), default=0)
 
 
 def _parts(facts: PublicFacts, team: list[Seat], gains: Counter[Seat]) -> list[Part]:

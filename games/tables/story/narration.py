@@ -1,21 +1,24 @@
 """Wording a stored story for one reader, with the names that the players have now."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar, cast
 
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from games.models import Player
 from games.names import isolated
-from games.tables.presenters.story_shapes import Beat, HeistPlayer, HeistSummary
+from games.tables.presenters.story_shapes import Aside, Beat, HeistPlayer, HeistSummary, Job, Told
 from games.tables.story.beats import StoredBeat, Story
 from games.tables.story.heists import HeistRecord
+from games.tables.story.jobs import JOBS, job_number
 from games.tables.story.lines import Wordable, word
 
 Stored = TypeVar("Stored", bound=Wordable)
 Worded = TypeVar("Worded")
 
-_BIG = {"card", "roll", "getaway", "bust", "payoff"}
+_BIG = {"card", "roll", "getaway", "bust", "payoff", "verdict", "favour", "moment"}
 
 
 class Narration:
@@ -26,11 +29,11 @@ class Narration:
         self.plain_names = {player.seat: player.shown_name for player in players}
         self.names = {seat: isolated(name) for seat, name in self.plain_names.items()}
 
-    def story(self, story: Story) -> tuple[list[Beat], HeistSummary | None]:
-        """Its beats, and the previous heist."""
-        language = translation.get_language() or ""
-        beats = [self._once(self._beat, beat, language) for beat in story.beats]
-        return beats, self._once(self.summary, story.previous, language) if story.previous else None
+    def story(self, story: Story) -> Told:
+        language, arc = translation.get_language() or "", story.arc
+        beats = [self._once(partial(self._beat, arc.seed), beat, language) for beat in story.beats]
+        previous = self._once(self.summary, story.previous, language) if story.previous else None
+        return Told(beats, previous, _job(arc.seed, arc.turn), arc.can_win, arc.practised)
 
     def _once(self, put_into_words: Callable[[Stored], Worded], stored: Stored, language: str) -> Worded:
         """It is worded again only if somebody's name or face has changed."""
@@ -40,7 +43,7 @@ class Narration:
             stored.wordings[language] = (self.names, self.looks), worded
         return cast(Worded, worded)
 
-    def _beat(self, beat: StoredBeat) -> Beat:
+    def _beat(self, seed: int, beat: StoredBeat) -> Beat:
         content = beat.content
         return Beat(
             n=beat.n,
@@ -57,6 +60,11 @@ class Narration:
             cash=content.cash,
             scene=beat.scene,
             summary=self.summary(beat.record) if beat.record else None,
+            job=_job(seed, beat.scene.turn) if beat.scene else None,
+            verdicts=content.verdicts,
+            aside=Aside(content.aside, beat.aside_until) if content.aside and beat.aside_until else None,
+            bargain=content.bargain,
+            moment=content.moment,
         )
 
     def summary(self, record: HeistRecord) -> HeistSummary:
@@ -66,5 +74,11 @@ class Narration:
             )
             for it in record.parts
         ]
-        lines = [word(line, self.names) for line in record.plays]
-        return HeistSummary(record.turn, record.boss, record.outcome, word(record.ending, self.names), lines, players)
+        lines, words = ([word(line, self.names) for line in said] for said in (record.plays, record.words))
+        ending = word(record.ending, self.names)
+        return HeistSummary(record.turn, record.boss, record.outcome, ending, lines, players, words)
+
+
+def _job(seed: int, turn: int) -> Job | None:
+    name, place = JOBS[job_number(seed, turn)]
+    return Job(_(name), _(place)) if turn else None

@@ -11,8 +11,10 @@ from games.engine.rules.facts import PublicFacts
 from games.engine.rules.texts import figures
 from games.engine.rules.words import Ending, Feat, Loss, Outcome, Reason, Seat
 from games.tables.presenters.questions import SKIPS
+from games.tables.story.bargains import bargain_line
 from games.tables.story.lines import Line, line
 from games.tables.story.notices import NOTICES
+from games.tables.story.verdicts import verdict_line
 
 # Events that are always told in the same words.
 _PLAIN: dict[type[e.PublicEvent], str] = {
@@ -32,12 +34,10 @@ _PLAIN: dict[type[e.PublicEvent], str] = {
     e.LootDiscarded: _("%(seat)s throws a loot card in the river."),
     e.HeistSucceeded: _("Nobody stops the team, and the vault swings open."),
     e.SafeOpened: _("%(seat)s cracks the safe: $%(amount)d for them, and as much for the Boss."),
-    e.ConditionMet: _("%(seat)s kept the deal, and moves to pick %(pick)d."),
     e.LootTaken: _("%(seat)s takes $%(value)d."),
     e.SharesTaken: _("Each member takes their share."),
     e.BossDoubled: _("%(seat)s trades takings with the Boss, and will be the next Boss."),
     e.GameWaiting: _("The game waits until there are %(needed)d players."),
-    e.LastHeistCalled: _("Last heist! When it ends, the richest wins."),
 }
 
 _CASH = {
@@ -79,9 +79,12 @@ BOOKKEEPING = (
     e.AbilityUsed,
     e.Answered,
     e.Asked,
+    e.AskedAgain,
     e.LootLaid,
     e.LootShuffled,
+    e.PromiseLapsed,
     e.PursuitShuffled,
+    e.RoleRuledOut,
     e.SeatingChanged,
     e.WindowClosed,
     e.WindowOpened,
@@ -103,6 +106,16 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return line(NOTICES[event.what], values)
         case e.ClaimPosted():
             return _claim(event)
+        case e.ClaimJudged():
+            return verdict_line(event)
+        case e.BargainOffered() | e.BargainAgreed() | e.BargainClosed() | e.FavourJudged() | e.CutPaid():
+            return bargain_line(event, facts)
+        case e.ConditionMet():
+            return line(_("%(seat)s kept the deal, and moves to pick %(pick)d."), values)
+        case e.LastHeistCalled(next_one=True):
+            return line(_("Heist %(turn)d will be the last. When it ends, the richest wins."), {"turn": facts.turn + 1})
+        case e.LastHeistCalled():
+            return line(_("Last heist! When it ends, the richest wins."))
         case e.TeamLocked():
             return line(_("The team is locked: %(names)s."), seats=event.team)
         case e.CountdownHeld(shared_phone=True):
@@ -129,6 +142,8 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return line(message, values | {"amount": abs(event.amount)})
         case e.HeistEnded():
             return line(_OUTCOMES[event.outcome])
+        case e.TurnLost(why=Loss.NO_TEAM) if event.seat not in facts.seating:
+            return line(_("%(seat)s has left, so the Boss card passes on."), values)
         case e.TurnLost():
             return line(_LOSSES[event.why], values)
         case e.PlayerSkipped():
@@ -161,8 +176,8 @@ def _getaway(event: e.GetawayEnded, facts: PublicFacts) -> str:
 def _cash(event: e.CashChanged) -> str | None:
     if event.other is None:
         return _CASH[event.reason if event.amount > 0 else Reason.DISCARD]
-    if event.amount < 0:
-        return None  # a transfer is told once, from its receiver's side
+    if event.amount < 0 or event.reason == Reason.CUT:
+        return None  # a transfer is told once, from its receiver's side, and a cut by `CutPaid`
     if event.reason == Reason.PAYMENT:
         return _CASH[event.reason]
     return _("%(seat)s lifts $%(amount)d from %(other)s.")

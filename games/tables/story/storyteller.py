@@ -1,27 +1,34 @@
 """Adding a move to a table's story, with each scene timed to be read and heard."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from django.utils import translation
+from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
 from games.engine.rules import events as e
 from games.engine.rules.rulebook import Rulebook
 from games.engine.sight import Sights
 from games.tables.presenters.scene import scene
+from games.tables.presenters.story_shapes import Scene
 from games.tables.story import heists
+from games.tables.story.arc import Arc
 from games.tables.story.beats import StoredBeat, Story
-from games.tables.story.grouping import BeatContent, beat_contents
-from games.tables.story.lines import Names, word
+from games.tables.story.cards import Events
+from games.tables.story.content import BeatContent
+from games.tables.story.grouping import beat_contents
+from games.tables.story.lines import Line, Names, line, word
 from games.tables.story.sentences import BOOKKEEPING
 from games.tables.timing import paced
 
 SHORTEST = 1.5  # seconds for any sentence
 SPOKEN = 15  # characters a second from the narrator. People read 17, so this leaves them time too.
 BUILD_UP = {"roll": 0.9, "card": 0.4, "bust": 0.6}  # seconds before the result, while the die tumbles or a card turns
+LONGEST_VERDICT = 3  # seconds. One that would take longer, with a long name or in another language, is cut short.
+NOTICING = 1.5  # seconds more for an aside, since nobody is looking for it
 MOST_BEHIND = 20  # seconds that the story may lag when programs answer before they are asked
 
 
@@ -37,6 +44,8 @@ class Storyteller:
     names: Names
     language: str  # the shared screen's
     now: datetime
+    lag: timedelta  # how far phones are behind the story's times
+    arc: Arc = field(init=False)  # as it stands after the beat that is being told
 
     def tell(self, story: Story, earlier: Sequence[e.Event], new: Sequence[e.Event]) -> Story:
         """`earlier` are the turn's events so far. Only public events are read, so the story can hold no secret."""
@@ -46,42 +55,75 @@ class Storyteller:
         sights = Sights(self.book, _public(earlier))
         ended = any(isinstance(event, e.HeistEnded) for event in events)
         records = heists.records(self.book, _public(earlier) + events if ended else [])
-        beats, told, previous = list(story.beats), story.told, story.previous
-        table_before, first_scene = scene(sights.facts), True
-        for content in beat_contents(sights, events):
-            if isinstance(content.event, e.HeistEnded):
+        beats, told, previous, self.arc = list(story.beats), story.told, story.previous, story.arc
+        table_before: Scene | None = self._scene(sights)
+        for content in self._contents(sights, events):
+            if isinstance(content.event, e.HeistEnded) and not content.moment:
                 previous = next(record for record in records if record.turn == sights.facts.turn)
-            if content.kind and first_scene:
-                beats, first_scene = self._catch_up(beats), False
-                beats = [replace(it, scene=table_before) if self._is_last_showing(it, beats) else it for it in beats]
+            if content.kind and table_before:
+                beats, table_before = self._before_a_new_scene(beats, table_before), None
+            elif content.aside == "true" and not table_before and _can_carry_a_truth(beats[-1]):
+                proof = replace(beats[-1].content, verdicts=beats[-1].content.verdicts + content.verdicts)
+                beats[-1] = replace(beats[-1], content=proof, scene=self._scene(sights))
+                content = BeatContent(content.event, content.line)
             told += 1
             beat = self._timed(told, content, max(beats[-1].until, self.now) if beats else self.now)
             if beat.content.kind:
-                beat = replace(beat, scene=scene(sights.facts), record=previous if content.kind == "payoff" else None)
+                beat = replace(beat, scene=self._scene(sights), record=previous if content.kind == "payoff" else None)
             beats.append(beat)
-        return Story(tuple(beats), told, previous)
+        return Story(tuple(beats), told, previous, self.arc)
+
+    def _contents(self, sights: Sights, events: Events) -> Iterator[BeatContent]:
+        """The move's beats, and its big moments: a new leader before a deal, and who could win after one."""
+        ending = next((event for event in events if isinstance(event, e.HeistEnded)), None)
+        deal = next((index for index, event in enumerate(events) if isinstance(event, e.TurnStarted)), len(events))
+        yield from beat_contents(sights, events[:deal], self.arc.seed)
+        if ending and not sights.facts.over:
+            self.arc, moment = self.arc.after_heist(ending, sights.facts)
+            yield from filter(None, [moment])
+        yield from beat_contents(sights, events[deal:], self.arc.seed)
+        self.arc = replace(self.arc, turn=sights.facts.turn)
+        if events[deal:] and sights.facts.question:
+            self.arc, moment = self.arc.after_deal(events[-1], self.book, sights.facts)
+            yield from filter(None, [moment])
+
+    def _scene(self, sights: Sights) -> Scene:
+        return replace(scene(sights.facts), can_win=self.arc.can_win)
 
     def _timed(self, number: int, content: BeatContent, start: datetime) -> StoredBeat:
         beat, pace = StoredBeat(number, content, start, start, start), self.book.settings.pace
-        if not content.kind:
-            return beat
         if not paced(1, pace):
             return beat.as_a_line(start)
-        with translation.override(self.language):
-            seconds = seconds_for(word(content.line, self.names))
+        if content.aside:
+            return replace(beat, aside_until=start + paced(self._seconds(content.line) + NOTICING, pace))
+        if not content.kind:
+            return beat
+        if content.kind == "verdict" and self._seconds(content.line) > LONGEST_VERDICT:
+            content = replace(content, line=line(_("%(seat)s lied!"), {"seat": content.seats[0]}))
         nothing_turns = content.kind == "card" and not content.turns_a_card
         at = start + paced(0 if nothing_turns else BUILD_UP.get(content.kind, 0), pace)
-        return replace(beat, at=at, until=at + paced(seconds, pace))
+        return replace(beat, content=content, at=at, until=at + paced(self._seconds(content.line), pace))
 
-    def _is_last_showing(self, beat: StoredBeat, beats: list[StoredBeat]) -> bool:
-        """Screens have been showing the table itself under this scene, and must not go back to its older picture."""
-        return beat.at <= self.now < beat.until == beats[-1].until
+    def _seconds(self, said: Line) -> float:
+        with translation.override(self.language):
+            return seconds_for(word(said, self.names))
 
-    def _catch_up(self, beats: list[StoredBeat]) -> list[StoredBeat]:
-        """A scene is never hurried. Only programs can get this far ahead, and then the scene is skipped."""
-        if not beats or beats[-1].until - self.now <= paced(MOST_BEHIND, self.book.settings.pace):
+    def _before_a_new_scene(self, beats: list[StoredBeat], table: Scene) -> list[StoredBeat]:
+        last = Story(tuple(beats)).last_scene
+        if last is None:
             return beats
-        return [beat.as_a_line(self.now) if beat.until > self.now else beat for beat in beats]
+        if last.until - self.now > paced(MOST_BEHIND, self.book.settings.pace):
+            # A scene is never hurried. Only programs can get this far ahead, and then the scene is skipped.
+            return [beat.as_a_line(self.now) if beat.until > self.now else beat for beat in beats]
+        if last.at <= self.now < last.until + self.lag:
+            # Screens have been showing the table itself under this scene, and must not go back to its older picture.
+            return [replace(beat, scene=table) if beat is last else beat for beat in beats]
+        return beats
+
+
+def _can_carry_a_truth(beat: StoredBeat) -> bool:
+    """A true claim takes no time: it is shown in the scene that proves it, unless that is busy with a lie."""
+    return beat.content.kind not in (None, "verdict")
 
 
 def _public(events: Sequence[e.Event]) -> list[e.PublicEvent]:

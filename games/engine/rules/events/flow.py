@@ -200,10 +200,12 @@ class GameWaiting(PublicEvent):
 
 
 class LastHeistCalled(PublicEvent):
-    """The richest wins when this heist ends."""
+    """The richest wins when this heist ends, or with `next_one` when the one after it does."""
+
+    next_one: bool = False
 
     def apply(self, facts: PublicFacts) -> None:
-        facts.last_heist = True
+        facts.last_heist, facts.next_is_last = not self.next_one, self.next_one
 
 
 class GameEnded(PublicEvent):

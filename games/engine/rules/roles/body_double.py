@@ -16,7 +16,7 @@ class DoubleTheBoss(Ability):
     moment = _("Your moment is the end of the Payoff.")
     offer = _("You may trade takings with the Boss, and be the next Boss.")
     plan = _("After the loot is shared, you trade takings with the Boss and become the Boss, unless you have more.")
-    call = _("Is that really the Boss?")
+    call = _("Does the Body Double swap with the Boss?")
     headline = _("Seeing double!")
     told = _("%(seat)s is the Body Double, and swaps with %(boss)s!")
     unused = _("%(seat)s could trade takings with the Boss, but keeps quiet.")

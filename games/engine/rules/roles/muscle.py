@@ -56,7 +56,7 @@ class DiscardLoot(Ability):
         _("If the team gets away, you throw away one of its loot cards."),
         _("If the team gets away and you have $%(discard_price)d, you pay that to throw away one of its loot cards."),
     )
-    call = _("Anyone wrecking the loot?")
+    call = _("Does the Muscle dump a loot card?")
     headline = _("Splash!")
     told = _("%(seat)s's Muscle dumps a loot card.")
     unused = _("%(seat)s could throw away a loot card, but keeps quiet.")

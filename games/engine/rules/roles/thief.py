@@ -16,7 +16,7 @@ class CallTheCops(Ability):
     moment = _("Your moment is the pursuit, once the die is rolled.")
     offer = _("You may call the cops.")
     plan = _("You call the cops if the total is exactly %(lowest_safe_roll)d, when your call makes the getaway fail.")
-    call = _("Anyone calling the cops?")
+    call = _("Does a Thief call the cops?")
     threat = _("Or I call the cops.")
     headline = _("Tip-off!")
     told = _("%(seat)s's Thief calls the cops. That makes %(total)d.")

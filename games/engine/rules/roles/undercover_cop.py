@@ -27,7 +27,7 @@ class BustTheHeist(Ability):
     instead_of_loot = if_in_play(
         RoleName.MUSCLE, _("A bust pays no loot, and a hidden Muscle would stop it."), _("A bust pays no loot.")
     )
-    call = _("Anyone blowing the whistle?")
+    call = _("Does the Undercover Cop bust the heist?")
     headline = _("Busted!")
     told = _("%(seat)s is the Undercover Cop, and busts the heist for $%(bust_pay)d!")
     unused = _("%(seat)s could bust the heist, but keeps quiet.")

@@ -16,6 +16,7 @@ class Pursuit(Step):
     name = "pursuit"
     phase = Phase.PURSUIT
     action: str  # the Boss's button
+    waiting: str  # what the table is told meanwhile
 
     def play(self, turn: Turn) -> Iterator[Event]:
         yield self.ask(turn, PromptKind.ROLL, turn.facts.boss, [])
@@ -28,6 +29,7 @@ class Pursuit(Step):
 class RollTheDie(Pursuit):
     summary = _("The Boss rolls a die. The police catch the team on a total of %(failing_roll)d or less.")
     action = _("Roll the die")
+    waiting = _("%(name)s is rolling the die for the getaway.")
 
     def answer(self, turn: Turn, question: Question, answer: Answer) -> Iterator[Event]:
         yield Answered(answer.seat)
@@ -43,6 +45,7 @@ class TurnAPursuitCard(Pursuit):
         "The police catch the team if it is no higher than the team's size."
     )
     action = _("Turn the Pursuit card")
+    waiting = _("%(name)s is turning a Pursuit card for the getaway.")
     extra_cards: tuple[int, ...] = ()
 
     def _needs_shuffling(self, facts: PublicFacts) -> bool:

@@ -1,4 +1,7 @@
 // Plays a view's story at the server's times, so that every screen shows the same moment and none spoils a reveal.
+//
+// A television may show its picture `screen_lag` seconds late. The story's times are for the shared screen, so a phone
+// adds the lag to them. A question's times are for the room, so the shared screen takes the lag off them.
 
 import { until } from "./clock.js";
 
@@ -6,15 +9,74 @@ import { until } from "./clock.js";
 /** @typedef {import("./types.js").Beat} Beat */
 /**
  * What to draw now. Draw `view` and nothing later: its `story` holds only the beats that have begun.
- * `beat` is the scene on the stage, and the view's question may be open under it.
+ * `beat` is the scene on the stage, and the view's question may be open under it. `asides` are shown beside both.
  * While a beat is `building` up to its result, `view` is still the table before it, and the beat has no text.
- * @typedef {{view: View, beat: ?Beat, building?: boolean}} Frame
+ * @typedef {{view: View, beat: ?Beat, asides: Beat[], building?: boolean}} Frame
  */
 
-const NO_QUESTION = { question: null, prompt: null, waiting_on: [], deadline: null, draft: null, pitches: null };
+const NO_QUESTION = {
+  question: null,
+  prompt: null,
+  waiting_on: [],
+  deadline: null,
+  draft: null,
+  pitches: null,
+  standoff: null,
+};
+const SETTLING = 500; // ms after a scene, by when we have heard if orders closed the window under it
+const REACTION = 0.3; // seconds from seeing a flash to tapping
+const LONGEST_LAG = 6;
 
-/** The table as it stood just after this beat. @param {View} latest @param {import("./types.js").Scene} scene @returns {View} */
-function rewound(latest, scene) {
+/** @template {?string} T @param {T} time @param {number} ms @returns {T} */
+function later(time, ms) {
+  return /** @type {T} */ (time && new Date(Date.parse(time) + ms).toISOString());
+}
+
+/** @param {string} time */
+const passed = (time) => until(time) <= 0;
+
+/** The lag that a tap at this moment measures, or null if it cannot be for this flash. @param {?string} flash */
+export function lagOf(flash) {
+  const seconds = flash ? -until(flash) / 1000 : -1;
+  if (seconds < 0 || seconds > LONGEST_LAG + 2) return null;
+  return Math.min(LONGEST_LAG, Math.max(0, Math.round((seconds - REACTION) * 10) / 10));
+}
+
+/** @param {View} view @returns {View} */
+function forAPhone(view) {
+  const lag = view.screen_lag * 1000;
+  const story = view.story.map((beat) => ({
+    ...beat,
+    starts: later(beat.starts, lag),
+    at: later(beat.at, lag),
+    until: later(beat.until, lag),
+    aside: beat.aside && { ...beat.aside, until: later(beat.aside.until, lag) },
+  }));
+  const remarks = (view.remarks || []).map((it) => ({ ...it, at: later(it.at, lag), until: later(it.until, lag) }));
+  return { ...view, story, remarks };
+}
+
+/** @param {View} view @returns {View} */
+function forTheSharedScreen(view) {
+  const { question, pitches } = view;
+  const lead = -view.screen_lag * 1000;
+  return {
+    ...view,
+    deadline: later(view.deadline, lead),
+    talk_until: later(view.talk_until, lead),
+    pitches: pitches && { ...pitches, until: later(pitches.until, lead) },
+    question: question && {
+      ...question,
+      at: later(question.at, lead),
+      counts_from: later(question.counts_from, lead),
+      open_until: later(question.open_until, lead),
+    },
+  };
+}
+
+/** The table as it stood just after this scene. @param {View} latest @param {Beat} beat @returns {View} */
+function rewound(latest, beat) {
+  const scene = /** @type {import("./types.js").Scene} */ (beat.scene);
   const players = latest.players.map((player) => {
     const then = scene.players.find((it) => it.seat === player.seat);
     return { ...player, ...(then || { cash: 0 }), dealt_in: Boolean(then) };
@@ -26,21 +88,54 @@ function rewound(latest, scene) {
     ...scene,
     ...NO_QUESTION,
     players,
+    job: beat.job,
     status: "playing",
     winners: [],
     ending: null,
     players_needed: 0,
     claims_open: false,
+    orders_late: true,
     last_heist: latest.last_heist && scene.turn === latest.turn,
     previous_heist: previous && previous.turn < scene.turn ? previous : null,
     me: latest.me && { ...latest.me, advice: null, dropped: null, side: null, payees: [], ...hand },
   };
 }
 
+/**
+ * Orders answer a window when its scene ends, and may close it there and then. Until we know that they have not,
+ * somebody who is not asked sees no countdown and no Hold, nor a question that came too late in the scene to be read.
+ * @param {View} view @param {Beat} scene The last one. @returns {View}
+ */
+function withoutWhatMayFlash(view, scene) {
+  const { question } = view;
+  if (!question || !question.window || question.standoff || question.held || view.prompt) return view;
+  if (until(scene.until) + SETTLING <= 0) return view;
+  if (until(scene.until) - until(question.at) < 1000) return { ...view, ...NO_QUESTION };
+  return { ...view, deadline: null, question: { ...question, can_hold: false } };
+}
+
+/** @param {View} view @param {View} latest @returns {View} */
+function withRemarks(view, latest) {
+  const current = (latest.remarks || []).filter((it) => passed(it.at) && !passed(it.until));
+  const says = new Map(current.map((it) => [it.seat, it.text]));
+  return { ...view, players: view.players.map((player) => ({ ...player, says: says.get(player.seat) || null })) };
+}
+
+/** Milliseconds until the frame may change by itself, or Infinity. @param {View} view */
+function toNextChange(view) {
+  const times = [view.question && view.question.at];
+  for (const it of view.story) {
+    times.push(it.starts, it.at, it.until, it.kind && later(it.until, SETTLING), it.aside && it.aside.until);
+  }
+  for (const it of view.remarks || []) times.push(it.at, it.until);
+  return Math.min(...times.map((time) => (time ? until(time) : 0)).filter((ms) => ms > 0));
+}
+
 export class Timeline {
-  /** @param {(frame: Frame) => void} draw Called for each new view, and as each beat starts, lands or ends. */
-  constructor(draw) {
+  /** @param {(frame: Frame) => void} draw Called for each new view, and whenever time changes what is to be drawn. */
+  constructor(draw, { sharedScreen = false } = {}) {
     this.draw = draw;
+    this.retime = sharedScreen ? forTheSharedScreen : forAPhone;
     this.timer = 0;
     /** @type {?View} */
     this.shown = null;
@@ -48,25 +143,35 @@ export class Timeline {
 
   /** @param {View} latest */
   follow(latest) {
-    clearTimeout(this.timer);
-    const [beat, next] = latest.story.filter((it) => it.scene && until(it.until) > 0);
-    if (!beat || !beat.scene) return this.show(latest, null);
+    this.play(this.retime(latest));
+  }
 
-    const toLanding = until(beat.at);
-    const toQuestion = latest.question && !next ? until(latest.question.at) : Infinity;
-    const nextChange = Math.min(...[toLanding, toQuestion].filter((it) => it > 0), until(beat.until));
-    this.timer = setTimeout(() => this.follow(latest), nextChange + 1);
-    if (toLanding <= 0) {
-      const story = latest.story.filter((it) => it.n <= beat.n || (toQuestion <= 0 && until(it.at) <= 0));
-      this.show({ ...(toQuestion <= 0 ? latest : rewound(latest, beat.scene)), story }, beat);
+  /** @param {View} latest With its times set for this device. */
+  play(latest) {
+    clearTimeout(this.timer);
+    const wait = toNextChange(latest);
+    if (wait < Infinity) this.timer = setTimeout(() => this.play(latest), wait + 1);
+
+    const asides = latest.story.filter((it) => it.aside && passed(it.at) && !passed(it.aside.until));
+    const [beat = null, next] = latest.story.filter((it) => it.scene && !passed(it.until));
+    if (!beat || passed(beat.at)) {
+      this.shown = this.table(latest, beat, next);
+      this.draw({ view: withRemarks(this.shown, latest), beat, asides });
     } else if (this.shown) {
-      this.draw({ view: { ...this.shown, ...NO_QUESTION }, beat: { ...beat, text: "" }, building: true });
+      const building = passed(beat.starts);
+      const inTime = !next && beat.kind === "roll"; // the window that follows a roll has yet to be answered
+      const view = withRemarks({ ...this.shown, ...NO_QUESTION, orders_late: !inTime }, latest);
+      this.draw({ view, beat: building ? { ...beat, text: "" } : null, asides, building });
     }
   }
 
-  /** @param {View} view @param {?Beat} beat */
-  show(view, beat) {
-    this.shown = view;
-    this.draw({ view, beat });
+  /** @param {View} latest @param {?Beat} beat The scene on the stage. @param {Beat} [next] @returns {View} */
+  table(latest, beat, next) {
+    if (beat && (next || !latest.question || !passed(latest.question.at))) {
+      return { ...rewound(latest, beat), story: latest.story.filter((it) => it.n <= beat.n) };
+    }
+    const view = beat ? { ...latest, story: latest.story.filter((it) => passed(it.at)) } : latest;
+    const last = latest.story.filter((it) => it.kind).pop();
+    return last ? withoutWhatMayFlash(view, last) : view;
   }
 }

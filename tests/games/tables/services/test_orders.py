@@ -1,4 +1,4 @@
-"""Orders, close calls and countdowns that a phone never showed, through the API."""
+"""Orders, standoffs and countdowns that a phone never showed, through the API."""
 
 from datetime import timedelta
 
@@ -15,8 +15,8 @@ def order(night, seat, word):
     return night.do(seat, "PUT", "order/", {"order": word})
 
 
-def until_shown(night):
-    night.wait_until(max(night.watch.now, moment(night.view()["question"]["at"])))
+def until_told(night):
+    night.wait_until(max(night.watch.now, moment(night.view()["story"][-1]["until"])))
     return night.view()
 
 
@@ -51,11 +51,32 @@ def test_an_order_is_refused_with_its_cause(night):
     assert night.do(1, "PUT", "order/", {"order": " Sit Out", "turn": 1})["me"]["order"] == "sit_out"
 
 
-def test_an_order_answers_a_window_when_that_reaches_the_screens(night):
+def test_an_order_answers_a_window_once_the_story_before_it_is_told(night):
     view = order(night.to_the_window(), 2, "sit_out")
     assert (view["prompt"], view["waiting_on"]) == (None, [2, 3])
-    assert until_shown(night)["waiting_on"] == [3]
+    assert until_told(night)["waiting_on"] == [3]
     assert order(night, 3, "sit_out")["question"]["kind"] == "roll"
+
+
+def test_an_order_that_is_changed_while_the_die_is_shown_is_in_time(night, dealer):
+    dealer.deals.append(Deal({1: "muscle", 2: "wheelman", 3: "thief"}))
+    night.to_the_window()
+    for seat, word in ((1, "sit_out"), (2, "play"), (3, "sit_out")):
+        order(night, seat, word)
+    until_told(night)
+    die = roll(night, dealer, 4)["story"][-1]
+    night.wait_until(moment(die["until"]) - SECOND / 10)
+    assert not order(night, 2, "sit_out")["orders_late"]
+    assert (night.wait(60)["question"]["kind"], night.player(2)["role"]) == ("pick", None)
+
+
+def test_an_order_given_while_a_target_is_chosen_is_late_for_everybody_alike(night, dealer):
+    dealer.deals.append(Deal({1: "muscle", 2: "narc", 3: "safecracker"}))
+    night.to_the_window()
+    order(night, 3, "play")
+    assert not night.answer(2, "use")["orders_late"]
+    assert until_told(night)["question"]["kind"] == "target"
+    assert all(order(night, seat, "sit_out")["orders_late"] for seat in (1, 2, 3))
 
 
 def test_three_orders_and_the_boss_play_a_whole_heist(night):
@@ -71,12 +92,12 @@ def test_three_orders_and_the_boss_play_a_whole_heist(night):
 
 
 def test_an_order_given_in_a_pause_answers_nothing_until_play_resumes(night):
-    until_shown(night.to_the_window())
+    until_told(night.to_the_window())
     night.do(0, "PUT", "pause/")
     order(night, 2, "play")
     assert night.wait(60)["waiting_on"] == [2, 3]
     night.do(0, "DELETE", "pause/")
-    assert until_shown(night)["waiting_on"] == [3]
+    assert until_told(night)["waiting_on"] == [3]
 
 
 def test_a_stand_in_cancels_an_order(night):
@@ -90,18 +111,20 @@ def test_bots_take_no_time_over_a_window(gather):
     night = gather(3)
     night.do(0, "POST", "bots/", {"fill_to": 5})
     assert night.to_the_window().view()["waiting_on"] == [2, 3, 4]
-    assert until_shown(night)["waiting_on"] == [2]
+    assert until_told(night)["waiting_on"] == [2]
 
 
 @pytest.mark.parametrize("window_seconds", [6, None])
-@pytest.mark.parametrize(("value", "seconds"), [(1, 3), (2, 3), (3, 0)])
-def test_a_close_call_stays_open_for_three_seconds(gather, dealer, window_seconds, value, seconds):
+@pytest.mark.parametrize(("value", "seconds"), [(1, 8), (2, 8), (3, None)])
+def test_a_standoff_stays_open_for_eight_seconds(gather, dealer, window_seconds, value, seconds):
     night = gather(window_seconds=window_seconds).to_the_window()
     for seat in (1, 2, 3):
         order(night, seat, "sit_out")
-    until_shown(night)
-    question = roll(night, dealer, value)["question"]
-    closes = moment(question["at"]) + seconds * SECOND
+    until_told(night)
+    view = roll(night, dealer, value)
+    question = view["question"]
+    closes = moment(question["at"]) + seconds * SECOND if seconds else moment(view["story"][-1]["until"])
+    assert question["standoff"] == question["text"].startswith("Standoff!") == bool(seconds)
     assert question["open_until"] == (closes.isoformat().replace("+00:00", "Z") if seconds else None)
     night.wait_until(closes - SECOND / 1000)
     assert night.view()["question"]["id"] == question["id"]
@@ -109,13 +132,13 @@ def test_a_close_call_stays_open_for_three_seconds(gather, dealer, window_second
     assert night.view()["question"]["id"] != question["id"]
 
 
-def test_in_a_held_close_call_those_on_an_order_answer_by_hand(gather, dealer):
+def test_in_a_held_standoff_those_on_an_order_answer_by_hand(gather, dealer):
     night = gather(window_seconds=None).to_the_window()
     for seat, word in ((2, "play"), (3, "sit_out")):
         order(night, seat, word)
-    until_shown(night)
+    until_told(night)
     roll(night, dealer, 2)
-    view = until_shown(night)
+    view = until_told(night)
     assert (view["waiting_on"], view["question"]["can_hold"]) == ([], True)
     question = night.do(0, "POST", "holds/", {})["question"]
     assert (question["held"], question["can_hold"], night.wait(600)["waiting_on"]) == (True, False, [2, 3])
@@ -127,10 +150,11 @@ def test_bots_leave_time_for_a_bribe_in_a_held_window(gather, dealer, people):
     night = gather(people)
     night.do(0, "POST", "bots/", {"fill_to": 4})
     dealer.deals.append(Deal({1: "narc", 2: "thief", 3: "thief"}))
-    until_shown(night.to_the_window())
+    until_told(night.to_the_window())
     if people == 3:
         night.answer(2, "pass")
     roll(night, dealer, 2)
+    until_told(night)
     held = night.do(0, "POST", "holds/", {})["question"]
     night.wait_until(moment(held["at"]) + 7.9 * SECOND)
     assert night.view()["waiting_on"] == [2, 3]
@@ -145,7 +169,7 @@ def phones(night):
     """Seats 2 and 3 were opened by pages, and a countdown that asks them has just been shown."""
     for seat in (2, 3):
         report(night, seat)
-    until_shown(night.to_the_countdown())
+    until_told(night.to_the_countdown())
     return night
 
 

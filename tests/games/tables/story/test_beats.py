@@ -128,3 +128,24 @@ def test_somebody_who_has_left_is_still_named(night):
     night.do(3, "DELETE", "players/3/")
     night.join("Eli")
     assert "Dee leaves the table." in [beat["text"] for beat in night.view()["story"]]
+
+
+def test_a_boss_who_leaves_is_said_to_have_left(gather, dealer):
+    dealer.first_boss = 1
+    night = gather(5).start()
+    night.do(1, "DELETE", "players/1/")
+    assert scenes(night.view())[-2]["text"] == "Ben has left, so the Boss card passes on."
+
+
+def test_a_safecrackers_heist_has_one_total(night, dealer):
+    dealer.deals.append(Deal({1: "safecracker"}, [5, 4, 3, 1]))
+    night.start().play_a_turn()
+    *_, loot, payoff, _deal = scenes(night.view())
+    assert (loot["text"], sum(it["amount"] for it in payoff["cash"])) == ("With the safe, that makes $13.", 13)
+
+
+def test_each_question_names_its_cards(night):
+    assert "the Narc or the Safecracker make a move" in night.start().answer(0, 0, 1)["question"]["text"]
+    assert night.everyone_passes()["question"]["text"] == "Ana is rolling the die for the getaway."
+    assert night.answer(0, "roll")["question"]["text"].startswith("Does a Thief call the cops? Does the Wheelman")
+    assert "the Undercover Cop bust" in night.everyone_passes()["question"]["text"]

@@ -1,6 +1,6 @@
 """The previous heist in the view, and every heist of a game."""
 
-from games.tables.api import story
+from games.history import api
 from tests.support import contract
 from tests.support.party import call, ok
 from tests.support.rigging import Deal
@@ -34,7 +34,7 @@ def test_a_summary_says_who_went_what_was_played_and_who_got_what(gather, dealer
 
 
 def test_every_heist_can_be_looked_back_on_page_by_page_during_the_game_and_after_it(night, monkeypatch):
-    monkeypatch.setattr(story, "HEISTS_A_PAGE", 2)
+    monkeypatch.setattr(api, "HEISTS_A_PAGE", 2)
     night.start()
     seen = []
     for _ in range(3):

@@ -28,6 +28,11 @@ def is_whole(text):
     return text[-1] in ".!?”" and not any(slip in text for slip in ("None", "%", "_", "  "))
 
 
+def is_told_by_another(event):
+    """A cut's cash is told by `CutPaid`, and an offer that is replaced or lapses needs no word."""
+    return getattr(event, "reason", None) == Reason.CUT or getattr(event, "how", None) in ("replaced", "lapsed")
+
+
 def lines():
     for book, moves in games():
         sights = Sights(book)
@@ -44,7 +49,7 @@ def test_every_public_event_has_a_sentence_or_is_meant_to_be_silent():
     for event, line in lines():
         if line is None:
             is_the_payers_half = isinstance(event, events.CashChanged) and event.amount < 0 and event.other is not None
-            assert isinstance(event, BOOKKEEPING) or is_the_payers_half, event
+            assert isinstance(event, BOOKKEEPING) or is_the_payers_half or is_told_by_another(event), event
         else:
             told.add(type(event))
             assert is_whole(word(line, NAMES)), line
@@ -55,7 +60,7 @@ def test_scenes_are_whole_sentences_and_show_every_card_and_every_dollar():
     for book, moves in games():
         sights = Sights(book)
         for move in moves:
-            scenes = [content for content in beat_contents(sights, move) if content.kind]
+            scenes = [content for content in beat_contents(sights, move, seed=len(moves)) if content.kind]
             for scene in scenes:
                 assert is_whole(word(scene.line, NAMES)), scene
                 assert word(scene.headline, NAMES)
@@ -71,7 +76,7 @@ def test_a_card_and_what_it_does_are_one_scene_or_two_if_it_must_be_aimed():
     for book, moves in games():
         log = [event for move in moves for event in move]
         uses = Counter(type(event) for event in log)
-        cards = [content for content in beat_contents(Sights(book), log) if content.cards]
+        cards = [content for content in beat_contents(Sights(book), log) if content.kind in ("card", "bust")]
         aimed = sum(isinstance(event, events.Asked) and event.prompt == "target" for event in log)
         assert sum(not content.play for content in cards) == aimed
         unfinished = bool(cards and not cards[-1].play)

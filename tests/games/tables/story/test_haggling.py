@@ -1,0 +1,55 @@
+"""How the story tells claims, verdicts and bargains."""
+
+import pytest
+
+from games.tables.story.storyteller import LONGEST_VERDICT
+from tests.support.night import moment
+from tests.support.rigging import Deal
+
+
+def claim(night, seat, **words):
+    return night.do(seat, "POST", "claims/", words)
+
+
+def scenes(view):
+    return [beat for beat in view["story"] if beat["scene"]]
+
+
+def seconds(beat):
+    return (moment(beat["until"]) - moment(beat["starts"])).total_seconds()
+
+
+def to_the_bust(night, dealer, said):
+    dealer.deals.append(Deal({1: "undercover_cop"}))
+    claim(night.start(), 1, role=said)
+    night.answer(0, 0, 1)
+    night.everyone_passes()
+    night.answer(0, "roll")
+    night.everyone_passes()
+    night.wait_until(moment(night.view()["question"]["counts_from"] or night.view()["question"]["at"]))
+    return night.answer(1, "use")
+
+
+@pytest.mark.parametrize("name", ["Ben", "Benedict Featherston"])
+def test_a_lie_comes_out_straight_after_the_card_that_proves_it(night, dealer, name):
+    night.do(1, "PATCH", "players/1/", {"name": name})
+    view = to_the_bust(night, dealer, "body_double")
+    bust, lie, _deal = scenes(view)[-3:]
+    assert (bust["kind"], bust["verdicts"], lie["kind"], lie["big"]) == ("bust", [], "verdict", True)
+    (verdict,) = lie["verdicts"]
+    assert (verdict["said"]["role"], verdict["is"]["role"]) == ("body_double", "undercover_cop")
+    assert 1.5 <= seconds(lie) <= LONGEST_VERDICT
+    assert view["previous_heist"]["words"] == [f"{name} claimed to be the Body Double, and was the Undercover Cop."]
+
+
+def test_a_true_claim_is_shown_in_the_scene_that_proves_it_and_takes_no_time(night, dealer):
+    bust, deal = scenes(to_the_bust(night, dealer, "undercover_cop"))[-2:]
+    assert [(it["seat"], it["verdict"]) for it in bust["verdicts"]] == [(1, "true")]
+    assert bust["until"] == deal["starts"]
+
+
+def test_claims_are_rivals_once_the_deck_has_too_few_such_cards(night):
+    night.start()
+    asides = [claim(night, seat, role="thief")["story"][-1]["aside"] for seat in (1, 2)]
+    last = claim(night, 3, role="thief")["story"][-1]
+    assert (asides, last["aside"]["kind"], last["seats"]) == ([None, None], "rivals", [1, 2, 3])
