@@ -11,6 +11,7 @@ import { currentView, playersAt } from "../state.js";
 import { callLastHeist, openEndGame } from "./end-game.js";
 import { openPace } from "./pace.js";
 import { openPlayers } from "./players.js";
+import { openScreenLag } from "./screen-lag.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -48,6 +49,7 @@ export function hostControls({ status, paused, locked, last_heist }) {
     playing && menuItem("pause", "pause", paused ? gettext("Play on") : gettext("Pause"), togglePause),
     playing && !paused && menuItem("talk-clock", "clock", gettext("Talk clock"), startTalkClock),
     menuItem("pace", "clock", gettext("Pace"), openPace),
+    menuItem("screen-lag", "clock", gettext("TV delay"), openScreenLag),
     menuItem("players", "menu", gettext("Players"), openPlayers),
     menuItem("seating", "up", gettext("Seating"), openSeating),
     menuItem("add-bot", "bot", gettext("Add a bot"), openBots),
