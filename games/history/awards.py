@@ -78,6 +78,21 @@ def _failures(turn: TurnDigest) -> Iterable[Seat]:
 # The rarest stories come first, because a player gets only one award.
 _AWARDS = (
     _AwardKind(
+        "backstabber",
+        _("Backstabber"),
+        ngettext_lazy("Broke %(count)d promise", "Broke %(count)d promises", "count"),
+        "close",
+        lambda turn: (it.seat for it in turn.favours if not it.kept),
+    ),
+    _AwardKind(
+        "honour_among_thieves",
+        _("Honour Among Thieves"),
+        ngettext_lazy("Kept %(count)d promise", "Kept %(count)d promises", "count"),
+        "check",
+        lambda turn: (it.seat for it in turn.favours if it.kept),
+        least=2,
+    ),
+    _AwardKind(
         "silver_tongue",
         _("Silver Tongue"),
         ngettext_lazy("Got away with %(count)d lie", "Got away with %(count)d lies", "count"),
@@ -113,7 +128,9 @@ _AWARDS = (
         _dollars(Deed.ROBBED, Deed.DOUBLED),
         least=2,
     ),
-    _AwardKind("big_spender", _("Big Spender"), _("Handed out $%(count)d"), "cash", _dollars(Deed.PAID), least=2),
+    _AwardKind(
+        "big_spender", _("Big Spender"), _("Handed out $%(count)d"), "cash", _dollars(Deed.PAID, Deed.CUT_IN), least=2
+    ),
     _AwardKind(
         "mastermind",
         _("Mastermind"),

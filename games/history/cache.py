@@ -21,13 +21,14 @@ _one_at_a_time = threading.Lock()
 
 
 def told_once(what: str, game: FinishedGame, tell: Callable[[FinishedGame], bytes]) -> bytes:
-    """The key holds the language and the players' names, so nothing ever needs clearing.
+    """The key holds the languages and the players' names and faces, so nothing ever needs clearing.
 
     It also holds the recap, or the log's length until there is one, because a game that was restored from a backup
     can end differently under the same id.
     """
-    people = [(seat, player.name, player.mark, player.human) for seat, player in sorted(game.players.items())]
-    contents = hashlib.sha256(msgspec.json.encode([people, game.packed_recap or game.row.events.count()])).hexdigest()
+    people = [(seat, it.name, it.mark, it.face, it.human) for seat, it in sorted(game.players.items())]
+    inputs = [people, game.row.table.screen_language, game.packed_recap or game.row.events.count()]
+    contents = hashlib.sha256(msgspec.json.encode(inputs)).hexdigest()
     key = f"{what}:{game.row.pk}:{get_language()}:{contents}"
     if (kept := cache.get(key)) is None:
         with _one_at_a_time:

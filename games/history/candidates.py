@@ -1,17 +1,18 @@
-"""Finds and scores everything in a turn that could be a moment of the reel: only what the table did not know."""
+"""Finds and scores everything in a turn that could be a moment of the reel: a secret, or a betrayal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from games.engine.rules.abilities import Ability
+from games.engine.rules.bargains import Pledge
 from games.engine.rules.roles.body_double import DoubleTheBoss
 from games.engine.rules.roles.muscle import DiscardLoot
 from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.undercover_cop import BustTheHeist
 from games.engine.rules.roles.wheelman import RescueTheTeam
-from games.engine.rules.words import Outcome, RoleName, Seat
-from games.history.digest_types import AbilityChance, JudgedClaim, SeatDigest, TurnDigest
+from games.engine.rules.words import Outcome, RoleName, Seat, Verdict
+from games.history.digest_types import AbilityChance, Deed, JudgedClaim, SeatDigest, TurnDigest
 from games.history.game_rules import GameRules
 
 MOST_CARDS = 4  # that fit on the screen
@@ -36,6 +37,11 @@ class MomentKind(StrEnum):
     LOST_HAUL = auto()
     CREW = auto()
     HELD_BACK = auto()  # worded by the ability itself
+    BROKEN_WORD = auto()
+    TURNCOAT = auto()
+
+
+BETRAYALS = frozenset({MomentKind.BROKEN_WORD, MomentKind.TURNCOAT})
 
 
 @dataclass
@@ -52,10 +58,11 @@ class Candidate:
     loot: list[int] = field(default_factory=list)
     claim: JudgedClaim | None = None
     confession: str = ""
+    favour: Pledge | None = None
 
 
 def candidates(turn: TurnDigest, rules: GameRules) -> list[Candidate]:
-    return [*_lies(turn), *_held_back(turn, rules), *_left_off(turn), *_loot(turn), *_crew(turn)]
+    return [*_betrayals(turn), *_lies(turn), *_held_back(turn, rules), *_left_off(turn), *_loot(turn), *_crew(turn)]
 
 
 def _holder(turn: TurnDigest, role: RoleName, *, on_team: bool) -> SeatDigest | None:
@@ -64,6 +71,19 @@ def _holder(turn: TurnDigest, role: RoleName, *, on_team: bool) -> SeatDigest | 
 
 def _who(chances: list[AbilityChance], ability: type[Ability]) -> list[Seat]:
     return [chance.seat for chance in chances if chance.ability == ability.name]
+
+
+def _betrayals(turn: TurnDigest) -> Iterator[Candidate]:
+    """A broken promise, or a member who was hired on a lie and then turned on the Boss. Money makes either worse."""
+    against_boss = [it for it in turn.dealings if it.other == turn.boss and it.deed in (Deed.BUSTED, Deed.DOUBLED)]
+    traitors = {it.seat: it.amount for it in against_boss if it.amount >= 0}
+    for it in turn.favours:
+        if not it.kept:
+            score = 9 + min(it.paid, 6) + 3 * (it.seat in traitors)
+            yield Candidate(MomentKind.BROKEN_WORD, score, turn, it.seat, it.to, amount=it.paid, favour=it.favour)
+    for claim in turn.claims:
+        if claim.verdict == Verdict.LIE and claim.seat in traitors and claim.truth == turn.of(claim.seat).held:
+            yield Candidate(MomentKind.TURNCOAT, 10 + min(traitors[claim.seat], 6) / 2, turn, claim.seat, claim=claim)
 
 
 def _truth_came_out(turn: TurnDigest, claim: JudgedClaim) -> bool:

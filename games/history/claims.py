@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from games.engine.rules.claims import Statement
 from games.engine.rules.events import ClaimPosted, Event, RoleRevealed
+from games.engine.rules.facts import PublicFacts
 from games.engine.rules.words import Proof, Verdict
 from games.history.digest_types import JudgedClaim
 from games.history.folding import fold
@@ -22,7 +24,12 @@ def judge_claims(rules: GameRules, turn: Sequence[Event]) -> list[tuple[int, Jud
                     statement.settle(Proof.ALL_SEEN, true=False)
     judge.see_everything({seat: hand.role for seat, hand in state.hands.items() if hand.role}, state.vault.drawn)
     return [
-        (index, JudgedClaim(it.seat, it.said, it.truth, it.lie, caught=it.verdict == Verdict.LIE))
+        (index, JudgedClaim(it.seat, it.said, it.truth, it.lie, it.verdict == Verdict.LIE, _told(it, state.facts)))
         for index, it in zip(made_at, judge.statements, strict=True)
         if it.truth is not None
     ]
+
+
+def _told(statement: Statement, facts: PublicFacts) -> Verdict | None:
+    """The verdict that the table was given on this statement, if it was given one."""
+    return statement.verdict if statement.stands and facts.verdicts.get(statement.seat) == statement.verdict else None

@@ -5,9 +5,18 @@ from collections.abc import Sequence
 
 from games.engine.rules import events as e
 from games.engine.rules.state import State
-from games.engine.rules.words import Outcome, Reason, Seat
+from games.engine.rules.words import Outcome, PledgeKind, Reason, Seat
 from games.history.claims import judge_claims
-from games.history.digest_types import AbilityChance, Dealing, Deed, Digest, SeatDigest, TurnDigest
+from games.history.digest_types import (
+    AbilityChance,
+    AgreedBargain,
+    Dealing,
+    Deed,
+    Digest,
+    JudgedFavour,
+    SeatDigest,
+    TurnDigest,
+)
 from games.history.folding import by_turn, fold
 from games.history.game_rules import GameRules
 from games.history.unused import passes
@@ -47,7 +56,7 @@ class _TurnReader:
     def read(self, events: list[e.Event]) -> TurnDigest:
         for _index, event, state in fold(self.rules.book, events):
             self.state = state
-            for note in (self._seats, self._loot, self._dealings, self._heist):
+            for note in (self._seats, self._loot, self._dealings, self._bargains, self._heist):
                 note(event)
         turn, facts = self.turn, self.state.facts
         for player in turn.players:
@@ -107,6 +116,19 @@ class _TurnReader:
                 dealings.append(Dealing(Deed.DOUBLED, seat, facts.boss, gain))
             case e.CardsTraded() | e.AbilityBorrowed() | e.MemberRemoved() | e.CopStopped():
                 dealings.append(Dealing(_DEEDS[type(event)], event.seat, event.target))
+
+    def _bargains(self, event: e.Event) -> None:
+        turn, bargains = self.turn, self.state.facts.bargains
+        match event:
+            case e.BargainAgreed():
+                it = bargains[event.id]
+                turn.bargains.append(AgreedBargain(it.id, it.by, it.to, it.give, it.get))
+            case e.FavourJudged():
+                price = bargains[event.id].promise_of(event.to).pledge
+                paid = price.amount if price.kind == PledgeKind.CASH else 0
+                turn.favours.append(JudgedFavour(event.id, event.seat, event.to, event.favour, event.kept, paid or 0))
+            case e.CutPaid() if event.amount:
+                turn.dealings.append(Dealing(Deed.CUT_IN, event.seat, event.to, event.amount))
 
     def _heist(self, event: e.Event) -> None:
         turn = self.turn

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
+from games.engine.rules.bargains import Pledge
 from games.engine.rules.facts import Condition
-from games.engine.rules.words import Ending, Loss, Outcome, RoleName, Seat
+from games.engine.rules.words import Ending, Loss, Outcome, RoleName, Seat, Verdict
 
 
 class Deed(StrEnum):
@@ -16,6 +17,7 @@ class Deed(StrEnum):
 
     HIRED = auto()  # the Boss put them on the team
     PAID = auto()
+    CUT_IN = auto()  # paid out of their takings, under a bargain
     ROBBED = auto()  # by the Pickpocket's ability
     DOUBLED = auto()  # the Body Double traded takings with the Boss; the amount is the gain, and may be negative
     BUSTED = auto()  # once for each other member, if the heist was still alive
@@ -37,7 +39,8 @@ class Dealing(Struct):
 class JudgedClaim(Struct):
     """A claim about a face-down card, or about the best loot card by somebody who had seen the loot.
 
-    `truth` is what they held or had seen when they said it. A lie is `caught` if cards turned up proved it false.
+    `truth` is what they held or had seen when they said it. A lie is `caught` if the table could prove it false.
+    `verdict` is what the table was told, which it is only of a claim that stood when the team was locked.
     """
 
     seat: Seat
@@ -45,6 +48,28 @@ class JudgedClaim(Struct):
     truth: RoleName | int
     lie: bool
     caught: bool = False
+    verdict: Verdict | None = None
+
+
+class AgreedBargain(Struct):
+    """Two players shook on it: `by` would `give` one thing, and `get` another from `to`."""
+
+    id: int
+    by: Seat
+    to: Seat
+    give: Pledge
+    get: Pledge
+
+
+class JudgedFavour(Struct):
+    """`seat` kept or broke what they promised `to` another player in bargain `id`, who `paid` this much for it."""
+
+    id: int
+    seat: Seat
+    to: Seat
+    favour: Pledge
+    kept: bool
+    paid: int
 
 
 class AbilityChance(Struct, frozen=True):
@@ -90,6 +115,8 @@ class TurnDigest(Struct):
     shares: list[int] | None = None
     conditions: list[Condition] = field(default_factory=list)
     claims: list[JudgedClaim] = field(default_factory=list)
+    bargains: list[AgreedBargain] = field(default_factory=list)
+    favours: list[JudgedFavour] = field(default_factory=list)  # judged in this turn, whenever they were promised
     used: list[AbilityChance] = field(default_factory=list)
     unused: list[AbilityChance] = field(default_factory=list)  # could have been used, and its holder passed
     dealings: list[Dealing] = field(default_factory=list)

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from games.engine.rules.settings import Settings
 from games.engine.rules.texts import figures
-from games.engine.rules.words import RoleName, Seat
+from games.engine.rules.words import PledgeKind, RoleName, Seat
 from games.history.candidates import MomentKind
 from games.history.moments import ChosenMoment
 from games.tables.story.lines import Line, Names, line, role_title, word
@@ -25,7 +25,7 @@ _TEXTS: dict[MomentKind, tuple[str, str]] = {
         gettext_noop("%(star)s swore that the best card was $%(said)s, and knew that it was $%(truth)s."),
     ),
     MomentKind.QUIET_COP: (
-        gettext_noop("A Cop in the car"),
+        gettext_noop("Along for the ride"),
         gettext_noop("%(star)s was the Undercover Cop, rode along with %(boss)s and kept the badge hidden."),
     ),
     MomentKind.COP_BESIDE_MUSCLE: (
@@ -76,7 +76,24 @@ _TEXTS: dict[MomentKind, tuple[str, str]] = {
         gettext_noop("The usual suspects"),
         gettext_noop("This is who %(boss)s really hired."),
     ),
+    MomentKind.BROKEN_WORD: (gettext_noop("A knife in the back"), ""),  # Its text is in `_BROKEN`.
+    MomentKind.TURNCOAT: (
+        gettext_noop("The turncoat"),
+        gettext_noop("“I am %(said_as_subject)s,” said %(star)s, then turned on %(boss)s with %(truth_as_object)s."),
+    ),
 }
+_BROKEN = {
+    PledgeKind.HIRE: gettext_noop("%(star)s promised %(other)s a place on the team, and broke that promise."),
+    PledgeKind.LEAVE_OUT: gettext_noop("%(star)s promised %(other)s to leave %(target)s out, and broke that promise."),
+    PledgeKind.HIRE_NEXT: gettext_noop("%(star)s owed %(other)s a place on this team, and did not give it."),
+    PledgeKind.LIE_LOW: gettext_noop("%(star)s promised %(other)s to lie low, and broke that promise."),
+    PledgeKind.RESCUE: gettext_noop("%(star)s promised %(other)s a rescue, and the police caught the team."),
+    PledgeKind.WRECK: gettext_noop("%(star)s promised %(other)s to wreck the heist, and it paid off."),
+}
+
+# In seconds: when the first card turns, the gap to the next, when the first loot card turns, and the gap to the next.
+FIRST_CARD, NEXT_CARD, FIRST_LOOT, NEXT_LOOT = 1.0, 0.5, 2.2, 0.15
+A_CARD_TURNS = 0.6
 
 
 class TurnedCard(Struct):
@@ -91,7 +108,8 @@ class TurnedCard(Struct):
 class Moment(Struct):
     """`seat` is whom it is about, and `heading` is its title with the heist's number.
 
-    `loot` is loot cards to turn over, sorted. The `text` is whole without them, and without the `cards`.
+    `loot` is loot cards to turn over, sorted. The `text` is whole without them, and without the `cards`. It names
+    them, so show it `text_at` seconds into the moment, when they have all turned. The `title` names none.
     """
 
     kind: MomentKind
@@ -100,6 +118,7 @@ class Moment(Struct):
     title: str
     heading: str
     text: str
+    text_at: float
     cards: list[TurnedCard]
     loot: list[int]
 
@@ -111,12 +130,19 @@ def word_moment(moment: ChosenMoment, settings: Settings, names: Names) -> Momen
     cards = [
         TurnedCard(it.seat, it.role, role_title(it.role), it.claimed and role_title(it.claimed)) for it in moment.cards
     ]
-    return Moment(moment.kind, moment.turn, moment.star, title, heading, text, cards, moment.loot)
+    last_card, last_loot = FIRST_CARD + NEXT_CARD * (len(cards) - 1), FIRST_LOOT + NEXT_LOOT * (len(moment.loot) - 1)
+    text_at = round((last_loot if moment.loot else last_card) + A_CARD_TURNS, 2)
+    return Moment(moment.kind, moment.turn, moment.star, title, heading, text, text_at, cards, moment.loot)
 
 
 def _lines(moment: ChosenMoment, settings: Settings) -> Iterator[Line]:
     values = {**figures(settings), **asdict(moment), **(asdict(moment.claim) if moment.claim else {})}
-    yield line(moment.confession or _TEXTS[moment.kind][1], values | {"seat": moment.star})
+    if favour := moment.favour:
+        yield line(_BROKEN[favour.kind], values | {"target": favour.seat})
+        if moment.amount:
+            yield line(gettext_noop("%(other)s had paid $%(amount)d for it."), values)
+    else:
+        yield line(moment.confession or _TEXTS[moment.kind][1], values | {"seat": moment.star})
     if moment.kind in (MomentKind.ROLE_LIE, MomentKind.QUIET_COP) and moment.amount:
         yield line(gettext_noop("%(star)s walked away with $%(amount)d."), values)
     for card in moment.cards if moment.kind == MomentKind.CREW else ():

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from games.engine.rules.bargains import Pledge
 from games.engine.rules.words import RoleName, Seat
-from games.history.candidates import Candidate, MomentKind, candidates
+from games.history.candidates import BETRAYALS, Candidate, MomentKind, candidates
 from games.history.digest_types import Digest, JudgedClaim
 from games.history.game_rules import GameRules
 
@@ -36,15 +37,17 @@ class ChosenMoment(Struct):
     loot: list[int]
     claim: JudgedClaim | None
     confession: str = ""  # the sentence of an ability that was held back, if the reel has none of its own
+    favour: Pledge | None = None  # that was broken
 
 
 def best_moments(digest: Digest, rules: GameRules) -> list[ChosenMoment]:
-    """In the order in which they happened."""
+    """In the order in which they happened. The game's best betrayal is always among them."""
     # Latest first, so that of two equal scores the one that people remember better is chosen.
     left = [candidate for turn in digest.turns for candidate in candidates(turn, rules)][::-1]
     chosen: list[Candidate] = []
     while left and len(chosen) < MOST_MOMENTS:
-        best = max(left, key=lambda candidate: _score(candidate, chosen))
+        betrayals = [] if chosen else [it for it in left if it.kind in BETRAYALS]
+        best = max(betrayals or left, key=lambda candidate: _score(candidate, chosen))
         if len(chosen) >= FEWEST_MOMENTS and _score(best, chosen) < SCORE_FOR_A_FOURTH:
             break
         chosen.append(best)
@@ -65,7 +68,9 @@ def _score(candidate: Candidate, chosen: list[Candidate]) -> float:
 def _as_stored(it: Candidate) -> ChosenMoment:
     cards = [_card(it, seat) for seat in it.cards or [it.star]]
     turn, boss = it.turn.turn, it.turn.boss
-    return ChosenMoment(it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.confession)
+    return ChosenMoment(
+        it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.confession, it.favour
+    )
 
 
 def _card(candidate: Candidate, seat: Seat) -> ShownCard:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 from django.views.decorators.http import require_safe
 
-from games.engine.rules.words import Outcome, Seat
+from games.engine.rules.words import Outcome, Seat, Verdict
 from games.history.cache import told_once
 from games.history.digest_types import SeatDigest
 from games.history.finished import Contestant, FinishedGame, asked_for
@@ -84,17 +84,17 @@ def _turn(turn: ReplayTurn, people: dict[Seat, Contestant]) -> dict[str, Any]:
 
 
 def _outcome_badge(turn: ReplayTurn) -> dict[str, str]:
-    verdicts = {
+    badges = {
         Outcome.SUCCESS: (_("Paid off"), "loot", "teal"),
         Outcome.CAUGHT: (_("Caught"), "siren", "red"),
         Outcome.BUSTED: (pgettext("how a heist ended", "Busted"), "role-undercover_cop", "red"),
         None: (_("No heist") if turn.lost else _("Cut short"), "minus", "night"),
     }
-    return dict(zip(("verdict", "emblem", "surface"), verdicts[turn.outcome], strict=True))
+    return dict(zip(("outcome", "emblem", "surface"), badges[turn.outcome], strict=True))
 
 
 def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant) -> dict[str, Any]:
-    lies = [claim.said for claim in turn.claims if claim.seat == player.seat and claim.lie]
+    lies = [claim for claim in turn.claims if claim.seat == player.seat and claim.lie]
     notes = []
     if player.held != player.dealt:
         notes.append(word(line(gettext_noop("Dealt %(role_as_object)s"), {"role": player.dealt}), {}))
@@ -112,7 +112,9 @@ def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant) -> dict[str,
         "art": f"heist/art/cards/{player.held}.svg",
         "title": role_title(player.held),
         "secret": not player.revealed,
-        "lies": [role_title(said) for said in lies if not isinstance(said, int)],
+        "lies": [(role_title(it.said), it.caught) for it in lies if not isinstance(it.said, int)],
+        "proved_true": any(claim.seat == player.seat and claim.verdict == Verdict.TRUE for claim in turn.claims),
+        "favours": [favour.kept for favour in turn.favours if favour.seat == player.seat],
         "notes": notes,
         "cash": player.cash,
         "gain": max(player.cash - player.cash_before, 0),

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from django.utils import translation
 from msgspec import Struct
 
 from games.engine.rules.words import Seat
@@ -15,7 +16,8 @@ from games.history.moment_text import Moment, word_moment
 Show = Literal["title", "moment", "race", "awards", "standings"]
 
 # In seconds. The screen celebrates the winner before the reel starts.
-WINNER, TITLE, MOMENT, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 8, 7, 1.5, 3
+WINNER, TITLE, AFTER_A_MOMENT, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 1.5, 7, 1.5, 3
+LETTERS_A_SECOND = 14  # as the narrator speaks
 
 
 class Lane(Struct):
@@ -59,7 +61,10 @@ class Reel(Struct):
 
 def reel_of(game: FinishedGame) -> Reel:
     recap = game.recap
-    cues = _cues(len(recap.moments), len(recap.awards), raced=any(result.cash for result in recap.results))
+    table = game.row.table
+    with translation.override(table.screen_language or table.language):  # A phone follows the shared screen's cues.
+        on_screen = [word_moment(moment, recap.settings, game.names) for moment in recap.moments]
+    cues = _cues(on_screen, len(recap.awards), raced=any(result.cash for result in recap.results))
     return Reel(
         seconds=cues[-1].at,
         finished_at=game.finished_at,
@@ -82,9 +87,10 @@ def lanes(digest: Digest) -> list[Lane]:
     return [Lane(seat, sums) for seat, sums in cash.items()]
 
 
-def _cues(moments: int, awards: int, *, raced: bool) -> list[Cue]:
+def _cues(moments: list[Moment], awards: int, *, raced: bool) -> list[Cue]:
     shows: list[tuple[Show, int, float]] = [("title", 0, TITLE)] if moments else []
-    shows += [("moment", index, MOMENT) for index in range(moments)]
+    for index, moment in enumerate(moments):
+        shows.append(("moment", index, moment.text_at + len(moment.text) / LETTERS_A_SECOND + AFTER_A_MOMENT))
     if raced:
         shows.append(("race", 0, RACE))
     if awards:
@@ -92,5 +98,5 @@ def _cues(moments: int, awards: int, *, raced: bool) -> list[Cue]:
     cues, at = [], float(WINNER)
     for show, index, seconds in shows:
         cues.append(Cue(show, at, index))
-        at += seconds
+        at = round(at + seconds, 1)
     return [*cues, Cue("standings", at)]

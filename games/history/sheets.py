@@ -14,7 +14,7 @@ import msgspec
 
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
-from games.history.digest_types import Digest, SeatDigest, TurnDigest
+from games.history.digest_types import Deed, Digest, SeatDigest, TurnDigest
 from games.history.results import SeatResult
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a file as UTF-8
@@ -37,6 +37,10 @@ class GameRow(NamedTuple):
     winners: str
     winning_cash: int | None
     settings: str
+    lies_caught: int
+    bargains: int
+    favours_kept: int
+    favours_broken: int
 
 
 class TurnRow(NamedTuple):
@@ -60,6 +64,11 @@ class TurnRow(NamedTuple):
     cash: int
     seconds: int | None
     finish: int
+    verdict: str | None
+    promised: str
+    favours_kept: int
+    favours_broken: int
+    cuts: int
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,8 @@ class SheetGame:
 
     def game_rows(self) -> list[GameRow]:
         winners = [result for result in self.results if result.won]
+        turns = self.digest.turns
+        kept = [favour.kept for turn in turns for favour in turn.favours]
         row = GameRow(
             game=self.id,
             source=self.source,
@@ -89,12 +100,16 @@ class SheetGame:
             target=self.settings.target,
             players=sum(result.continued_in is None for result in self.results),
             bots=sum(result.seat in self.bots for result in self.results),
-            turns=len(self.digest.turns),
+            turns=len(turns),
             seconds=round(sum(self.turn_seconds)) if self.turn_seconds else None,
             ending=self.digest.ending,
             winners=", ".join(self.names[winner.seat] for winner in winners),
             winning_cash=winners[0].cash if winners else None,
             settings=msgspec.json.encode(self.settings).decode(),
+            lies_caught=sum(claim.caught for turn in turns for claim in turn.claims),
+            bargains=sum(len(turn.bargains) for turn in turns),
+            favours_kept=kept.count(True),
+            favours_broken=kept.count(False),
         )
         return [row]
 
@@ -107,6 +122,8 @@ class SheetGame:
         seat = player.seat
         place = turn.team.index(seat) + 1 if seat in turn.team else None
         claims = [claim for claim in turn.claims if claim.seat == seat]
+        promised = [it.give if it.by == seat else it.get for it in turn.bargains if seat in (it.by, it.to)]
+        kept = [favour.kept for favour in turn.favours if favour.seat == seat]
         return TurnRow(
             game=self.id,
             source=self.source,
@@ -128,6 +145,11 @@ class SheetGame:
             cash=player.cash,
             seconds=seconds,
             finish=next(result.place for result in self.results if result.seat == seat),
+            verdict=next((claim.verdict for claim in claims if claim.verdict), None),
+            promised=" ".join(pledge.kind for pledge in promised),
+            favours_kept=kept.count(True),
+            favours_broken=kept.count(False),
+            cuts=sum(it.amount * ((it.other == seat) - (it.seat == seat)) for it in turn.deeds(Deed.CUT_IN)),
         )
 
 

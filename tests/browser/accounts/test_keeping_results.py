@@ -48,7 +48,7 @@ def test_a_guest_plays_signs_up_and_finds_the_game_in_their_history(server, new_
     expect(page).to_have_url(f"{server.page_url}/games/{game}/replay/")
     expect(page.locator(".replay-steps")).to_be_visible()
     assert_usable(page)
-    page.get_by_role("link", name="The verdict").click()
+    page.get_by_role("link", name="The result").click()
     expect(page.locator("#verdict")).to_be_visible()
     assert_usable(page)
 

@@ -8,6 +8,7 @@ from games.history.moment_text import word_moment
 from games.history.narrative import narrate
 from games.history.replay import word_account
 from games.history.summary import summarise
+from tests.support.stories import BOSS, MUSCLE, NARC, THIEF, deal
 
 
 def recap_of(game):
@@ -34,3 +35,12 @@ def awards_of(game):
 
 def first_account(game):
     return word_account(narrate(recap_of(game), game.events).accounts[0], names_of(game))
+
+
+def a_cut_and_a_broken_promise():
+    """Ana hires Ben for a cut, as promised. Cy lies, takes $2 to lie low, and calls the cops all the same."""
+    story = deal(ana=BOSS, ben=NARC, cy=THIEF, loot=[4, 3, 1], cash={"ana": 2}).claim("cy", MUSCLE)
+    story.shake("ana", "ben", "hire", ("takings", 1)).shake("cy", "ana", "lie_low", ("cash", 2))
+    story.lock_team("ana", "ben").roll(5).reveal("cy").finish_turn()
+    story.call_last_heist()
+    return story.lock_team("ben", "ana").roll(5).finish_turn()

@@ -70,7 +70,7 @@ def test_a_claim_is_judged_by_the_card_held_when_it_was_made():
 def test_a_lie_is_caught_when_its_card_turns_up_in_another_hand():
     game = deal(ana=BOSS, ben=THIEF, cy=BODY_DOUBLE)
     game.claim("ben", MUSCLE).lock_team("ana", "ben").reveal("cy").roll(6).reveal("cy").finish_turn()
-    assert first_turn(game).claims == [JudgedClaim(BEN, MUSCLE, THIEF, lie=True, caught=True)]
+    assert first_turn(game).claims == [JudgedClaim(BEN, MUSCLE, THIEF, lie=True, caught=True, verdict="lie")]
 
 
 def test_a_lie_is_caught_when_the_real_card_turns_up_and_a_new_price_is_no_new_lie():
@@ -78,7 +78,7 @@ def test_a_lie_is_caught_when_the_real_card_turns_up_and_a_new_price_is_no_new_l
     game.claim("ben", WHEELMAN, pick=1).claim("ben", WHEELMAN, pick=2).claim("dee", MUSCLE)
     game.lock_team("ana", "ben", "cy").roll(1).reveal("cy").finish_turn()
     assert first_turn(game).claims == [
-        JudgedClaim(BEN, WHEELMAN, THIEF, lie=True, caught=True),
+        JudgedClaim(BEN, WHEELMAN, THIEF, lie=True, caught=True, verdict="lie"),
         JudgedClaim(DEE, MUSCLE, NARC, lie=True, caught=False),
     ]
 
@@ -89,7 +89,7 @@ def test_only_somebody_who_saw_the_loot_can_lie_about_it():
         return first_turn(game.lock_team("ana", "ben").finish_turn()).claims
 
     assert claims([1, 2, 6]) == [JudgedClaim(ANA, 3, 6, lie=True, caught=False)]
-    assert claims([6, 2, 1]) == [JudgedClaim(ANA, 3, 6, lie=True, caught=True)]
+    assert claims([6, 2, 1]) == [JudgedClaim(ANA, 3, 6, lie=True, caught=True, verdict="lie")]
     assert claims([3, 2, 1]) == [JudgedClaim(ANA, 3, 3, lie=False)]
 
 

@@ -12,6 +12,7 @@ from games.history import export, workbook
 from games.lab.command import main as simulate
 from games.models import Game, Player
 from tests.accounts.archive import one_heist, store
+from tests.games.history.scripted import a_cut_and_a_broken_promise
 from tests.support.stories import BOSS, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
@@ -39,6 +40,19 @@ def test_each_players_turn_is_a_row(db, tmp_path):
         ["ben", "person", "undercover_cop", "1", "wheelman", "1", "bust_the_heist", "3", "5", "1"],
         ["cy", "bot", "thief", "", "", "0", "", "0", "0", "2"],
     ]
+
+
+def test_the_rows_know_verdicts_and_bargains(db, tmp_path):
+    store(a_cut_and_a_broken_promise())
+    export.write_folder(Game.objects.all(), tmp_path)
+    columns = ("verdict", "promised", "favours_kept", "favours_broken", "cuts")
+    assert [[row[it] for it in columns] for row in sheet(tmp_path, "turns")][:3] == [
+        ["", "hire cash", "1", "0", "1"],
+        ["", "takings", "0", "0", "-1"],
+        ["lie", "lie_low", "0", "1", "0"],
+    ]
+    (game,) = sheet(tmp_path, "games")
+    assert [game[it] for it in ("lies_caught", "bargains", "favours_kept", "favours_broken")] == ["1", "2", "1", "1"]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])

@@ -1,7 +1,14 @@
 """Each kind of moment, and how the best are chosen."""
 
+from itertools import pairwise
+
+import pytest
+
 from games.engine.rules.roles.safecracker import CaseTheLoot
+from games.history.finished import FinishedGame
 from games.history.moment_text import TurnedCard
+from games.history.reel import reel_of
+from tests.accounts.archive import store
 from tests.games.history.scripted import moments_of
 from tests.support.stories import (
     BODY_DOUBLE,
@@ -133,3 +140,25 @@ def test_an_ability_can_bring_its_own_confession(monkeypatch):
     monkeypatch.setattr(CaseTheLoot, "confession", "%(seat)s never looked.")
     game = deal(ana=BOSS, ben=NARC, cy=SAFECRACKER).lock_team("ana", "ben").finish_turn()
     assert moments(game)["held_back"].text == "Cy never looked."
+
+
+def test_the_best_betrayal_is_in_the_reel_whatever_else_happened():
+    game = deal(ana=BOSS, ben=THIEF, cy=WHEELMAN, dee=UNDERCOVER_COP, loot=[1, 2, 5, 6], cash={"ana": 3})
+    game.claim("ana", best_loot=1).shake("ben", "ana", "lie_low", ("cash", 2)).shake("ana", "cy", "hire", "lie_low")
+    found = moments(game.lock_team("ana", "dee").roll(4).reveal("ben").finish_turn())
+    assert found["broken_word"].text == "Ben promised Ana to lie low, and broke that promise. Ana had paid $2 for it."
+    assert found["broken_word"].cards == [TurnedCard(1, THIEF, "Thief", None)]
+
+
+def test_a_cop_who_was_hired_as_the_wheelman_and_busts_is_a_betrayal():
+    game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=THIEF).claim("ben", WHEELMAN)
+    moment = moments(game.lock_team("ana", "ben").roll(4).reveal("ben"))["turncoat"]
+    assert moment.text == "“I am the Wheelman,” said Ben, then turned on Ana with the Undercover Cop."
+
+
+def test_a_moment_lasts_as_long_as_its_text_needs_and_waits_for_its_cards(db):
+    game = deal(ana=BOSS, ben=NARC, cy=THIEF, loot=[3, 3, 3]).claim("cy", MUSCLE)
+    reel = reel_of(FinishedGame(store(game.lock_team("ana", "ben", "cy").finish_turn().call_off())))
+    seconds = [after.at - cue.at for cue, after in pairwise(reel.cues) if cue.show == "moment"]
+    assert [moment.text_at for moment in reel.moments] == [1.6, 2.1]
+    assert seconds == pytest.approx([it.text_at + len(it.text) / 14 + 1.5 for it in reel.moments], abs=0.1)

@@ -47,7 +47,7 @@ def test_a_finished_game_keeps_to_the_schema_and_outlives_the_rematch(gather, cl
         "awards",
         "standings",
     ]
-    assert reel["seconds"] == 4 + 2 + 8 * len(reel["moments"]) + 7 + 1.5 * len(reel["awards"]) + 3
+    assert reel["seconds"] == pytest.approx(reel["cues"][-3]["at"] + 7 + 1.5 * len(reel["awards"]) + 3)
 
     rematch = night.start().view()["game"]
     assert [ok(call(client, "GET", path)) for path in paths] == [replay, reel]
