@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.usernames import LONGEST_USERNAME, username_key, validate_username
-from games.models import Game, Player
+from games.models import Game, Player, Proof
 from games.names import tidy_name
 
 USERNAME_TAKEN = _("Somebody has that username. Choose another.")
@@ -69,6 +69,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.key = username_key(self.username)
         super().save(*args, **kwargs)
         self.has_new_password = False
+
+    @property
+    def seats(self) -> models.QuerySet[Player]:
+        """The seats whose games are this account's."""
+        return Player.objects.filter(person__user=self).exclude(proof=Proof.NAME)
 
     def clean(self) -> None:
         self.username = tidy_name(self.username)

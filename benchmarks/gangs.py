@@ -20,8 +20,6 @@ PATHS = {
 
 def _fill(games: int) -> tuple[str, dict[str, int]]:
     """A gang with this many games, a week between nights: its key, and each page's number of queries."""
-    from uuid import uuid4
-
     import msgspec
     from django.db import connection, transaction
     from django.test import Client
@@ -30,7 +28,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
 
     from accounts.tally import tally
     from games.history.finished import FinishedGame
-    from games.models import Game
+    from games.models import Game, Person
     from gangs import keys
     from gangs.models import Gang, GangTable
     from gangs.services import counting
@@ -40,7 +38,9 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
     rules = msgspec.to_builtins(recaps[0].settings)
     with transaction.atomic():
         gang = Gang.objects.create(name=f"Gang of {games}", key=keys.new_key(), settings=rules)
-        members = [gang.members.create(name=f"Member {n}", mark=n % 10, person=uuid4()) for n in range(MEMBERS)]
+        members = [
+            gang.members.create(name=f"Member {n}", mark=n % 10, person=Person.objects.create()) for n in range(MEMBERS)
+        ]
         for n in range(games):
             if n % GAMES_A_NIGHT == 0:
                 tonight = rng.sample(members, PLAYERS)

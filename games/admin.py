@@ -50,8 +50,13 @@ class Listing(admin.TabularInline[Row, Table]):
 
 class Players(Listing[Player]):
     model = Player
-    fields = ("seat", "name", "human", "user", "left_at")
+    fields = ("seat", "name", "human", "account", "left_at")
+    readonly_fields = ("account",)
     ordering = ("seat",)
+
+    @admin.display(description=_("account"))
+    def account(self, player: Player) -> str:
+        return str(player.person.user) if player.account_id else ""
 
 
 class Games(Listing[Game]):

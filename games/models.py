@@ -1,9 +1,9 @@
-"""What is stored: tables, their players and tokens, and each game with its log."""
+"""What is stored: tables, the people at them and their tokens, and each game with its log."""
 
 import secrets
 import uuid
 from collections.abc import Iterable
-from typing import Any, TypedDict
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -22,17 +22,6 @@ class Status(models.TextChoices):
 def new_version() -> int:
     """Random, because a counter would repeat itself after a rollback or a restore."""
     return secrets.randbits(63)
-
-
-class Watcher(TypedDict):
-    """Somebody in the room who has no seat. No log names them, so they need no row that outlasts their stay."""
-
-    id: int
-    name: str
-    wants_seat: bool
-    digests: dict[str, str]  # the SHA-256 of each of their tokens, and the sign-in that obtained it, if one did
-    user_id: int | None  # the account that their next seat will belong to
-    last_seat: int | None  # the seat that they gave up to watch, which their next continues
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -59,7 +48,6 @@ class Table(models.Model):
     opener_digest = models.CharField(max_length=64, blank=True)  # the SHA-256 of a secret of the browser that opened it
 
     seats_given = models.PositiveIntegerField(default=0)
-    watchers: "models.JSONField[list[Watcher], list[Watcher]]" = models.JSONField(default=list)  # in queue order
     watchers_admitted = models.PositiveIntegerField(default=0)
     host = models.PositiveIntegerField(null=True)
     locked = models.BooleanField(default=False)
@@ -82,10 +70,6 @@ class Table(models.Model):
     deadline = models.DateTimeField(null=True)
     wake_at = models.DateTimeField(null=True)
 
-    # Unused. They stay so that a `dumpdata` file from release 1.0 still loads.
-    game_started_at = models.DateTimeField(null=True)
-    countdown_restarted = models.BooleanField(default=False)
-
     objects = TableQuerySet.as_manager()
 
     class Meta:
@@ -104,47 +88,83 @@ class Table(models.Model):
         super().save(**options)
 
 
-class Player(models.Model):
+class Person(models.Model):
+    """One human, or one bot, in all of their seats. `games.tables.people` decides which seats those are."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="person")
+
+    def __str__(self) -> str:
+        return "person"
+
+
+class Proof(models.TextChoices):
+    """What shows that a seat is its person's, and so what the person's account may do with it."""
+
+    NAME = "name"  # A guest gave the name. The account gets nothing.
+    LINK = "link"  # The account was linked to the gang's member. It gets the games, but cannot play the seat.
+    TOKEN = "token"  # The guest kept the seat by its token. It is the account's own.
+    SIGN_IN = "sign_in"  # The account took the seat itself.
+
+
+OWN_PROOFS = (Proof.TOKEN, Proof.SIGN_IN)
+
+
+class Attendee(models.Model):
+    """Somebody at a table: a player or a watcher."""
+
+    person = models.ForeignKey(Person, on_delete=models.PROTECT, related_name="+")
+    proof = models.CharField(max_length=8, choices=Proof, default=Proof.NAME)
+    name = models.TextField()  # empty once their account is deleted
+    joined_at = models.DateTimeField(null=True)
+    heard_at = models.DateTimeField(null=True)  # when one of their devices was last connected
+    requested_at = models.DateTimeField(null=True)  # a new device has asked for their place
+    request_approved = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.shown_name
+
+    @property
+    def shown_name(self) -> str:
+        """In the reader's language."""
+        return self.name or former_player()
+
+    @property
+    def account_id(self) -> int | None:
+        """The account that gets their games."""
+        return None if self.proof == Proof.NAME else self.person.user_id
+
+    @property
+    def owner_id(self) -> int | None:
+        """The account that may take their place on any device."""
+        return self.person.user_id if self.proof in OWN_PROOFS else None
+
+
+class Player(Attendee):
     """A seat and whoever sits in it. The row stays when they leave, because the log names the seat."""
 
     # A change to any other column raises the table's `revision`, which everybody sees.
-    UNSEEN = frozenset({"revision", "user_id", "linked_by", "on_page", "deadline_seen"})
-    BY_ROSTER = "roster"
+    UNSEEN = frozenset({"revision", "person_id", "proof", "heard_at", "on_page", "deadline_seen"})
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
     seat = models.PositiveIntegerField()
-    name = models.TextField()
+    person = models.ForeignKey(Person, on_delete=models.PROTECT, related_name="seats")
     position = models.PositiveIntegerField()  # sorts the players clockwise
     mark = models.PositiveSmallIntegerField()  # their colour and emblem
     face = models.CharField(max_length=16)  # one of `games.faces`
     human = models.BooleanField()
     character = models.CharField(max_length=16, blank=True)  # the bot that plays this seat now, if one does
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats")
-    # How a guest's seat came to its account: the digest of the token that gave it, or BY_ROSTER.
-    linked_by = models.CharField(max_length=64, blank=True)
-    # Shared by the seats that are known to be one person's.
-    person = models.UUIDField(default=uuid.uuid4, db_index=True)
-    first_seat = models.PositiveIntegerField(null=True)  # where they first sat, if they left this table and came back
-    anonymised = models.BooleanField(default=False)  # its account was deleted
     revision = models.PositiveBigIntegerField(default=0)  # counts the changes that only this seat saw
-    joined_at = models.DateTimeField(null=True)
     left_at = models.DateTimeField(null=True)
-    requested_at = models.DateTimeField(null=True)  # a new device has asked for the seat
-    request_approved = models.BooleanField(default=False)
     on_page = models.BooleanField(default=False)  # a page has opened it, so a person plays it and not a program
     deadline_seen = models.DateTimeField(null=True)  # of the latest countdown that their page has shown
     phone = models.PositiveIntegerField(null=True)  # the same number for seats that were put on one phone
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "seat"], name="one_player_a_seat"),)
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def shown_name(self) -> str:
-        """In the reader's language."""
-        return former_player() if self.anonymised else self.name
 
     @property
     def in_person(self) -> bool:
@@ -155,34 +175,37 @@ class Player(models.Model):
         here = [player.seat for player in players if player.phone == self.phone and player.left_at is None]
         return self.phone is not None and self.seat in here and len(here) > 1
 
-    @property
-    def owner_id(self) -> int | None:
-        """The account that may play this seat. A name on a gang's roster brings an account games, but never a seat."""
-        return None if self.linked_by == self.BY_ROSTER else self.user_id
 
-    @property
-    def original_seat(self) -> int:
-        return self.seat if self.first_seat is None else self.first_seat
+class Watcher(Attendee):
+    """Somebody at a table who has no seat. The row is deleted when they leave or sit down."""
 
-    def seats_so_far(self) -> models.QuerySet["Player"]:
-        """This seat, and those at its table that it continues."""
-        same = models.Q(seat=self.original_seat) | models.Q(first_seat=self.original_seat)
-        return Player.objects.filter(same, table=self.table_id, seat__lte=self.seat)
+    UNSEEN = frozenset({"person_id", "proof", "heard_at"})
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="watchers", db_index=False)
+    number = models.PositiveIntegerField()  # their id in the API
+    position = models.PositiveIntegerField()  # sorts the queue for a seat
+    wants_seat = models.BooleanField()
+    last_seat = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, related_name="+")  # given up to watch
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["table", "number"], name="one_watcher_a_number"),)
 
 
 class SeatToken(models.Model):
-    """Only a token's SHA-256 is kept.
+    """The SHA-256 of a token that a player or a watcher holds.
 
-    One that is not `live` belongs to a device that has asked for the seat, or to a guest who has left it.
+    One that is not `live` belongs to a device that has asked for the place, or to a guest who has left the seat.
     """
 
     digest = models.CharField(max_length=64, primary_key=True)
-    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
+    player = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, related_name="tokens")
+    watcher = models.ForeignKey(Watcher, null=True, on_delete=models.CASCADE, related_name="tokens")
     live = models.BooleanField(default=True)
     sign_in = models.CharField(max_length=64, blank=True, db_index=True)  # the sign-in that obtained it, and ends it
+    gave_seat = models.BooleanField(default=False)  # it gave its seat to an account, and so can take it back
 
     def __str__(self) -> str:
-        return f"token of player {self.player_id}"
+        return "token"
 
 
 class Game(models.Model):

@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Player, SeatToken, Table
+from games.models import Person, Player, SeatToken, Table
 from games.names import former_player
 
 
@@ -20,6 +20,8 @@ class Gang(models.Model):
     name = models.TextField(_("name"))
     key = models.CharField(max_length=32, unique=True)  # the last part of its link
     owner_digest = models.CharField(max_length=64)  # the SHA-256 of the token that runs it
+    # An account that runs it too, from any browser.
+    owner = models.ForeignKey(django_settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
     settings = models.JSONField()
     settings_at = models.DateTimeField(default=timezone.now)  # only a game that ends later replaces them
     time_zone = models.CharField(max_length=64, blank=True)  # an IANA name; UTC until a browser has given one
@@ -37,32 +39,37 @@ class Gang(models.Model):
 
 
 class Member(models.Model):
-    """A name on the roster. Its seats are those at the gang's tables with the same `person`."""
+    """A person on the roster, with their usual name and looks."""
 
     gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="members", db_index=False)
-    person = models.UUIDField()
-    name = models.TextField()
-    mark = models.PositiveSmallIntegerField()  # their usual colour and emblem
-    face = models.CharField(max_length=16)  # their usual face
-    user = models.ForeignKey(django_settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
-    anonymised = models.BooleanField(default=False)  # their account was deleted
+    person = models.ForeignKey(Person, on_delete=models.PROTECT, related_name="members")
+    name = models.TextField()  # empty once their account is deleted
+    mark = models.PositiveSmallIntegerField()
+    face = models.CharField(max_length=16)
 
     class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=["gang", "person"], name="one_member_a_person"),
-            models.UniqueConstraint(fields=["gang", "user"], name="one_member_an_account"),
-        )
+        constraints = (models.UniqueConstraint(fields=["gang", "person"], name="one_member_a_person"),)
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def shown_name(self) -> str:
-        return former_player() if self.anonymised else self.name
+        return self.name or former_player()
 
     @property
     def seats(self) -> models.QuerySet[Player]:
-        return Player.objects.filter(person=self.person, table__of_gang__gang=self.gang_id)
+        return Player.objects.filter(person=self.person_id, table__of_gang__gang=self.gang_id)
+
+
+class LinkRequest(models.Model):
+    """An account says that it is this member, and waits for the owner's approval."""
+
+    member = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="link_requests")
+    user = models.ForeignKey(django_settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return "link request"
 
 
 class GangTable(models.Model):

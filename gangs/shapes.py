@@ -192,3 +192,15 @@ class GangLinks(Struct):
     link_qr: str
     handover: str
     handover_qr: str
+
+
+class LinkRequest(Struct):
+    """The account with this `username` says that it is this `member`."""
+
+    id: int
+    member: int
+    username: str
+
+
+class LinkRequests(Struct):
+    requests: list[LinkRequest]

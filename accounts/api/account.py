@@ -7,11 +7,11 @@ from rest_framework.response import Response
 from accounts.api import bodies, examples
 from accounts.api.base import AccountRoute, OpenRoute
 from accounts.selectors import profile
-from accounts.services import account, credentials, seats, sign_ins
+from accounts.services import account, credentials, sign_ins
 from accounts.shapes import Account
 from games.engine.rules.words import Seat
 from games.tables.api.base import TableRoute
-from games.tables.tokens import digest
+from games.tables.services import ownership
 from heist_service.plumbing.web.schema import documented
 
 
@@ -159,7 +159,7 @@ class Seats(AccountRoute):
 
         The token of a guest who has left still counts. One that has ended in any other way gets a 400.
         """
-        player = seats.keep_seat(self.user, self.read(bodies.SeatTokenBody)["token"])
+        player = ownership.keep(self.read(bodies.SeatTokenBody)["token"], self.user.pk)
         return Response(KeptSeat(player.seat, player.name))
 
 
@@ -169,12 +169,12 @@ class SeatsAccount(TableRoute):
         """Whether the caller's seat is an account's."""
         token = self.seat_token()
         player = self.look()[0].holder_of(token)
-        return Response(SeatLink(bool(player.owner_id), player.linked_by == digest(token)))
+        return Response(SeatLink(bool(player.owner_id), ownership.can_give_back(token)))
 
     @documented("undo_keep_seat", status=204, refusals=[403, 404, 409])
     def delete(self, request: Request, code: str) -> Response:
         """The seat's token that gave a seat to an account takes it back, with its games."""
         token = self.seat_token()
         self.look()
-        seats.undo_keeping(token)
+        ownership.give_back(token)
         return Response(status=204)

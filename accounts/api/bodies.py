@@ -5,7 +5,6 @@ from typing import Any
 from rest_framework import serializers as s
 
 from accounts.selectors.profile import LAST_PAGE
-from accounts.services.seats import MOST_SEATS
 
 
 def _password(help_text: str | None = None) -> s.CharField:
@@ -33,10 +32,6 @@ class RecoveryBody(s.Serializer[Any]):
 
 class SeatTokenBody(s.Serializer[Any]):
     token = s.CharField(help_text="The seat's token.")
-
-
-class SeatTokensBody(s.Serializer[Any]):
-    tokens = s.ListField(child=s.CharField(), max_length=MOST_SEATS)
 
 
 class PageQuery(s.Serializer[Any]):

@@ -1,5 +1,6 @@
 """The pages with a form: signing up and in, and changing or deleting an account."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -14,13 +15,15 @@ from django.views.generic import FormView, View
 
 from accounts.models import User
 from accounts.pages import forms
-from accounts.services import account, credentials, seats
+from accounts.services import account, credentials
+from games.tables.services import ownership
 from heist_service.plumbing.errors import ServiceError
 from heist_service.plumbing.web.addresses import client_address
 from heist_service.plumbing.web.errors import as_http
 
 # A new recovery code waits in a cookie, so that a reload shows it again and the server stores only its hash.
 CODE_COOKIE, CODE_SHOWN_FOR = "recovery_code", timedelta(minutes=30)
+MOST_SEATS = 20  # that one form can keep
 
 
 class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
@@ -56,7 +59,9 @@ class ServiceFormView(RedirectURLMixin, FormView[forms.Form]):
         if self.request.user.is_authenticated:
             auth.logout(self.request)
         auth.login(self.request, user)
-        seats.keep_seats(user, " ".join(self.request.POST.getlist("seats")).split())
+        for token in self.request.POST.getlist("seats")[:MOST_SEATS]:
+            with suppress(ServiceError):  # A browser also remembers seats that are gone, or are somebody else's.
+                ownership.keep(token, user.pk)
 
 
 class SignUp(ServiceFormView):

@@ -4,13 +4,11 @@ from typing import Any
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api import account, bodies
+from accounts.api import account
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import signed_in
-from accounts.services import seats
 from games.tables.api import joining, watchers
 
 
@@ -42,8 +40,4 @@ class RequestSeat(BySession, joining.SeatRequest):
 
 
 class KeepSeat(BySession, account.Seats):
-    def post(self, request: Request) -> Response:
-        """A list of `tokens` can take the place of one `token`. Those that cannot be kept are passed over."""
-        if isinstance(request.data, dict) and "tokens" in request.data:
-            return Response({"kept": len(seats.keep_seats(self.user, self.read(bodies.SeatTokensBody)["tokens"]))})
-        return super().post(request)
+    pass

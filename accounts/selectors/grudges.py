@@ -1,15 +1,13 @@
 """The grudge book: who robs, busts, pays and picks whom."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Sum
 
 from accounts.models import Grudge, Result, User
-from accounts.selectors.people import SEAT_COLUMNS, MetSeat, by_person
 from accounts.shapes import Rival
-from games.names import former_player
+from games.models import Player
 
 RIVALS_SHOWN = 50
 
@@ -31,17 +29,12 @@ def summed(grudges: QuerySet[Grudge], *group_by: str) -> Iterable[Sequence[Any]]
 
 def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     """Each goes by the name that they last had at a table, so nobody's username is given away."""
-    own = Grudge.objects.filter(result__user=user).exclude(other__user=user)
-    stored = summed(own, *(f"other__{name}" for name in SEAT_COLUMNS))
-    described = len(SEAT_COLUMNS)
-    counts: dict[MetSeat, list[Sequence[int]]] = defaultdict(list)
-    for row in stored:
-        counts[MetSeat(*row[:described])].append(row[described:])
+    own = Grudge.objects.filter(result__user=user).exclude(other__person__user=user)
+    last_met = dict(own.values_list("other__person").annotate(Max("other")))
+    rows = sorted(summed(own, "other__person"), key=lambda row: (-row[1], -last_met[row[0]]))[:most]
+    seats = Player.objects.select_related("person").in_bulk([last_met[row[0]] for row in rows])
     found = []
-    for seats in by_person(counts):
-        sums = map(sum, zip(*(row for seat in seats for row in counts[seat]), strict=True))
-        last, guest = seats[-1], all(seat.user is None for seat in seats)
-        name = former_player() if last.anonymised else last.name
-        found.append((Rival(name, last.mark, guest, **dict(zip(COUNTS, map(int, sums), strict=True))), last.id))
-    found.sort(key=lambda pair: (-pair[0].games, -pair[1]))
-    return [rival for rival, _last_seat in found[:most]]
+    for person, *sums in rows:
+        seat, counts = seats[last_met[person]], dict(zip(COUNTS, map(int, sums), strict=True))
+        found.append(Rival(seat.shown_name, seat.mark, guest=seat.person.user_id is None, **counts))
+    return found

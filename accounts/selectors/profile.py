@@ -78,9 +78,9 @@ def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
 def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
     everyone = Result.objects.filter(game__in=own.values("game")).order_by("place", "player__seat")
     finishers: dict[UUID, list[Finisher]] = defaultdict(list)
-    columns = ("game", "player__anonymised", "player__seat", "player__name", "player__mark", "place", "cash", "won")
-    for game, anonymised, seat, name, *result in everyone.values_list(*columns):
-        finishers[game].append(Finisher(seat, former_player() if anonymised else name, *result))
+    columns = ("game", "player__seat", "player__name", "player__mark", "place", "cash", "won")
+    for game, seat, name, *result in everyone.values_list(*columns):
+        finishers[game].append(Finisher(seat, name or former_player(), *result))
     rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))
     changes = {
         game: skill.points(after) - skill.points(before)

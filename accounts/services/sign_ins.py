@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import SignIn, User
+from games.models import SeatToken
 from games.tables.services import ownership
 from games.tables.tokens import digest
 
@@ -50,5 +51,6 @@ def tidy() -> None:
     """End the sign-ins whose sessions have run out, and any seat token that a crash or a race let outlive its own."""
     SessionStore.clear_expired()
     end(SignIn.objects.exclude(session_key=None).exclude(session_key__in=Session.objects.values("pk")))
-    for orphan in ownership.sign_ins_in_use() - {str(pk) for pk in SignIn.objects.values_list("pk", flat=True)}:
+    in_use = set(SeatToken.objects.exclude(sign_in="").values_list("sign_in", flat=True))
+    for orphan in in_use - {str(pk) for pk in SignIn.objects.values_list("pk", flat=True)}:
         ownership.end_tokens({orphan})

@@ -10,7 +10,7 @@ from games.history.finished import FinishedGame
 from games.history.sheets import GameRow, SheetGame, TurnRow, as_csv, header, open_sheets
 from games.history.workbook import write_workbook
 from games.models import Game
-from games.tables.rosters import roster
+from games.tables.rosters import circle_of
 
 BATCH = 200
 
@@ -54,13 +54,13 @@ def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:
 def _for_sheets(game: FinishedGame) -> SheetGame:
     """At a gang's table, members go by the names that they have on its roster now."""
     recap, people = game.recap, game.contestants
-    members = {it.person: it.name for it in roster().regulars(game.row.table)}
+    members = {it.person_id: it.name for it in circle_of(game.row.table).regulars()}
     return SheetGame(
         id=str(game.row.pk),
         settings=recap.settings,
         digest=recap.digest,
         results=recap.results,
-        names={person.seat: members.get(game.players[person.seat].person, person.name) for person in people},
+        names={person.seat: members.get(game.players[person.seat].person_id, person.name) for person in people},
         bots=frozenset(person.seat for person in people if person.bot),
         finished_at=game.finished_at,
         turn_seconds=recap.turn_seconds,

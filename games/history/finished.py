@@ -15,7 +15,7 @@ from games.history.narrative import Narrative, narrate
 from games.history.summary import Recap, summarise
 from games.models import Game, GameArchive, Player
 from games.names import isolated
-from games.tables import limits, log, packing, selectors
+from games.tables import limits, log, packing, people, selectors
 from games.tables.story.lines import Names
 from heist_service.plumbing.errors import Conflict
 
@@ -55,7 +55,7 @@ class FinishedGame:
             rules: GameRules = FirstReleaseRules(self.row.settings)
         else:
             rules = GameRules(rulebook_for(msgspec.convert(self.row.settings, Settings)))
-        first_seats = {seat: player.original_seat for seat, player in self.players.items()}
+        first_seats = people.first_seats(self.row.table_id)
         return summarise(rules, log.decode(self.log_rows), [row.at for row in self.log_rows], first_seats)
 
     @cached_property
@@ -84,10 +84,10 @@ class FinishedGame:
 
     @cached_property
     def contestants(self) -> list[Contestant]:
-        people = ((self.players[result.seat], result) for result in self.recap.results)
+        seats = ((self.players[result.seat], result) for result in self.recap.results)
         return [
             Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left, it.continued_in)
-            for who, it in people
+            for who, it in seats
         ]
 
 

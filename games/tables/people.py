@@ -1,92 +1,233 @@
-"""Whom a table knows: its gang's regulars, those who have left it, and a signed-in visitor. It only reads."""
+"""Who is who. This module alone decides which `Person` a seat belongs to, and moves seats between people.
 
-from msgspec import Struct
+An account is always its own person. A guest is known by name, within one circle. Each seat records its `proof`, and a
+seat that has only a name for proof never counts for an account. Call whatever writes inside a transaction.
+"""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.engine.rules.words import Seat
-from games.models import Player, Watcher
-from games.names import as_a_name
-from games.tables.rosters import Regular, roster
+from games.models import OWN_PROOFS, Person, Player, Proof, Status, Table, Watcher
+from games.names import name_key
+from games.tables import errors
+from games.tables.circles import Circle, Known
+from games.tables.ending import recount
+from games.tables.rosters import circle_of, roster
 from games.tables.snapshots import Snapshot
 
 MOST_DEPARTED = 100  # seats that a table looks back over
 
 
-class KnownName(Struct):
-    name: str
-    mark: int
-    face: str
+def of_account(user_id: int) -> Person:
+    return Person.objects.get_or_create(user_id=user_id)[0]
 
 
-class Visitor(Struct):
-    """The name that this account goes by here, the `seat` that joining would give back, and its `watcher` id."""
-
-    name: str
-    seat: Seat | None
-    watcher: int | None
-
-
-class Door(Struct):
-    """Joining under one of these names continues that person's row: a gang's `regulars`, and those who have `left`.
-
-    Nobody who is seated is listed. `you` is null without an account's token.
-    """
-
-    regulars: list[KnownName]
-    left: list[KnownName]
-    you: Visitor | None
-
-
-def regulars(snapshot: Snapshot) -> list[Regular]:
-    return roster().regulars(snapshot.table) if snapshot.table.gang_name else []
-
-
-def departed(snapshot: Snapshot) -> list[Player]:
-    """The last seat of each person who has left and is not back, the latest first."""
+def departed(snapshot: Snapshot, regulars: Sequence[Known]) -> list[Player]:
+    """The last seat of each person who has left and is not back, the latest first. A gang forgets whom it removed."""
     if snapshot.table.seats_given == len(snapshot.seated):
         return []
-    left = Player.objects.filter(table=snapshot.table.pk, human=True, anonymised=False).exclude(left_at=None)
-    last_seats = {player.person: player for player in reversed(left.order_by("-seat")[:MOST_DEPARTED])}
-    here = {player.person for player in snapshot.seated}
-    return sorted((it for it in last_seats.values() if it.person not in here), key=lambda it: -it.seat)
+    seats = Player.objects.filter(table=snapshot.table.pk, human=True).exclude(name="").select_related("person")
+    if snapshot.table.gang_name:
+        seats = seats.filter(person__in=[regular.person_id for regular in regulars])
+    left = seats.exclude(person__in=[player.person_id for player in snapshot.seated]).order_by("-seat")
+    last_seats = {player.person_id: player for player in reversed(left[:MOST_DEPARTED])}
+    return sorted(last_seats.values(), key=lambda player: -player.seat)
 
 
-def seat_of(snapshot: Snapshot, user_id: int | None) -> Player | None:
-    """The seat that this account may play. One that came to it by a roster's name gives it games, and no hand."""
-    return next((it for it in snapshot.seated if user_id and it.owner_id == user_id), None)
+def first_seats(table_id: int) -> dict[Seat, Seat]:
+    """Where each person first sat who left the table and came back. A name alone continues no account's seat."""
+    first: dict[Seat, Seat] = {}
+    latest: dict[UUID, Player] = {}
+    for player in Player.objects.filter(table=table_id).select_related("person").order_by("seat"):
+        before, latest[player.person_id] = latest.get(player.person_id), player
+        came_back = before and before.left_at and player.joined_at and before.left_at <= player.joined_at
+        if before and came_back and (player.account_id or not before.account_id):
+            first[player.seat] = first.get(before.seat, before.seat)
+    return first
 
 
-def watcher_of(snapshot: Snapshot, user_id: int | None) -> Watcher | None:
-    return next((it for it in snapshot.table.watchers if user_id and it["user_id"] == user_id), None)
+def is_proven(circle: Circle, person: Person) -> bool:
+    """Whether the person's account is known to be whoever first sat in this circle, and did not just use the name."""
+    return circle.seats.filter(person=person).order_by("pk").values_list("proof", flat=True).first() != Proof.NAME
 
 
-def regular_of(user_id: int | None, among: list[Regular]) -> Regular | None:
-    """The regular who is linked to this account, or else the one as whom it last played."""
-    if user_id is None or not among:
-        return None
-    if linked := next((it for it in among if it.user_id == user_id), None):
-        return linked
-    unlinked = {it.person: it for it in among if it.user_id is None}
-    last = Player.objects.filter(user=user_id, person__in=unlinked).order_by("pk").last()
-    return unlinked[last.person] if last else None
+def recognise(snapshot: Snapshot, circle: Circle, player: Player) -> Known | None:
+    """Whom the circle knows this player as, if anybody. The player may be about to sit down, and have no row yet."""
+    regulars = circle.regulars()
+    known = [*regulars, *departed(snapshot, regulars)]
+    own = next((it for it in known if it.person_id == player.person_id), None)
+    namesake = next((it for it in known if name_key(it.name) == name_key(player.name)), None)
+    if namesake is None or namesake.person_id == player.person_id:
+        return own
+    is_here = any(it.person_id == namesake.person_id for it in (*snapshot.seated, *snapshot.watchers))
+    # An account that has sat here before, or that meets another account's name, is not that namesake.
+    is_another = player.owner_id and (namesake.person.user_id or _other_seats(circle, player).exists())
+    if not snapshot.table.gang_name:
+        return own or (None if is_here or is_another else namesake)
+    if is_here or is_another:
+        raise errors.Conflict(
+            "name_taken", _("That is the name of somebody else in this gang. Choose another."), "name"
+        )
+    return namesake
 
 
-def usual_name(snapshot: Snapshot, user_id: int, username: str) -> str:
-    """What an account is called at this table, unless it types something else."""
-    if watcher := watcher_of(snapshot, user_id):
-        return watcher["name"]
-    earlier = (player for player in departed(snapshot) if player.user_id == user_id)
-    known = seat_of(snapshot, user_id) or next(earlier, None) or regular_of(user_id, regulars(snapshot))
-    return known.name if known else as_a_name(username)
+def admit(circle: Circle, newcomer: Player, known: Known | None) -> None:
+    """Make somebody who is about to sit down the person whom `recognise` found, or a new member of the circle."""
+    if known is None:
+        newcomer.person = newcomer.person if newcomer.person_id else Person.objects.create()
+        circle.enrol(newcomer.person, newcomer)
+    elif known.person_id != newcomer.person_id and newcomer.owner_id:
+        merge(circle, known.person, newcomer.person, keep_entry=True)
+    elif known.person_id != newcomer.person_id:
+        newcomer.person, newcomer.proof = known.person, Proof.NAME
 
 
-def door(snapshot: Snapshot, user_id: int | None = None, username: str = "") -> Door:
-    here, you = {player.person for player in snapshot.seated}, None
-    if user_id:
-        own, watcher = seat_of(snapshot, user_id), watcher_of(snapshot, user_id)
-        name = usual_name(snapshot, user_id, username)
-        you = Visitor(name, own.seat if own else None, watcher["id"] if watcher else None)
-    return Door(
-        regulars=[KnownName(it.name, it.mark, it.face) for it in regulars(snapshot) if it.person not in here],
-        left=[KnownName(it.name, it.mark, it.face) for it in departed(snapshot)],
-        you=you,
-    )
+def after_rename(snapshot: Snapshot, player: Player, *, same_person: bool) -> None:
+    """At a gang's table a new name can mend a wrong tap at the door, unless the player says that they are the same."""
+    circle = circle_of(snapshot.table)
+    usual = [name_key(it.name) for it in circle.regulars() if it.person_id == player.person_id]
+    if usual and name_key(player.name) not in usual and not same_person and _took_the_name(circle, player):
+        if player.owner_id:
+            split(circle, player.person)
+        else:
+            player.person, player.proof = _to_a_new_person(circle, _row_of(player), player), Proof.NAME
+    known = recognise(snapshot, circle, player)
+    if known is None or known.person_id == player.person_id:
+        if not _other_seats(circle, player).exists():  # Only whoever runs the gang may rename a regular.
+            circle.update(player.person, name=player.name)
+    elif player.owner_id:
+        merge(circle, known.person, player.person, keep_entry=True)
+    else:
+        _transfer(circle, _row_of(player), known.person, Proof.NAME)
+
+
+def dismiss(table: Table, player: Player) -> None:
+    """The host has removed somebody who never played. The roster goes back to how it was before they came."""
+    circle = circle_of(table)
+    if player.owner_id and _took_the_name(circle, player):
+        split(circle, player.person)
+    if not _other_seats(circle, player).exists():
+        circle.withdraw(player.person)
+
+
+def keep(table: Table, seat: Player, user_id: int) -> None:
+    """A guest's token gives their seat to an account, with the seats that it continues."""
+    circle, account, was = circle_of(table), of_account(user_id), seat.person
+    kept = was.seats.filter(table=table.pk, seat__lte=seat.seat).exclude(proof__in=OWN_PROOFS)
+    if table.gang_name:  # An earlier seat with a token of its own may be the real member's.
+        kept = kept.filter(Q(pk=seat.pk) | Q(tokens=None))
+    kept = _fixed(kept)
+    if was.user_id not in (None, user_id) and circle.seats.filter(person=was).earliest("pk") in kept:
+        was = split(circle, was)  # A token is better proof than the other account has.
+    if was.user_id is None and not (circle.is_regular(account) or circle.seats.filter(person=account).exists()):
+        merge(circle, was, account)
+    _transfer(circle, kept, account, Proof.TOKEN)
+
+
+def give_back(table: Table, seats: QuerySet[Player], person: Person) -> None:
+    """Undo `keep`. If the account has no other seat in the circle, the guest is a person of their own again."""
+    circle = circle_of(table)
+    move(seats, person, Proof.NAME)
+    if not circle.seats.filter(person=person).exclude(proof=Proof.NAME).exists():
+        split(circle, person)
+
+
+def link(circle: Circle, person: Person, user_id: int) -> None:
+    """The games that the person played as a guest in this circle become the account's."""
+    account = of_account(user_id)
+    if person != account:
+        merge(circle, person, account)
+    move(circle.seats.filter(person=account, proof=Proof.NAME).exclude(name=""), account, Proof.LINK)
+
+
+def merge(circle: Circle, guest: Person, into: Person, *, keep_entry: bool = False) -> None:
+    """Two people are one, in this circle. Of two entries on the roster, the guest's stays only with `keep_entry`."""
+    if circle.is_regular(into):
+        circle.withdraw(into if keep_entry else guest)
+    circle.update(guest, person=into)
+    move(circle.seats.filter(person=guest), into, Proof.NAME)
+
+
+def split(circle: Circle, person: Person) -> Person:
+    """An account keeps only its own seats in this circle. The rest, and its entry on the roster, go to a new guest."""
+    guest, seats = Person.objects.create(), circle.seats.filter(person=person)
+    circle.update(person, person=guest)
+    if circle.is_regular(guest) and (own := seats.filter(proof__in=OWN_PROOFS).last()):
+        circle.enrol(person, own)
+    move(seats.exclude(proof__in=OWN_PROOFS), guest, Proof.NAME)
+    return guest
+
+
+def move(seats: QuerySet[Player], into: Person, proof: Proof) -> None:
+    """The seats change hands, with anybody who gave one up to watch, and their games are counted again."""
+    seats = _fixed(seats)
+    Watcher.objects.filter(last_seat__in=seats).update(person=into, proof=proof)
+    seats.update(person=into, proof=proof)
+    recount(seats)
+    # A new version ends the tables' cached snapshots. It waits for the commit, so that no two tables' locks are held.
+    transaction.on_commit(Table.objects.filter(players__in=seats).exclude(code=None).update)
+
+
+def seats_to_erase(person: Person) -> QuerySet[Player]:
+    """The seats that lose their name when the person's account is deleted. A guest who is in a game plays on."""
+    theirs = Q(proof=Proof.LINK)
+    for circle in roster().circles_of(person):
+        if is_proven(circle, person):
+            theirs |= Q(pk__in=circle.seats)
+    in_play = Q(left_at=None, table__status=Status.PLAYING, table__code__isnull=False)
+    return _fixed(person.seats.filter(Q(proof__in=OWN_PROOFS) | theirs & ~in_play))
+
+
+def forget(person: Person) -> None:
+    """The person's account is deleted, and they stay as one former player. Guests who lent it a name are as before."""
+    for circle in roster().circles_of(person):
+        if is_proven(circle, person):
+            circle.update(person, name="")
+        else:
+            merge(circle, person, Person.objects.create())
+    guests = person.seats.exclude(name="")
+    for table in Table.objects.filter(pk__in=guests.values("table")):
+        here = guests.filter(table=table)
+        _to_a_new_person(circle_of(table), here, here.filter(left_at=None).last())
+
+
+def _took_the_name(circle: Circle, player: Player) -> bool:
+    """Whether the seat continues an earlier one, and nothing but the name says so."""
+    earlier = _other_seats(circle, player).filter(pk__lt=player.pk)
+    return earlier.exists() and not (player.owner_id and earlier.exclude(proof=Proof.NAME).exists())
+
+
+def _transfer(circle: Circle, seats: QuerySet[Player], into: Person, proof: Proof) -> None:
+    """Move one person's seats, and have the roster follow: `into` joins it, and somebody left with no seat leaves."""
+    last = seats.latest("pk")
+    if circle.is_regular(last.person):
+        if last.person != into and not circle.seats.filter(person=last.person).exclude(pk__in=seats).exists():
+            circle.withdraw(last.person)
+        circle.enrol(into, last)
+    move(seats, into, proof)
+
+
+def _to_a_new_person(circle: Circle, seats: QuerySet[Player], enrol_as: Player | None) -> Person:
+    guest = Person.objects.create()
+    if enrol_as:
+        circle.enrol(guest, enrol_as)
+    move(seats, guest, Proof.NAME)
+    return guest
+
+
+def _other_seats(circle: Circle, player: Player) -> QuerySet[Player]:
+    return circle.seats.filter(person=player.person_id).exclude(pk=player.pk)
+
+
+def _row_of(player: Player) -> QuerySet[Player]:
+    return Player.objects.filter(pk=player.pk)
+
+
+def _fixed(seats: QuerySet[Player]) -> QuerySet[Player]:
+    """The same seats, even after a change that the filter would no longer match."""
+    return Player.objects.filter(pk__in=list(seats.values_list("pk", flat=True)))

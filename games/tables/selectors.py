@@ -38,7 +38,7 @@ def is_granted(snapshot: Snapshot, seat: Seat, token: str) -> bool:
 def watcher_or_seat(snapshot: Snapshot, token: str) -> tuple[int | None, Seat | None]:
     """The id of the watcher whose token this is, or else the seat that it holds."""
     watcher = snapshot.watcher_with(token)
-    return (watcher["id"], None) if watcher else (None, snapshot.holder_of(token).seat)
+    return (watcher.number, None) if watcher else (None, snapshot.holder_of(token).seat)
 
 
 def last_rulebook(table: Table) -> Rulebook | None:

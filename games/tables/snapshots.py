@@ -19,7 +19,7 @@ from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
 from games.engine.sight import Sights
-from games.models import Player, Status, Table, Watcher
+from games.models import Player, SeatToken, Status, Table, Watcher
 from games.names import tidy_code
 from games.tables import errors, log, tokens
 from games.tables.presenters.views import Views, prompt_id
@@ -38,6 +38,8 @@ class Snapshot:
     table: Table
     players: list[Player]  # clockwise, with those who have left but are still named
     live_tokens: dict[str, int]  # a token's digest, and its player's id
+    watchers: list[Watcher]  # in the order of the queue for a seat
+    watcher_tokens: dict[str, int]  # a token's digest, and its watcher's id
     events: list[Event]  # this turn's
     sights: Sights
     story: beats.Story
@@ -76,8 +78,15 @@ class Snapshot:
         return self._holder_of_digest(tokens.digest(token))
 
     def watcher_with(self, token: str) -> Watcher | None:
-        digest = tokens.digest(token)
-        return next((watcher for watcher in self.table.watchers if digest in watcher["digests"]), None)
+        watcher_id = self.watcher_tokens.get(tokens.digest(token))
+        return next((watcher for watcher in self.watchers if watcher.pk == watcher_id), None)
+
+    def seat_of(self, user_id: int | None) -> Player | None:
+        """The seat that this account may play."""
+        return next((it for it in self.seated if user_id and it.owner_id == user_id), None)
+
+    def watcher_of(self, user_id: int | None) -> Watcher | None:
+        return next((it for it in self.watchers if user_id and it.owner_id == user_id), None)
 
     def viewer(self, digest: str | None) -> Player | None:
         """Whose view a token's digest gets. With none it is the public view."""
@@ -92,7 +101,9 @@ class Snapshot:
 
     @cached_property
     def views(self) -> Views:
-        return Views(self.table, self.players, self.sights, lambda: Narration(self.players).story(self.story))
+        return Views(
+            self.table, self.players, self.watchers, self.sights, lambda: Narration(self.players).story(self.story)
+        )
 
     def load_players(self) -> None:
         """Somebody who has left is still needed while the turn or the story names them."""
@@ -100,12 +111,20 @@ class Snapshot:
         named = Q(left_at=None) | Q(seat__in=dealt_in | self.story.named())
         rows = (  # one for each live token
             Player.objects.filter(named, table=self.table.pk)
+            .select_related("person")
             .alias(live=FilteredRelation("tokens", condition=Q(tokens__live=True)))
             .annotate(digest=F("live__digest"))
             .order_by("position", "seat")
         )
         self.players = list({player.pk: player for player in rows}.values())
         self.live_tokens = {player.digest: player.pk for player in rows if player.digest}
+
+    def load_watchers(self) -> None:
+        self.watchers, self.watcher_tokens = [], {}
+        if self.table.watchers_admitted:
+            self.watchers = list(self.table.watchers.select_related("person").order_by("position"))
+            live = SeatToken.objects.filter(watcher__in=self.watchers, live=True)
+            self.watcher_tokens = dict(live.values_list("digest", "watcher"))
 
 
 def latest(key: str | int, *, lock: bool = False) -> Snapshot:
@@ -135,6 +154,7 @@ def _load(table_id: int) -> Snapshot | None:
     snapshot.table, snapshot.story = table, beats.load(table.story)
     snapshot.events = log.read(table.game_id, table.turn_start) if table.game_id else []
     snapshot.load_players()
+    snapshot.load_watchers()
     return snapshot
 
 

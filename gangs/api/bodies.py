@@ -19,3 +19,8 @@ class GangKeyBody(s.Serializer[Any]):
 
 class MergeBody(s.Serializer[Any]):
     into = s.IntegerField(help_text="The id of the member who stays.")
+
+
+class MoveBody(s.Serializer[Any]):
+    into = s.IntegerField(help_text="The id of the member who really played them.")
+    games = s.ListField(child=s.UUIDField(), min_length=1, max_length=100)

@@ -51,3 +51,5 @@ AT_TABLE = {
     "news": ["Ana is the gang's first champion."],
     "key": None,
 }
+MOVE = {"into": 2, "games": [_PLAYED["game"]]}
+LINK_REQUESTS = {"requests": [{"id": 1, "member": 1, "username": "ana_b"}]}

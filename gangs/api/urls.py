@@ -13,6 +13,10 @@ of_a_gang = [
     path("members/<int:member>/", members.OneMember.as_view()),
     path("members/<int:member>/merge/", members.Merge.as_view()),
     path("members/<int:member>/account/", members.MembersAccount.as_view()),
+    path("members/<int:member>/move/", members.Move.as_view()),
+    path("members/<int:member>/link-request/", members.AskToLink.as_view()),
+    path("link-requests/", members.LinkRequests.as_view()),
+    path("link-requests/<int:link_request>/", members.OneLinkRequest.as_view()),
 ]
 
 urlpatterns = [

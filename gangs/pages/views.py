@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.api.bodies import PageQuery
 from accounts.models import User
 from games.history.export import games_csv, turns_csv, write_xlsx
+from games.models import Proof
 from gangs import limits
 from gangs.models import Gang
 from gangs.pages import race
@@ -101,11 +102,11 @@ def link_account(request: HttpRequest, gang: Gang) -> HttpResponse:
     if request.method == "POST":
         _change_link(request, gang, request.user)
         return redirect("gang-account", gang.key)
-    linked = gang.members.filter(user=request.user).first()
+    linked = gang.members.filter(person__user=request.user).first()
     context = {
         "gang": gang,
         "linked": linked,
-        "guest_games": linked and linked.seats.filter(user=None, results__in_person=True).count(),
+        "guest_games": linked and linked.seats.filter(proof=Proof.NAME, results__in_person=True).count(),
         "unlinked": [it for it in standings.overview(gang).members if not it.linked and not it.former],
     }
     return render(request, "gangs/account.html", context)
@@ -120,7 +121,7 @@ def _change_link(request: HttpRequest, gang: Gang, user: User) -> None:
             messages.error(request, _("Choose your name."))
         elif "unlink" not in request.POST:
             members.link(member, user)
-        elif member.user == user:
+        elif member.person.user == user:
             members.unlink(member)
     except ServiceError as refusal:
         messages.error(request, refusal.detail)

@@ -28,13 +28,13 @@ def export(gang: Gang) -> shapes.GangExport:
 
 
 def _by_night(gang: Gang, results: QuerySet[Result]) -> list[shapes.GangNight]:
-    members = {member.person: member for member in gang.members.all()}
+    members = {member.person_id: member for member in gang.members.all()}
     in_order = results.select_related("player").order_by("-finished_at", "-game", "place", "player__seat")
     found: list[shapes.GangNight] = []
     for (game, at, called_off), of_game in groupby(in_order, key=attrgetter("game_id", "finished_at", "called_off")):
         if not found or found[-1].began_at - at > NIGHTS_APART:
             found.append(shapes.GangNight(at, []))
-        finishers = [_finisher(result, members.get(result.player.person)) for result in of_game]
+        finishers = [_finisher(result, members.get(result.player.person_id)) for result in of_game]
         found[-1].began_at = at
         found[-1].games.append(shapes.GangGame(game, at, called_off, finishers))
     return found

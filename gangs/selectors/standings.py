@@ -37,8 +37,8 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
             face=member.face,
             place=places.get(member.pk),
             streak=streaks.get(member.pk, 0),
-            linked=member.user_id is not None,
-            former=member.anonymised,
+            linked=member.person.user_id is not None,
+            former=not member.name,
             **asdict(season.scores.get(member.pk, Score())),
         )
         rows.append(row)
@@ -46,7 +46,7 @@ def ranked(members: Sequence[Member], season: Season, streaks: dict[int, int]) -
 
 
 def overview(gang: Gang) -> shapes.GangOut:
-    members, sums, year = list(gang.members.all()), totals(gang), gang.year_of(timezone.now())
+    members, sums, year = list(gang.members.select_related("person")), totals(gang), gang.year_of(timezone.now())
     all_time, season = ranked(members, sums.all_time, sums.streaks), sums.years.get(year, Season())
     settings = msgspec.convert(gang.settings, Settings)
     return shapes.GangOut(
@@ -99,7 +99,7 @@ def grudges(gang: Gang, only: Member | None = None) -> list[shapes.GangGrudge]:
     """Both ways round, between each two members, or between `only` this one and each of the others."""
     members = dict(gang.members.values_list("person", "pk"))
     rows = Grudge.objects.filter(result__game__table__of_gang__gang=gang, result__duplicate=False)
-    rows = rows.filter(result__player__person=only.person) if only else rows
+    rows = rows.filter(result__player__person=only.person_id) if only else rows
     found = {}
     for person, other_person, *sums in summed(rows, "result__player__person", "other__person"):
         if (one := members.get(person)) and (other := members.get(other_person)):

@@ -26,8 +26,8 @@ def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shape
     """`token_digest` is of the caller's token: a seat's, that of the browser that opened the table, or any other."""
     link = of_table(table)
     gang, sums = link.gang, totals(link.gang)
-    members, people = list(gang.members.all()), {player.person for player in seated}
-    here = {member.pk for member in members if member.person in people}
+    members, people = list(gang.members.select_related("person")), {player.person_id for player in seated}
+    here = {member.pk for member in members if member.person_id in people}
     last = sums.last_game if sums.last_game and sums.last_game.game == table.game_id else None
     before = last.places_before if last else {}
     rows = []

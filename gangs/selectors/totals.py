@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Result
 from games.models import Game
 from games.tables import errors
-from gangs.models import Gang, Member, StoredTotals
+from gangs.models import Gang, LinkRequest, Member, StoredTotals
 from gangs.totals import Finish, Totals
 
 
@@ -31,6 +31,17 @@ def member(gang: Gang, member_id: int) -> Member:
         return gang.members.get(pk=member_id)
     except Member.DoesNotExist:
         raise errors.NotFound("no_such_member", _("The gang has no such member.")) from None
+
+
+def link_requests(gang: Gang) -> QuerySet[LinkRequest]:
+    return LinkRequest.objects.filter(member__gang=gang).order_by("pk")
+
+
+def link_request(gang: Gang, request_id: int) -> LinkRequest:
+    try:
+        return link_requests(gang).get(pk=request_id)
+    except LinkRequest.DoesNotExist:
+        raise errors.NotFound("no_such_request", _("That request has been withdrawn or answered.")) from None
 
 
 def finished_games(gang: Gang) -> QuerySet[Game]:

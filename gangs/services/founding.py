@@ -5,15 +5,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Result
 from games.models import Player
-from games.names import name_key
 from games.tables import errors
 from games.tables.ending import recount
 from games.tables.services.room import Room
 from games.tables.tokens import digest
 from gangs import checks, keys
-from gangs.models import Gang, GangTable, Invitation, Member
+from gangs.models import Gang, GangTable, Invitation
 from gangs.selectors import tables
 from gangs.selectors.totals import NoSuchGang
+from gangs.services.roster import GangCircle
 
 
 def make_gang(room: Room, by: Player, typed_name: str, idempotency_key: str = "") -> tuple[Gang, str]:
@@ -27,10 +27,16 @@ def make_gang(room: Room, by: Player, typed_name: str, idempotency_key: str = ""
             raise errors.Conflict("already_a_gang", _("This table has a gang already."))
         return gang, token
     gang = Gang.objects.create(
-        name=name, key=keys.new_key(), owner_digest=digest(token), settings=table.settings, created_at=room.now
+        name=name,
+        key=keys.new_key(),
+        owner_digest=digest(token),
+        settings=table.settings,
+        created_at=room.now,
+        owner_id=by.owner_id,
     )
+    for player in _founders(room):
+        GangCircle(gang).enrol(player.person, player)
     GangTable.objects.create(table_id=table.pk, gang=gang, opener_invited=True)
-    Member.objects.bulk_create(_founders(room, gang))
     Invitation.objects.bulk_create(Invitation(token_id=token_digest, gang=gang) for token_digest in room.live_tokens)
     table.gang_name = name
     recount(table.players.all())
@@ -42,26 +48,11 @@ def _who_played(room: Room) -> set[int]:
     return set(Result.objects.filter(game__table=room.table.pk).values_list("player", flat=True))
 
 
-def _founders(room: Room, gang: Gang) -> list[Member]:
-    """Those who are seated, and those who played and have gone home. Seats with one name or account are one member."""
-    seats = Player.objects.filter(table=room.table.pk, human=True)
+def _founders(room: Room) -> list[Player]:
+    """Those who are seated, and then those who played and have gone home."""
+    seats = Player.objects.filter(table=room.table.pk, human=True).select_related("person")
     gone = seats.exclude(left_at=None).filter(Q(pk__in=_who_played(room)) | Q(seat__in=room.facts.seats))
-    members: list[Member] = []
-    for player in [*(it for it in room.seated if it.human), *gone.order_by("-seat")]:
-        same = next((member for member in members if _is_same(member, player)), None)
-        if same is None:
-            checks.room_on_roster(len(members))
-            known = {"face": player.face, "user_id": player.user_id, "anonymised": player.anonymised}
-            members.append(Member(gang=gang, person=player.person, name=player.name, mark=player.mark, **known))
-        elif same.person != player.person:
-            room.update_seats(seats.filter(pk=player.pk), person=same.person)
-    return members
-
-
-def _is_same(member: Member, player: Player) -> bool:
-    if member.person == player.person or (member.user_id and member.user_id == player.user_id):
-        return True
-    return not (member.anonymised or player.anonymised) and name_key(member.name) == name_key(player.name)
+    return [*(it for it in room.seated if it.human), *gone.order_by("-seat")]
 
 
 def invite_players(room: Room, key: str) -> None:

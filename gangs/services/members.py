@@ -1,110 +1,124 @@
-"""Renaming, merging and removing members, and linking them to accounts."""
+"""What the owner and accounts can do to a gang's members: rename, merge, move games, remove, link and unlink."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.services import seats
-from games.models import Player, Status
+from games.models import OWN_PROOFS, Proof
 from games.names import name_key
-from games.tables import errors
+from games.tables import errors, people
 from games.tables.ending import recount
-from games.tables.services import ownership
 from games.tables.services.naming import checked_name
-from gangs.models import Gang, Member
+from gangs import limits
+from gangs.models import Gang, LinkRequest, Member
+from gangs.selectors import totals
 from gangs.services.counting import locked, tell_its_tables
+from gangs.services.roster import GangCircle
 
 
-def _check_not_former(member: Member) -> None:
-    if member.anonymised:
-        raise errors.Conflict("former_member", _("That player deleted their account, and stays anonymous."))
+@contextmanager
+def _changing(gang: Gang, *members: Member, former_too: bool = False) -> Iterator[GangCircle]:
+    """Holds the gang's lock, reads the members afresh, and tells the gang's tables afterwards."""
+    with locked(gang):
+        for member in members:
+            member.person = totals.member(gang, member.pk).person
+            if not member.name and not former_too:
+                raise errors.Conflict("former_member", _("That player deleted their account, and stays anonymous."))
+        yield GangCircle(gang)
+    tell_its_tables(gang)
 
 
 def rename(member: Member, typed_name: str) -> None:
-    _check_not_former(member)
-    gang, member.name = member.gang, checked_name(typed_name)
-    with locked(gang):
-        if any(name_key(it.name) == name_key(member.name) for it in gang.members.exclude(pk=member.pk)):
+    with _changing(member.gang, member) as circle:
+        name = checked_name(typed_name)
+        if any(name_key(it.name) == name_key(name) for it in circle.regulars() if it != member):
             raise errors.Conflict("name_taken", _("Another member has that name. Merge them, if they are one."), "name")
-        member.save(update_fields=["name"])
-    tell_its_tables(gang)
+        circle.update(member.person, name=name)
 
 
 def merge(member: Member, into: Member) -> None:
     """The first member's games become the second's. No account gains a game by it."""
-    gang = member.gang
-    for it in (member, into):
-        _check_not_former(it)
+    with _changing(member.gang, member, into) as circle:
+        _check_different(member, into)
+        if member.person.user_id and into.person.user_id:
+            raise errors.Conflict("two_accounts", _("Each of those members has an account. Unlink one first."))
+        if member.person.user_id:
+            people.merge(circle, into.person, member.person, keep_entry=True)
+        else:
+            people.merge(circle, member.person, into.person)
+
+
+def move_games(member: Member, into: Member, games: Collection[UUID]) -> None:
+    """The seats in which the member played these games go to another member, each with all of its games."""
+    with _changing(member.gang, member, into):
+        _check_different(member, into)
+        seats = member.seats.filter(results__game__in=games)
+        if not seats.exists():
+            raise errors.Invalid("no_such_game", _("That member played none of those games."), "games")
+        if seats.filter(proof__in=OWN_PROOFS).exists():
+            raise errors.Conflict("own_games", _("That member played those games with their account, so they stay."))
+        people.move(seats, into.person, Proof.NAME)
+
+
+def _check_different(member: Member, into: Member) -> None:
     if member == into:
         raise errors.Invalid("same_member", _("Choose another member to merge with."), "into")
-    if member.user_id and into.user_id:
-        raise errors.Conflict("two_accounts", _("Each of those members has an account. Unlink one first."))
-    ownership.update_seats(member.seats, person=into.person)
-    with locked(gang):
-        member.delete()
-        gang.members.filter(pk=into.pk).update(user=into.user_id or member.user_id)
-        recount(into.seats)
-    tell_its_tables(gang)
 
 
 def remove(member: Member) -> None:
     """They leave the standings, records and grudges. The games that they played still list them."""
-    gang = member.gang
-    with locked(gang):
-        member.delete()
+    with _changing(member.gang, member, former_too=True) as circle:
+        circle.withdraw(member.person)
         recount(member.seats)
-    tell_its_tables(gang)
 
 
 def link(member: Member, user: User) -> None:
-    """The member's games as a guest become the account's. Doing it again brings any that were played since."""
-    _check_not_former(member)
-    gang = member.gang
-    with locked(gang):
-        member.refresh_from_db()
-        if member.user_id not in (None, user.pk):
-            raise errors.Conflict("member_has_an_account", _("That member is linked to another account."))
-        if gang.members.filter(user=user).exclude(pk=member.pk).exists():
-            raise errors.Conflict("already_linked", _("This account is linked to another member of the gang."))
-        member.user = user
-        member.save(update_fields=["user"])
-    seats.keep_games(user, member.seats)
+    """An account that has proved to be this member takes the games that they have played as a guest."""
+    with _changing(member.gang, member) as circle:
+        _check_can_link(member, user)
+        if not is_proven(member, user):
+            detail = _("Nothing proves that you are that member. Ask whoever runs the gang to approve the link.")
+            raise errors.Forbidden("needs_proof", detail)
+        limits.RECOUNTS.spend(member.gang_id)
+        people.link(circle, member.person, user.pk)
+
+
+def is_proven(member: Member, user: User) -> bool:
+    return member.person.user_id == user.pk and people.is_proven(GangCircle(member.gang), member.person)
+
+
+def ask_to_link(member: Member, user: User) -> None:
+    """An account has one request in a gang, so this replaces any other."""
+    with _changing(member.gang, member):
+        _check_can_link(member, user)
+        totals.link_requests(member.gang).filter(user=user).delete()
+        member.link_requests.create(user=user)
+
+
+def approve_link(request: LinkRequest) -> None:
+    """Any other request for that member ends."""
+    member = request.member
+    with _changing(member.gang, member) as circle:
+        _check_can_link(member, request.user)
+        member.link_requests.all().delete()
+        people.link(circle, member.person, request.user_id)
+
+
+def _check_can_link(member: Member, user: User) -> None:
+    if member.person.user_id not in (None, user.pk):
+        raise errors.Conflict("member_has_an_account", _("That member is linked to another account."))
+    if member.gang.members.filter(person__user=user).exclude(pk=member.pk).exists():
+        raise errors.Conflict("already_linked", _("This account is linked to another member of the gang."))
 
 
 def unlink(member: Member) -> None:
-    """The account gives back the games that the link brought it, and keeps those that it played itself."""
-    if member.user:
-        seats.give_back(member.user, member.seats.filter(linked_by=Player.BY_ROSTER))
-        member.user = None
-        member.save(update_fields=["user"])
-
-
-def anonymise(user: User, former: UUID) -> None:
-    """In each of its gangs, an account that is being deleted becomes one former player, who is not on the roster.
-
-    A name on a roster gives no power over a seat that is in play, so a guest who is in a game plays on.
-    """
-    in_play = Q(left_at=None, table__status=Status.PLAYING, table__code__isnull=False)
-    if playing_on := user.seats.filter(in_play, linked_by=Player.BY_ROSTER):
-        seats.give_back(user, playing_on)
-    played_with = Gang.objects.filter(pk__in=user.seats.values("table__of_gang__gang"))
-    for gang in {*played_with, *Gang.objects.filter(members__user=user)}:
-        own = user.seats.filter(table__of_gang__gang=gang)
-        # A member who is not linked is the account's too, if it has no seat but the account's.
-        theirs = [
-            member
-            for member in gang.members.filter(Q(user=user) | Q(user=None, person__in=own.values("person")))
-            if member.user_id or not member.seats.exclude(user=user).exists()
-        ]
-        for member in theirs:
-            ownership.anonymise(member.seats.filter(~in_play, user=None), former)
-        ownership.anonymise(own, former)
-        with locked(gang):
-            gang.members.filter(pk__in=[member.pk for member in theirs]).delete()
-            if seat := Member(gang=gang, person=former).seats.last():
-                details = {"name": seat.name, "mark": seat.mark, "face": seat.face, "anonymised": True}
-                gang.members.get_or_create(person=former, defaults=details)
-            recount(Member(gang=gang, person=former).seats)
-        tell_its_tables(gang)
+    """The account gives back the games that the link brought it. It keeps its own, as a member of its own."""
+    with _changing(member.gang, member, former_too=True) as circle:
+        if member.person.user_id is None:
+            return
+        if set(member.seats.values_list("proof", flat=True)) <= set(OWN_PROOFS) and member.seats.exists():
+            raise errors.Conflict("own_games", _("That member has only ever played with their account."))
+        people.split(circle, member.person)

@@ -1,18 +1,17 @@
-"""What a gang does as its tables open and fill. `games.tables.rosters` says when each method is called."""
+"""What a gang does as its tables open and fill. `games.tables.rosters` and `circles` say what each method is for."""
 
 from collections.abc import Mapping
-from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.models import Player, Table
-from games.names import name_key
+from games.models import Person, Player, Table
+from games.names import unused_name
 from games.tables import errors
+from games.tables.circles import Circle
 from games.tables.ending import recount
-from games.tables.rosters import Regular
 from gangs import checks
 from gangs.limits import MOST_GAMES
-from gangs.models import GangTable, Member
+from gangs.models import Gang, GangTable, Member
 from gangs.selectors import tables, totals
 from gangs.services import counting
 
@@ -28,47 +27,35 @@ class GangRoster:
     def adopt(self, key: str, table: Table) -> None:
         GangTable.objects.create(table=table, gang=totals.by_key(key), opener_invited=True)
 
-    def regulars(self, table: Table) -> list[Regular]:
-        members = Member.objects.filter(gang__tables=table.pk, anonymised=False).order_by("pk")
-        return [Regular(*row) for row in members.values_list("person", "name", "mark", "face", "user")]
+    def circle(self, table: Table) -> Circle:
+        return GangCircle(tables.of_table(table).gang)
 
-    def enrol(self, table: Table, newcomer: Regular) -> None:
-        gang = tables.of_table(table).gang
-        with counting.locked(gang):
-            checks.room_on_roster(gang.members.filter(anonymised=False).count())
-            member = Member(
-                gang=gang, person=newcomer.person, name=newcomer.name, mark=newcomer.mark, face=newcomer.face
-            )
-            has_a_past = member.seats.exists()  # they were taken off the roster, and are back
-            if not has_a_past and not gang.members.filter(user=newcomer.user_id).exists():
-                member.user_id = newcomer.user_id
-            member.save()
-            if has_a_past:
-                recount(member.seats)
-
-    def rename(self, table: Table, player: Player) -> None:
-        member = _new_tonight(table, player.person)
-        if member and all(
-            name_key(it.name) != name_key(player.name) for it in member.gang.members.exclude(pk=member.pk)
-        ):
-            member.name = player.name
-            member.save(update_fields=["name"])
-
-    def keep_face(self, table: Table, player: Player) -> None:
-        Member.objects.filter(gang__tables=table.pk, person=player.person).update(face=player.face)
-
-    def withdraw(self, table: Table, person: UUID) -> None:
-        member = _new_tonight(table, person)
-        if member and member.pk not in totals.totals(member.gang).all_time.scores:
-            member.delete()
-
-    def regroup(self, table: Table) -> None:
-        recount(table.players.all())
+    def circles_of(self, person: Person) -> list[Circle]:
+        return [GangCircle(gang) for gang in Gang.objects.filter(members__person=person).order_by("pk")]
 
 
-def _new_tonight(table: Table, person: UUID) -> Member | None:
-    """The person's member, if it has had no seat but this. Only whoever runs the gang may change a regular."""
-    member = Member.objects.filter(gang__tables=table.pk, person=person).select_related("gang").first()
-    return (
-        member if member and member.seats.count() <= 1 and not member.seats.exclude(table=table.pk).exists() else None
-    )
+class GangCircle(Circle):
+    """All of a gang's tables, and its roster."""
+
+    def __init__(self, gang: Gang) -> None:
+        super().__init__(Player.objects.filter(table__of_gang__gang=gang))
+        self.gang = gang
+
+    def regulars(self) -> list[Member]:
+        return list(self.gang.members.exclude(name="").select_related("person").order_by("pk"))
+
+    def enrol(self, person: Person, seat: Player) -> None:
+        with counting.locked(self.gang):
+            if self.gang.members.filter(person=person).exists():
+                return
+            names = [regular.name for regular in self.regulars()]
+            checks.room_on_roster(len(names))
+            name = seat.name and unused_name(seat.name, names)
+            member = self.gang.members.create(person=person, name=name, mark=seat.mark, face=seat.face)
+            recount(member.seats)  # They have some if they were taken off the roster, and are back.
+
+    def update(self, whose: Person, **changes: object) -> None:
+        self.gang.members.filter(person=whose).update(**changes)
+
+    def withdraw(self, person: Person) -> None:
+        self.gang.members.filter(person=person).delete()

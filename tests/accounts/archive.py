@@ -4,9 +4,9 @@ import msgspec
 from django.utils import timezone
 
 from games.engine.rules.events import Notice
-from games.models import RULES_VERSION, Game, Player, SeatToken, Status, Table
+from games.models import RULES_VERSION, Game, Person, Player, Proof, SeatToken, Status, Table
 from games.names import new_code
-from games.tables import log, tokens
+from games.tables import log, people, tokens
 from heist_service import ending
 from tests.support.stories import BOSS, THIEF, deal
 
@@ -18,10 +18,18 @@ def seat_people(names, bots=(), **owners):
         code=new_code(8), language="en", settings={}, created_at=now, active_at=now, seats_given=len(names), host=0
     )
     Player.objects.bulk_create(
-        Player(table=table, seat=n, name=name, position=n, mark=n % 10, human=name not in bots, user=owners.get(name))
+        Player(
+            table=table, seat=n, name=name, position=n, mark=n % 10, human=name not in bots, **_who(owners.get(name))
+        )
         for n, name in enumerate(names)
     )
     return table
+
+
+def _who(user):
+    return (
+        {"person": people.of_account(user.pk), "proof": Proof.SIGN_IN} if user else {"person": Person.objects.create()}
+    )
 
 
 def finish(table, settings, events):

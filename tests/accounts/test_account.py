@@ -53,7 +53,7 @@ def test_only_a_token_that_holds_the_seat_keeps_it(me, table):
     asking = table.do(None, "POST", "players/1/request/")["token"]
     for token in (asking, "seat_made_up", me.token):
         assert refusal(keep(me, token)) == (400, "bad_seat_token")
-    assert not Player.objects.exclude(user=None).exists()
+    assert not Player.objects.exclude(person__user=None).exists()
 
 
 def test_a_profile_is_private_until_shared_and_a_stopped_link_stays_dead(client, me):

@@ -49,9 +49,10 @@ def test_coming_back_in_one_game_makes_one_finisher(me, table, signed_in):
     view = table.play_until()
     assert view["players"][-1]["dealt_in"]
     if not signed_in:
+        assert me.get("games/")["games"][0]["left"]  # A name alone does not give the account the new seat's result.
         ok(me.call("POST", "seats/", {"token": table.tokens[4]}))
     (game,) = me.get("games/")["games"]
-    assert (len(game["players"]), game["seat"], game["left"]) == (4, 4, False)
+    assert (len(game["players"]), game["seat"], game["left"]) == (4 if signed_in else 5, 4, False)
     assert game["rating_change"] is not None
     assert rows(table)["Ana"] == (4, 1)
     assert {rival["name"] for rival in me.get("grudges/")["rivals"]} == {"Zelda", "Ben", "Cy"}
@@ -117,14 +118,14 @@ def test_the_door_knows_a_seated_account(me, table):
     assert ok(call(me.http, "GET", door, token=me.token))["you"] == {"name": "Ben", "seat": 1, "watcher": None}
 
 
-def test_deleted_accounts_stay_apart_and_a_guest_who_signs_up_later_is_one_rival(ana, ben, at_once):
+def test_deleted_accounts_stay_apart_and_so_do_guests_of_one_name_at_two_tables(ana, ben, at_once):
     story, (cy, dee) = one_heist("a", "b", "c"), map(User.objects.create_user, ("cy", "dee"))
     store(story, seat_people(["ana", "Ben", "Cy"], ana=ana, Cy=cy))
     store(story, seat_people(["ana", "Ben", "Cy"], ana=ana, Ben=ben, Cy=cy))
     store(story, seat_people(["ana", "Big B", "Dee"], ana=ana, Dee=dee, **{"Big B": ben}))
     account.delete(cy), account.delete(dee)
     found = [(rival.name, rival.games) for rival in grudges.rivals(ana)]
-    assert found == [("Big B", 3), ("A former player", 2), ("A former player", 1)]
+    assert found == [("Big B", 2), ("A former player", 2), ("A former player", 1), ("Ben", 1)]
 
 
 def test_a_deleted_accounts_seat_does_not_go_to_whoever_took_its_name(me, table):

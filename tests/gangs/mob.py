@@ -34,6 +34,11 @@ class Mob:
         self.table = Party(self.http, names, code)
         return self.table
 
+    def link(self, name, person):
+        """The account asks to be this member, and the owner approves."""
+        assert self.call("PUT", self.member(name) + "link-request/", token=person.token).status_code == 204
+        return self.run("PUT", f"link-requests/{self.run('GET', 'link-requests/')['requests'][-1]['id']}/")
+
     def at_table(self, token=None):
         return ok(call(self.http, "GET", f"tables/{self.table.code}/gang/", token=token))
 

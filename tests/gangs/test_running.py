@@ -1,9 +1,6 @@
 """Running a gang, and its members' accounts."""
 
-import pytest
-from django.core import serializers
-
-from games.models import Game, Player
+from games.models import Game
 from gangs.models import Member
 from tests.accounts.people import PASSWORD, Person, call, refusal
 from tests.gangs.mob import finish
@@ -15,8 +12,12 @@ def test_only_its_own_token_runs_a_gang(client, mob):
     others = type(mob)(client)
     before, tokens = mob.get(), (None, mob.key, mob.table.tokens[0], others.token, Person(client, "Eve").token)
     for (method, path), operation in contract.operations().items():
-        if "/gangs/" in path and {} not in operation["security"] and operation["operationId"] != "link_member":
-            path = path.removeprefix("/api/v1/gangs/{key}/").format(member=mob.id_of("Ana"))
+        if (
+            "/gangs/" in path
+            and {} not in operation["security"]
+            and "link_member" not in operation["operationId"].replace("unlink", "")
+        ):
+            path = path.removeprefix("/api/v1/gangs/{key}/").format(member=mob.id_of("Ana"), link_request=1)
             assert {mob.call(method, path, {"name": "x"}, token).status_code for token in tokens} == {401}, path
     assert mob.get() == before
     assert refusal(mob.call("DELETE", others.member("Ana"), token=mob.token)) == (404, "no_such_member")
@@ -62,65 +63,6 @@ def test_deleting_a_gang_leaves_its_games_and_its_table(mob):
     assert mob.call("DELETE", token=mob.token).status_code == 204
     mob.table.join("Dee")
     assert (mob.table.view()["gang"], Game.objects.count(), Member.objects.count()) == (None, 1, 0)
-
-
-def test_linking_brings_earlier_games_and_no_seat_and_can_be_undone(client, mob):
-    finish(mob.table, 1, 0, 2)
-    finish(mob.next_night("Ana", "Ben", "Cy"), 1, 0, 2)
-    ben, link = Person(client, "Benjamin"), mob.member("Ben") + "account/"
-    nothing = ben.get("stats/")
-    ok(mob.call("PUT", link, token=ben.token))
-    assert [ben.get("stats/")[count] for count in ("games", "wins", "rated_games")] == [2, 2, 2]
-    joining = call(client, "POST", f"tables/{mob.table.code}/players/", {}, ben.token)
-    assert refusal(joining) == (409, "name_taken")
-    assert refusal(mob.call("PUT", link, token=Person(client, "Eve").token)) == (409, "member_has_an_account")
-    assert refusal(mob.call("PUT", mob.member("Cy") + "account/", token=ben.token)) == (409, "already_linked")
-    ben.sit(mob.next_night())
-    assert [(it["name"], it["mark"]) for it in mob.table.view()["players"]] == [("Ben", 1)]
-    ok(mob.call("DELETE", link, token=ben.token))
-    assert (ben.get("stats/"), mob.standings()[0]) == (nothing, ("Ben", 2, 2))
-
-
-@pytest.mark.parametrize("gone_home", [False, True])
-def test_a_guests_token_takes_their_games_back_from_a_wrong_link(client, mob, gone_home):
-    finish(mob.table, 1, 0, 2)
-    eve, ben = Person(client, "Eve"), Person(client, "Ben")
-    ok(mob.call("PUT", mob.member("Ben") + "account/", token=eve.token))
-    if gone_home:
-        mob.table.do(1, "DELETE", "players/1/")
-    ok(ben.call("POST", "seats/", {"token": mob.table.tokens[1]}))
-    assert [person.get("stats/")["rated_games"] for person in (eve, ben)] == [0, 1]
-
-
-def test_deleting_a_linked_account_takes_no_guest_out_of_a_running_game(client, mob):
-    eve = Person(client, "Eve")
-    ok(mob.call("PUT", mob.member("Ben") + "account/", token=eve.token))
-    mob.table.start()
-    assert eve.call("POST", "deletion/", {"password": PASSWORD}).status_code == 204
-    assert mob.table.view(1)["players"][1]["name"] == "Ben"
-
-
-def test_deleted_accounts_stay_in_the_standings_apart_and_with_no_name(client, mob):
-    finish(mob.table, 0, 1, 2)
-    ana, ben = Person(client, "Ana"), Person(client, "Ben")
-    ok(mob.call("PUT", mob.member("Ana") + "account/", token=ana.token))
-    ok(ben.call("POST", "seats/", {"token": mob.table.tokens[1]}))
-    finish(mob.next_night("Ana", "Cy", "Dee"), 0, 1, 2)
-    for person in (ana, ben):
-        assert person.call("POST", "deletion/", {"password": PASSWORD}).status_code == 204
-    former = [row for row in mob.standings() if row[0] == "A former player"]
-    assert former == [("A former player", 2, 2), ("A former player", 1, 0)]
-    stored = serializers.serialize("json", [*Member.objects.all(), *Player.objects.all()])
-    assert not [name for name in ("Ana", "Ben") if name in str([stored, mob.run("GET", "export/"), mob.at_table()])]
-    assert [it["name"] for it in mob.next_night().do(None, "GET", "door/")["regulars"]] == ["Cy", "Dee"]
-
-
-def test_deleting_an_account_that_only_used_a_name_leaves_that_member(client, mob):
-    finish(mob.table, 0, 1, 2)
-    eve = Person(client, "Ana")
-    eve.sit(mob.next_night())
-    eve.call("POST", "deletion/", {"password": PASSWORD})
-    assert mob.standings()[0] == ("Ana", 1, 1)
 
 
 def test_a_former_player_is_named_in_each_readers_language(client, mob):

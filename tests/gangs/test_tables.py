@@ -71,7 +71,7 @@ def test_mending_a_name_never_renames_a_regular_and_can_mend_a_wrong_tap(mob):
     table = mob.next_night("Anna", "Ben", "Dea")
     finish(table, 0, 1, 2)
     for seat, name in enumerate(["Ana", "Benjamin", "Dee"]):
-        table.do(seat, "PATCH", f"players/{seat}/", {"name": name})
+        table.do(seat, "PATCH", f"players/{seat}/", {"name": name, "same_person": True})
     assert mob.standings() == [("Ana", 1, 1), ("Ben", 1, 0), ("Dee", 1, 0), ("Cy", 0, 0)]
 
 

@@ -123,6 +123,7 @@ class NameBody(s.Serializer[Any]):
 class PlayerBody(s.Serializer[Any]):
     name = s.CharField(allow_blank=True, required=False)
     face = Word(ANIMALS, required=False)
+    same_person = s.BooleanField(required=False, help_text="A gang's regular stays that member under the new name.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if not attrs.keys() & {"name", "face"}:

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.tables import limits, people, selectors, tokens
+from games.tables import door, limits, selectors, tokens
 from games.tables.api import bodies, replies
 from games.tables.api.base import RETRY_KEY, TableRoute, table_operation
 from games.tables.services import devices, joining
 
 
 class Door(TableRoute):
-    @table_operation("get_door", reply=people.Door, anyone=True)
+    @table_operation("get_door", reply=door.Door, anyone=True)
     def get(self, request: Request, code: str) -> Response:
         """The names that this table knows, and with an account's token, what it knows of that account."""
         snapshot, user = self.look()[0], request.user
-        return Response(people.door(snapshot, user.pk, user.get_username()) if user else people.door(snapshot))
+        return Response(door.door(snapshot, user.pk, user.get_username()) if user else door.door(snapshot))
 
 
 class Players(TableRoute):

@@ -41,9 +41,15 @@ class Views:
     """Every viewer's view of one snapshot. The public part is built once, and worded once for each language."""
 
     def __init__(
-        self, table: models.Table, players: Sequence[models.Player], sights: Sights, word_story: WordStory
+        self,
+        table: models.Table,
+        players: Sequence[models.Player],
+        watchers: Sequence[models.Watcher],
+        sights: Sights,
+        word_story: WordStory,
     ) -> None:
         self.table, self.players, self.sights, self.word_story = table, players, sights, word_story
+        self.watchers = watchers
         self._by_language: dict[str, _Worded] = {}
 
     def revision(self, viewer: models.Player | None) -> int:
@@ -98,7 +104,7 @@ class Views:
             phase=question.phase if question else None,
             players=[self._player(player) for player in self.players if self._is_listed(player)],
             players_needed=0 if question else max(0, book.min_players - len(seated)),
-            watchers=[shapes.WatcherOut(it["id"], it["name"], it["wants_seat"]) for it in table.watchers],
+            watchers=[shapes.WatcherOut(it.number, it.name, it.wants_seat) for it in self.watchers],
             question=None,
             waiting_on=list(question.seats) if question and not question.countdown else [],
             deadline=table.deadline,

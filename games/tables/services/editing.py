@@ -62,7 +62,8 @@ def _save(room: Room, before: Snapshot) -> bool:
         _count_private_change(room)
     table.wake_at = schedule.next_wake(room)
     changes = _differences(table, before.table)
-    if not (changes or players_changed or room.new_events or room.live_tokens != before.live_tokens):
+    tokens_changed = (room.live_tokens, room.watcher_tokens) != (before.live_tokens, before.watcher_tokens)
+    if not (changes or players_changed or tokens_changed or room.new_events):
         return False
     table.version = new_version()
     Table.objects.filter(pk=table.pk).update(version=table.version, **changes)
@@ -84,15 +85,16 @@ def _save_events(room: Room) -> None:
 
 
 def _save_players(room: Room, before: Snapshot) -> bool:
-    stored, written = {player.pk: player for player in before.players}, False
+    """Watchers too."""
+    stored, written = {row: row for row in (*before.players, *before.watchers)}, False
     room.players.sort(key=lambda player: (player.position, player.seat))
-    for player in room.players:
-        if player.pk not in stored:
-            player.save()
+    for row in (*room.players, *room.watchers):
+        if row not in stored:
+            row.save()
             room.changed = written = True
-        elif changes := _differences(player, stored[player.pk]):
-            Player.objects.filter(pk=player.pk).update(**changes)
-            room.changed, written = room.changed or not changes.keys() <= Player.UNSEEN, True
+        elif changes := _differences(row, stored[row]):
+            type(row).objects.filter(pk=row.pk).update(**changes)
+            room.changed, written = room.changed or not changes.keys() <= row.UNSEEN, True
     return written
 
 

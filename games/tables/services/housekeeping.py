@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import SeatToken, Status, Table
+from games.models import Person, SeatToken, Status, Table, Watcher
 from games.tables.services import receipts
 
 LOBBY_LASTS = timedelta(days=1)
@@ -29,5 +29,9 @@ def tidy(now: datetime | None = None) -> None:
         for table in tables.filter(active_at__lt=now - CODE_LASTS):
             SeatToken.objects.filter(player__table=table).delete()
             receipts.forget(table)
-            table.code, table.wake_at, table.story, table.watchers = None, None, "{}", []
-            table.save(update_fields=["code", "wake_at", "story", "watchers"])
+            table.watchers.all().delete()
+            table.code, table.wake_at, table.story = None, None, "{}"
+            table.save(update_fields=["code", "wake_at", "story"])
+        Person.objects.filter(user=None, seats=None, members=None).exclude(
+            pk__in=Watcher.objects.values("person")
+        ).delete()

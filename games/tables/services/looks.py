@@ -1,6 +1,7 @@
 """How a player looks: a mark, which is a colour and an emblem, and a face. No two at a table share either."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -8,23 +9,21 @@ from games.engine.rules.words import MAX_PLAYERS, Seat
 from games.faces import free_face
 from games.models import Player
 from games.tables import errors
-from games.tables.rosters import Regular, roster
+from games.tables.circles import Known
+from games.tables.rosters import circle_of
 from games.tables.services.room import Room
 
 
-def mark_for(room: Room, regulars: list[Regular], usual: int | None = None) -> int:
-    """The usual mark if it is free, or else the one that the fewest regulars will want."""
+def give(room: Room, regulars: Sequence[Known], newcomer: Player, face: str, mark: int | None = None) -> None:
+    """Their usual face and mark, if those are free. What a regular or a recent leaver may want is given last."""
     taken, wanted = {player.mark for player in room.seated}, Counter(regular.mark for regular in regulars)
     in_turn = ((room.table.seats_given + step) % MAX_PLAYERS for step in range(MAX_PLAYERS))
-    if free := [mark for mark in in_turn if mark not in taken]:
-        return min(free, key=lambda mark: (mark != usual, wanted[mark]))
-    raise errors.Conflict("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
-
-
-def face_for(room: Room, regulars: list[Regular], name: str, usual: str = "") -> str:
-    """A newcomer is given the face of a regular, or of somebody who has just left, only if no other is free."""
-    wanted = {regular.face for regular in regulars} | {player.face for player in room.players}
-    return free_face(name, {player.face for player in room.seated}, usual, avoid=wanted)
+    free = [it for it in in_turn if it not in taken]
+    if not free:
+        raise errors.Conflict("table_full", _("The table is full: %(most)d can play.") % {"most": MAX_PLAYERS})
+    newcomer.mark = min(free, key=lambda it: (it != mark, wanted[it]))
+    avoid = {it.face for it in (*regulars, *room.players)}
+    newcomer.face = free_face(newcomer.name, {player.face for player in room.seated}, face, avoid)
 
 
 def choose_face(room: Room, by: Player, seat: Seat, face: str) -> None:
@@ -34,5 +33,4 @@ def choose_face(room: Room, by: Player, seat: Seat, face: str) -> None:
     if any(other.face == face for other in room.seated if other is not player):
         raise errors.Conflict("face_taken", _("Somebody here has that face. Choose another."), "face")
     player.face = face
-    if room.table.gang_name:
-        roster().keep_face(room.table, player)
+    circle_of(room.table).update(player.person, face=face)

@@ -4,7 +4,7 @@ from copy import copy, deepcopy
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.engine.rules.commands import Command, Start
@@ -13,7 +13,7 @@ from games.engine.rules.referee import decide
 from games.engine.rules.refusals import Refusal
 from games.engine.rules.state import rebuild
 from games.engine.rules.words import Seat
-from games.models import Player, SeatToken
+from games.models import Player, SeatToken, Watcher
 from games.names import isolated
 from games.tables import errors, timing, tokens
 from games.tables.services import turn_limits
@@ -24,15 +24,15 @@ CHANCE: Random = SystemRandom()
 
 
 class Room(Snapshot):
-    """A snapshot's copy. Services change its table and players in memory, and `edit_room` saves whatever differs."""
+    """A snapshot's copy. Services change its rows in memory, and `edit_room` saves whatever differs."""
 
     def __init__(self, snapshot: Snapshot, now: datetime) -> None:
         self.now = now
         self.table = copy(snapshot.table)
         self.table.settings, self.table.draft = deepcopy((self.table.settings, self.table.draft))
-        self.table.watchers = deepcopy(self.table.watchers)
         self.players = [copy(player) for player in snapshot.players]
-        self.live_tokens = dict(snapshot.live_tokens)
+        self.watchers = [copy(watcher) for watcher in snapshot.watchers]
+        self.live_tokens, self.watcher_tokens = dict(snapshot.live_tokens), dict(snapshot.watcher_tokens)
         self.story = snapshot.story
         self.new_events: list[Event] = []
         self.changed = False  # Set it for a change that everybody can see, in a row that the room does not hold.
@@ -103,30 +103,40 @@ class Room(Snapshot):
     def paced(self, seconds: float) -> timedelta:
         return timing.paced(seconds, self.sights.book.settings.pace)
 
-    def issue_token(self, player: Player, *, live: bool = True, sign_in: str = "", token: str = "") -> str:
+    def issue_token(self, holder: Player | Watcher, *, live: bool = True, sign_in: str = "", token: str = "") -> str:
         token = token or tokens.new_token()
-        SeatToken.objects.create(digest=tokens.digest(token), player=player, live=live, sign_in=sign_in)
+        holder.tokens.create(digest=tokens.digest(token), live=live, sign_in=sign_in)
         if live:
-            self.live_tokens[tokens.digest(token)] = player.pk
+            held = self.live_tokens if isinstance(holder, Player) else self.watcher_tokens
+            held[tokens.digest(token)] = holder.pk
         return token
 
     def end_tokens(self, which: Q) -> None:
-        """Their sockets close when they hear of this change."""
-        ended = SeatToken.objects.filter(which, player__table=self.table)
-        for digest in ended.values_list("digest", flat=True):
-            self.live_tokens.pop(digest, None)
-        ended.delete()
+        """Their sockets close when they hear of this change. A watcher who is left with no token leaves."""
+        SeatToken.objects.filter(which, Q(player__table=self.table.pk) | Q(watcher__in=self.watchers)).delete()
+        for watcher in [it for it in self.watchers if not it.tokens.exists()]:
+            self.remove_watcher(watcher)
+        self.reload_tokens()
 
     def retire_tokens(self, player: Player) -> None:
         """They stop working, but stay as a guest's proof of whose games these were."""
-        self.end_tokens(Q(player=player) if player.owner_id else Q(player=player, live=False))
+        player.tokens.filter(Q() if player.owner_id else Q(live=False)).delete()
         player.tokens.update(live=False)
-        self.live_tokens = {digest: holder for digest, holder in self.live_tokens.items() if holder != player.pk}
+        self.reload_tokens()
 
-    def update_seats(self, seats: QuerySet[Player], **changes: object) -> None:
-        """Change some of this table's seats, among them any that left too long ago for the room to hold."""
-        chosen = set(seats.values_list("pk", flat=True))
-        Player.objects.filter(pk__in=chosen).update(**changes)
-        for player in self.players:
-            if player.pk in chosen:
-                vars(player).update(changes)
+    def remove_watcher(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        Watcher.objects.filter(pk=watcher.pk).delete()
+        self.changed = True
+        self.reload_tokens()
+
+    def reload_tokens(self) -> None:
+        """Call it after changing the rows of this table's tokens."""
+        live = SeatToken.objects.filter(live=True)
+        self.live_tokens = dict(live.filter(player__table=self.table.pk).values_list("digest", "player"))
+        self.watcher_tokens = dict(live.filter(watcher__in=self.watchers).values_list("digest", "watcher"))
+
+    def reload_people(self) -> None:
+        """Call it after `people` has moved seats."""
+        for row in (*self.players, *self.watchers):
+            row.refresh_from_db(fields=["person", "proof"], from_queryset=type(row).objects.select_related("person"))

@@ -10,10 +10,10 @@ from games.engine.rules import orders
 from games.engine.rules.commands import GiveOrder, Reseat
 from games.engine.rules.events import Happening
 from games.engine.rules.words import Order, Seat
-from games.models import Player
+from games.models import Person, Player
 from games.names import unused_name
 from games.tables import errors, people
-from games.tables.rosters import roster
+from games.tables.rosters import circle_of
 from games.tables.services import hosts, looks, naming
 from games.tables.services.room import Room
 
@@ -25,45 +25,38 @@ def _tell_the_referee(room: Room) -> None:
         room.play(Reseat([player.seat for player in room.seated]))
 
 
-def take_seat(room: Room, name: str, mark: int, face: str, character: str = "", **identity: object) -> Player:
-    """`identity` gives the columns that say who a person is."""
+def take_seat(room: Room, player: Player) -> None:
+    """`player` has a name, a person and looks, and gets the next seat and a row."""
     table = room.table
-    player = Player.objects.create(
-        table=table,
-        seat=table.seats_given,
-        name=name,
-        position=table.seats_given,
-        mark=mark,
-        face=face,
-        human=not character,
-        character=character,
-        joined_at=room.now,
-        **identity,
-    )
+    player.table_id, player.seat, player.position = table.pk, table.seats_given, table.seats_given
+    player.human, player.joined_at = not player.character, room.now
+    player.save()
     table.seats_given += 1
     room.players.append(player)
     room.announce(Happening.JOINED, player.seat)
     hosts.keep_a_host(room)
     _tell_the_referee(room)
-    return player
 
 
 def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int | None = None) -> None:
     """One bot, or enough to make `fill_to` players. Unless the host chooses, their characters take turns."""
     room.check_host(by)
-    regulars = people.regulars(room)
+    regulars = circle_of(room.table).regulars()
     for _bot in range(1 if fill_to is None else fill_to - len(room.seated)):
         bots = sum(not player.human for player in room.seated)
         chosen = character or CHARACTERS[bots % len(CHARACTERS)]
         with translation.override(room.table.language):
             name = unused_name(_(CAST[chosen].name), naming.names_here(room) + [it.name for it in regulars])
-        face = looks.face_for(room, regulars, name, CAST[chosen].face)
-        take_seat(room, name, looks.mark_for(room, regulars), face, chosen)
+        bot = Player(name=name, person=Person.objects.create(), character=chosen)
+        looks.give(room, regulars, bot, CAST[chosen].face)
+        take_seat(room, bot)
 
 
-def change_player(room: Room, by: Player, seat: Seat, name: str | None = None, face: str | None = None) -> None:
+def change_player(
+    room: Room, by: Player, seat: Seat, name: str | None = None, face: str | None = None, *, same_person: bool = False
+) -> None:
     if name is not None:
-        naming.rename(room, by, seat, name)
+        naming.rename(room, by, seat, name, same_person=same_person)
     if face is not None:
         looks.choose_face(room, by, seat, face)
 
@@ -75,7 +68,7 @@ def vacate(room: Room, by: Player, seat: Seat) -> None:
     never_dealt_in = player.seat not in room.facts.seats
     give_up_seat(room, by, player, Happening.LEFT if by is player else Happening.REMOVED)
     if room.table.gang_name and player.human and by is not player and never_dealt_in:
-        roster().withdraw(room.table, player.person)
+        people.dismiss(room.table, player)
 
 
 def give_up_seat(room: Room, by: Player, player: Player, announced_as: Happening) -> None:

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 
 from games.engine.rules.events import Happening
 from games.engine.rules.words import MAX_PLAYERS, Seat
-from games.models import Player, Watcher
+from games.models import Person, Player, Watcher
 from games.names import name_key
 from games.tables import errors, people, tokens
+from games.tables.rosters import circle_of
 from games.tables.services import joining, naming, seats, tables, turn_limits
 from games.tables.services.room import Room
 
@@ -37,38 +38,40 @@ def watch(
     token = tokens.derived_token(f"{room.table.pk} watcher {key} {name_key(name)}") if key else tokens.new_token()
     if room.watcher_with(token) or tokens.digest(token) in room.live_tokens:
         return token
-    if own := people.seat_of(room, user_id):
+    if own := room.seat_of(user_id):
         return joining.another_device(room, own, sign_in)
-    digests = {tokens.digest(token): sign_in}
-    if watcher := people.watcher_of(room, user_id):
-        joining.check_devices(len(watcher["digests"]))
-        watcher["digests"] |= digests
-        change(room, token, watcher["id"], name, wants_seat=wants_seat)
+    if watcher := room.watcher_of(user_id):
+        joining.another_device(room, watcher, sign_in, token)
+        change(room, token, watcher.number, name, wants_seat=wants_seat)
         return token
     room.check_unlocked()
     _check_space(room)
-    _check_name(room, name)
-    _admit(room, name, digests, user_id, None, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
-    return token
+    newcomer = joining.newcomer(name, user_id)
+    _check_name(room, newcomer)
+    newcomer.person = newcomer.person if user else Person.objects.create()
+    watcher = _admit(room, newcomer, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
+    return room.issue_token(watcher, sign_in=sign_in, token=token)
 
 
 def change(room: Room, token: str, watcher_id: int, name: str | None = None, *, wants_seat: bool | None = None) -> None:
     """Somebody who starts to want a seat goes to the back of the queue."""
     watcher = _own_or_as_host(room, token, watcher_id)
     if name is not None:
-        name = naming.checked_name(name)
-        _check_name(room, name, own=watcher)
-        watcher["name"] = name
-    if wants_seat and not watcher["wants_seat"]:
-        room.table.watchers.remove(watcher)
-        room.table.watchers.append(watcher)
+        watcher.name = naming.checked_name(name)
+        _check_name(room, Player(name=watcher.name, person=watcher.person, proof=watcher.proof), own=watcher)
+    if wants_seat and not watcher.wants_seat:
+        watcher.position = _back_of_the_queue(room)
+        room.watchers.sort(key=lambda it: it.position)
     if wants_seat is not None:
-        watcher["wants_seat"] = wants_seat
+        watcher.wants_seat = wants_seat
 
 
 def remove(room: Room, token: str, watcher_id: int) -> None:
-    """Leave, or as host send a watcher away."""
-    room.table.watchers.remove(_own_or_as_host(room, token, watcher_id))
+    """Leave, or as host send a watcher away. A guest's token stays as proof of the seat that they gave up."""
+    watcher = _own_or_as_host(room, token, watcher_id)
+    if watcher.last_seat_id and not watcher.owner_id:
+        watcher.tokens.filter(live=True).update(player=watcher.last_seat_id, watcher=None, live=False)
+    room.remove_watcher(watcher)
 
 
 def watch_instead(room: Room, by: Player) -> None:
@@ -93,7 +96,7 @@ def swap_in(room: Room, by: Player, watcher_id: int, seat: Seat) -> None:
 
 def fill_free_seats(room: Room) -> None:
     """Every change ends with this, so no seat stays free while somebody wants one, however it was freed."""
-    for watcher in [it for it in room.table.watchers if it["wants_seat"]]:
+    for watcher in [it for it in room.watchers if it.wants_seat]:
         if _is_full(room):
             return
         with suppress(errors.Conflict):  # Their trouble must not refuse the change that freed the seat.
@@ -110,20 +113,20 @@ def _could_watch(room: Room, player: Player) -> bool:
 
 
 def _check_space(room: Room) -> None:
-    if len(room.table.watchers) >= MOST_WATCHERS:
+    if len(room.watchers) >= MOST_WATCHERS:
         detail = _("There is no room for another watcher: %(most)d can watch.") % {"most": MOST_WATCHERS}
         raise errors.Conflict("too_many_watchers", detail)
 
 
-def _check_name(room: Room, name: str, own: Watcher | None = None) -> None:
+def _check_name(room: Room, as_player: Player, own: Watcher | None = None) -> None:
     """It must be one that they could sit down under."""
-    naming.check_free(room, name, own)
-    naming.regular_called(room, name, people.regulars(room))
+    naming.check_free(room, as_player.name, own)
+    people.recognise(room, circle_of(room.table), as_player)
 
 
 def _watcher(room: Room, watcher_id: int) -> Watcher:
-    for watcher in room.table.watchers:
-        if watcher["id"] == watcher_id:
+    for watcher in room.watchers:
+        if watcher.number == watcher_id:
             return watcher
     raise errors.NotFound("no_such_watcher", _("That person is not watching."))
 
@@ -132,32 +135,41 @@ def _own_or_as_host(room: Room, token: str, watcher_id: int) -> Watcher:
     own = room.watcher_with(token)
     if own is None:
         room.check_host(room.holder_of(token))
-    elif own["id"] != watcher_id:
+    elif own.number != watcher_id:
         raise errors.NotTheHost
     return _watcher(room, watcher_id)
 
 
-def _admit(
-    room: Room, name: str, digests: dict[str, str], user_id: int | None, last_seat: Seat | None, *, wants_seat: bool
-) -> None:
-    number = room.table.watchers_admitted
-    watcher = Watcher(
-        id=number, name=name, wants_seat=wants_seat, digests=digests, user_id=user_id, last_seat=last_seat
+def _back_of_the_queue(room: Room) -> int:
+    return room.watchers[-1].position + 1 if room.watchers else 0
+
+
+def _admit(room: Room, who: Player, *, wants_seat: bool) -> Watcher:
+    """`who` is a newcomer, or the player whose seat they are giving up."""
+    watcher = Watcher.objects.create(
+        table_id=room.table.pk,
+        number=room.table.watchers_admitted,
+        position=_back_of_the_queue(room),
+        name=who.name,
+        person=who.person,
+        proof=who.proof,
+        wants_seat=wants_seat,
+        last_seat_id=who.pk,
+        joined_at=room.now,
     )
-    room.table.watchers.append(watcher)
+    room.watchers.append(watcher)
     room.table.watchers_admitted += 1
+    return watcher
 
 
 def _stand_up(room: Room, by: Player, player: Player, *, wants_seat: bool) -> None:
     """The seat's tokens become the watcher's, so the same phones get the next seat."""
-    digests = dict(player.tokens.filter(live=True).values_list("digest", "sign_in"))
+    player.tokens.filter(live=True).update(player=None, watcher=_admit(room, player, wants_seat=wants_seat))
     seats.give_up_seat(room, by, player, Happening.STOOD_UP)
-    if digests:  # With none, nobody could play the seat that they were waiting for.
-        _admit(room, player.name, digests, player.owner_id, player.seat, wants_seat=wants_seat)
 
 
 def _seat(room: Room, watcher: Watcher) -> Player:
     """If it refuses, it has changed nothing."""
     if room.playing:
         turn_limits.check_notice_limit(room.events + room.new_events)
-    return joining.seat_watcher(room, watcher, watcher["name"])
+    return joining.seat_watcher(room, watcher, watcher.name)

@@ -15,9 +15,10 @@ from openskill.models import PlackettLuce
 
 from accounts.models import Grudge, Rating, Result, RoleResult, User
 from accounts.selectors import profile
-from accounts.services import account, seats
+from accounts.services import account
 from games.models import Game, GameArchive, LoggedEvent
 from games.tables import ending as asking
+from games.tables.services import ownership
 from heist_service import ending, tasks
 from tests.accounts.archive import finish, one_heist, seat_people, store, token_for
 from tests.accounts.people import call
@@ -89,7 +90,7 @@ def test_a_game_that_cannot_be_read_is_put_off_and_holds_up_no_other(ana):
 def test_a_kill_before_a_correction_is_counted_loses_nothing(ana, ben, monkeypatch):
     game = store(one_heist("ben", "ana", "cy"), ana=ana)
     monkeypatch.setattr(transaction, "on_commit", lambda *_, **__: None)
-    seats.keep_seat(ben, token_for(game, "ben"))
+    ownership.keep(token_for(game, "ben"), ben.pk)
     assert not ben.results.exists()
     ending.count_due()
     assert ben.results.count() == ben.ratings.count() == 1
@@ -101,7 +102,7 @@ def test_keeping_a_winning_seat_replaces_the_loss_of_the_seat_that_was_left(ana,
     game = store(story.lock_team("eli", "ben").finish_turn(), dee=ana)
     game.table.players.filter(name="dee").update(left_at=game.finished_at)
     assert profile.stats(ana).rating < 1000
-    seats.keep_seat(ana, token_for(game, "eli"))
+    ownership.keep(token_for(game, "eli"), ana.pk)
     (past,) = profile.history(ana).games
     assert (past.won, past.rating_change > 0, profile.stats(ana).rated_games) == (True, True, 1)
     before = everything()
@@ -112,7 +113,7 @@ def test_keeping_a_winning_seat_replaces_the_loss_of_the_seat_that_was_left(ana,
 def test_a_late_link_moves_nobody_elses_rating(ana, ben, at_once):
     game = store(one_heist("ben", "ana", "cy"), ana=ana)
     before = profile.stats(ana)
-    seats.keep_seat(ben, token_for(game, "ben"))
+    ownership.keep(token_for(game, "ben"), ben.pk)
     assert profile.stats(ana) == before
     assert profile.stats(ben).rating > 1000
 
@@ -130,7 +131,7 @@ def test_a_rebuild_gets_the_same_numbers_after_late_links_deletions_and_jobs_out
         games.append(finish(table, played.book.settings, played.events))
         guests.append((latecomer, games[-1]))
     jobs = [partial(ending.count, [game.pk]) for game in games]
-    jobs += [partial(seats.keep_seat, user, token_for(game, "seat3")) for user, game in guests]
+    jobs += [partial(ownership.keep, token_for(game, "seat3"), user.pk) for user, game in guests]
     for job in rng.sample(jobs, len(jobs)):
         job()
     account.delete(users[0])
@@ -151,7 +152,7 @@ def test_workers_and_a_guest_all_at_once_count_each_game_once(ana, ben):
     cy = User.objects.create_user("cy")
     games = [store(one_heist("ana", "ben", "cy"), counted=False, ana=a, ben=b) for a, b in [(ana, ben), (ben, ana)] * 2]
     jobs = [partial(ending.count, [game.pk]) for game in games * 2]
-    jobs += [partial(seats.keep_seat, cy, token_for(game, "cy")) for game in games]
+    jobs += [partial(ownership.keep, token_for(game, "cy"), cy.pk) for game in games]
     start = Barrier(len(jobs))
 
     def run(job):

@@ -11,8 +11,8 @@ from django.utils import translation
 from accounts.models import Grudge, Result, RoleResult
 from games.history import api, cache, finished, narrative, replay
 from games.history.finished import FinishedGame
-from games.models import Game, GameArchive, LoggedEvent, Player, Receipt
-from games.tables import log
+from games.models import Game, GameArchive, LoggedEvent, Player, Proof, Receipt
+from games.tables import log, people
 from games.tables.story import lines
 from heist_service import ending
 from tests.accounts.archive import store
@@ -152,7 +152,7 @@ def test_the_final_cash_stays_when_one_player_leaves_and_another_joins(night, br
 
 def test_the_history_says_how_long_a_game_took(night, broadcasts, client, django_user_model):
     user = django_user_model.objects.create_user("ana")
-    Player.objects.filter(seat=0).update(user=user)
+    Player.objects.filter(seat=0).update(person=people.of_account(user.pk), proof=Proof.SIGN_IN)
     night.start().wait(12 * 60)
     night.do(0, "POST", "call-off/")
     client.force_login(user)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from games.tables import people
 from games.tables.services import turn_limits
 from games.tables.services.watching import MOST_WATCHERS
+from tests.support.night import rows
 from tests.support.party import call
 
 KEY = {"Idempotency_Key": "0123456789abcdef"}
@@ -82,7 +84,7 @@ def test_the_host_swaps_a_watcher_in_between_games_and_the_player_waits_their_tu
 
     full.do(0, "DELETE", "players/8/"), full.do(0, "DELETE", "players/9/")
     assert full.view(3)["me"]["seat"] == 12
-    assert full.table.players.get(seat=12).first_seat == 3  # so the night's standings carry on
+    assert people.first_seats(full.table.pk)[12] == 3  # so the night's standings carry on
 
 
 def test_a_bot_that_is_swapped_out_does_not_watch_and_a_host_who_is_hands_on(night):
@@ -119,7 +121,7 @@ def test_a_watcher_is_shown_what_the_shared_screen_is_and_can_make_no_move(night
     for method, path in [("GET", ""), ("POST", "claims/"), ("POST", "holds/"), ("POST", "host/request/")]:
         assert night.refusal("Kit", method, path, {}) == (401, "bad_token")
     assert call(night.http, "GET", f"games/{reply['game']}/events/", token=night.tokens["Kit"]).status_code == 401
-    assert night.tokens["Kit"] not in str(night.table.watchers)
+    assert night.tokens["Kit"] not in str(rows())
 
 
 def test_past_the_limit_the_refusal_states_it(night):
