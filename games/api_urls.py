@@ -1,13 +1,16 @@
 from django.urls import include, path
 
 from games.history import api as history
-from games.tables.api import controls, joining, moves, network, seats, story, tables, watchers
+from games.tables.api import bargains, controls, joining, moves, network, seats, story, tables, watchers
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
     path("answers/", moves.Answers.as_view()),
     path("payments/", moves.Payments.as_view()),
     path("claims/", moves.Claims.as_view()),
+    path("bargains/", bargains.Bargains.as_view()),
+    path("bargains/<int:id>/", bargains.OneBargain.as_view()),
+    path("bargains/<int:id>/acceptance/", bargains.Acceptance.as_view()),
     path("holds/", moves.Holds.as_view()),
     path("order/", moves.Orders.as_view()),
     path("shown/", moves.Shown.as_view()),

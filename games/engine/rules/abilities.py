@@ -36,7 +36,7 @@ class Ability:
     call: ClassVar[str] = ""  # how a window after the forming one asks about it
     headline: ClassVar[str] = ""  # a word or three for the shared screen's banner, or else the role's title
     told: ClassVar[str] = ""  # the card and what it did
-    threat: ClassVar[str] = ""  # optional: follows a demand in a standoff, to say what happens unless it is met
+    threat: ClassVar[str] = ""  # optional: a clause that ends a demand in a standoff, "Pay me $2, or…"
     no_show: ClassVar[str] = ""  # for an automatic one: it did not happen, so whoever claims the card on this side lied
     # For after the game, about `seat`.
     unused: ClassVar[str] = ""  # they could have used it

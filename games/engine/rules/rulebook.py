@@ -41,6 +41,11 @@ class Rulebook:
     def positions(self) -> dict[str, int]:
         return {step.name: position for position, step in enumerate(self.steps)}
 
+    @cached_property
+    def ability_positions(self) -> dict[str, int]:
+        """The position of the step in which each ability takes effect."""
+        return {name: self.positions[self.step_of(ability).name] for name, ability in self.abilities.items()}
+
     def step_of(self, ability: Ability) -> "Step":
         """The step in which it takes effect."""
         name = (ability.cancels or ability).name

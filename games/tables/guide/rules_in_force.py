@@ -12,6 +12,7 @@ from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.words import MAX_PLAYERS, Feat, RoleName
 from games.tables.guide.length import TurnLength, expected_turns
 from games.tables.guide.offers import Offer, offer
+from games.tables.guide.pledges import PledgeText, pledge_texts
 from games.tables.guide.setting_texts import describe
 from games.tables.guide.wording import say
 
@@ -29,7 +30,7 @@ class AbilityText(Struct):
 
 
 class RoleText(Struct):
-    """`count` is how many of this card are in play with this many players.
+    """`count` is how many of this card are in play with this many players, and `pitch` why a Boss wants it.
 
     `screen_title` is what the shared screen calls it, if that differs from `title`.
     """
@@ -37,6 +38,7 @@ class RoleText(Struct):
     role: RoleName
     title: str
     hint: str
+    pitch: str
     count: int
     on_team: AbilityText | None
     off_team: AbilityText | None
@@ -66,6 +68,7 @@ class RulesInForce(Struct):
     steps: list[StepText]
     roles: list[RoleText]
     feats: list[FeatText]
+    pledges: list[PledgeText]
     loot_deck: list[int]
     min_players: int
     turns: int
@@ -119,6 +122,7 @@ def rules_in_force(
                 role.name,
                 _(role.title),
                 say(book, role.hint, players),
+                say(book, role.pitch, players),
                 in_play.count(role.name),
                 _ability_text(book, role.on_team, players),
                 _ability_text(book, role.off_team, players),
@@ -127,6 +131,7 @@ def rules_in_force(
             for role in book.roles.values()
         ],
         feats=[FeatText(feat, _(text)) for feat, text in _FEATS.items()],
+        pledges=pledge_texts(),
         loot_deck=list(book.loot_deck),
         min_players=book.min_players,
         turns=expected_turns(book.settings, players),

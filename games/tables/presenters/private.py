@@ -3,12 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.engine.rules import orders
+from games.engine.rules import offers, orders
 from games.engine.rules.payments import cash_is_frozen, most_payable
 from games.engine.rules.words import Order, PromptKind
 from games.engine.sight import Sight
 from games.engine.sight.odds import chance_of_success
-from games.tables.presenters import questions
+from games.tables.presenters import questions, reminders
+from games.tables.presenters.bargain_shapes import Suggestion
 from games.tables.presenters.peek import Peek, dropped
 from games.tables.presenters.shapes import Me, Odds, OrderChoice, Payee, PromptOut, QuestionOut
 
@@ -36,7 +37,7 @@ def _payees(sight: Sight) -> list[Payee]:
     return [payee for payee in limits if payee.most > 0]
 
 
-def me(sight: Sight, *, in_person: bool) -> Me:
+def me(sight: Sight, names: questions.Names, suggestions: list[Suggestion], *, in_person: bool) -> Me:
     hand, facts, card = sight.hand, sight.facts, Peek.of(sight)
     may_order = in_person and not orders.refusal(facts, sight.seat)
     return Me(
@@ -49,9 +50,15 @@ def me(sight: Sight, *, in_person: bool) -> Me:
         advice=card.advice() if card else None,
         dropped=dropped(sight),
         order=hand.order,
-        orders=[OrderChoice(order, *map(_, words)) for order, words in _ORDERS.items() if may_order],
+        orders=[
+            OrderChoice(order, _(label), _(more), reminders.for_an_order(facts, sight.seat, order, names))
+            for order, (label, more) in _ORDERS.items()
+            if may_order
+        ],
         if_played=card.if_played() if card and may_order else None,
         payees=_payees(sight),
+        suggestions=suggestions,
+        offers_left=offers.offers_left(facts, sight.seat),
     )
 
 
@@ -66,5 +73,16 @@ def prompt(sight: Sight, question: QuestionOut | None, names: questions.Names) -
     sizes = range(asked.min, asked.max + 1) if asked.kind == PromptKind.TEAM else ()
     odds = [Odds(size, round(float(chance_of_success(sight.book, sight.facts, size)), 3)) for size in sizes]
     return PromptOut(
-        question.id, asked.kind, asked.window, list(asked.options), asked.min, asked.max, text, labels, odds, first
+        id=question.id,
+        kind=asked.kind,
+        window=asked.window,
+        options=list(asked.options),
+        min=asked.min,
+        max=asked.max,
+        text=text,
+        labels=labels,
+        odds=odds,
+        first=first,
+        warnings=reminders.for_a_window(sight.book, facts, sight.seat, names),
+        owed=reminders.for_a_team(facts, names) if asked.kind == PromptKind.TEAM else [],
     )

@@ -11,15 +11,17 @@ from msgspec import Struct
 
 from games.engine.rules.facts import Condition
 from games.engine.rules.settings import Settings
-from games.engine.rules.words import Ending, Feat, Order, Phase, PromptKind, RoleName, Seat, Side, Window
+from games.engine.rules.words import Ending, Feat, Order, Phase, PledgeKind, PromptKind, RoleName, Seat, Side, Window
+from games.tables.presenters.bargain_shapes import OwedPlace, ShownBargain, Standoff, Suggestion
 from games.tables.presenters.story_shapes import Beat, Heist, HeistSummary, Job, SeatInPlay
 
 
-class PlayerOut(SeatInPlay):
+class PlayerOut(SeatInPlay, kw_only=True):
     """`mark` is their colour and emblem. `character` is the bot that plays the seat, and a `stand_in` is a person's.
 
     A newcomer is not `dealt_in` until the next turn. Somebody who has `left` stays listed until this one ends.
     Players who share a phone have the same number in `phone`, which is null for everybody else.
+    `may_give` is what they may pledge in a bargain now.
     """
 
     name: str
@@ -32,6 +34,7 @@ class PlayerOut(SeatInPlay):
     dealt_in: bool
     left: bool
     phone: int | None
+    may_give: list[PledgeKind]
 
 
 class WatcherOut(Struct):
@@ -126,6 +129,8 @@ class PublicView(Heist):
     draft: Draft | None
     pitches: Pitches | None
     claims_open: bool
+    bargains: list[ShownBargain]
+    standoff: Standoff | None
     winners: list[Seat]
     ending: Ending | None
     last_heist: bool
@@ -156,11 +161,12 @@ class Payee(Struct):
 
 
 class OrderChoice(Struct):
-    """An order that you can give now. Its words are the same for everyone."""
+    """An order that you can give now. It has a `warning` if it could break your word, whatever your card."""
 
     order: Order
     label: str
     help: str
+    warning: str | None
 
 
 class Me(Struct):
@@ -168,6 +174,7 @@ class Me(Struct):
 
     `advice` says what *use* would do now, or when your card's moment comes, and `dropped` why a use came to nothing.
     `orders` is empty when you can give none. Otherwise `if_played` says what the order `play` would do, and when.
+    `suggestions` are the offers that fit this moment, best first.
     """
 
     seat: Seat
@@ -182,6 +189,8 @@ class Me(Struct):
     orders: list[OrderChoice]
     if_played: str | None
     payees: list[Payee]
+    suggestions: list[Suggestion]
+    offers_left: int
 
 
 class Odds(Struct):
@@ -195,6 +204,7 @@ class PromptOut(Struct):
     """Your question. `labels` names the outcome of each option, and `odds` is for a Boss who is choosing a team.
 
     A window is your `first` if none has asked you since you got this card and side. It is the moment to offer orders.
+    If an answer to a window could break your word, `warnings` has an entry for each option. `owed` is for a team.
     """
 
     id: str
@@ -207,6 +217,8 @@ class PromptOut(Struct):
     labels: list[str]
     odds: list[Odds]
     first: bool
+    warnings: list[str | None]
+    owed: list[OwedPlace]
 
 
 class PrivateView(Struct):

@@ -9,7 +9,8 @@ from msgspec import Struct, field
 
 from games.engine.rules.events import KINDS, CashChanged, PublicEvent
 from games.engine.rules.facts import Claim, Condition
-from games.engine.rules.words import Outcome, RoleName, Seat
+from games.engine.rules.words import Outcome, RoleName, Seat, Verdict
+from games.tables.presenters.bargain_shapes import BargainFates
 
 if TYPE_CHECKING:
     AnyPublicEvent = PublicEvent
@@ -49,6 +50,21 @@ class Heist(Struct):
     outcome: Outcome | None
 
 
+class ShownClaim(Claim, frozen=True):
+    """A player's claim. `verdict` is null while the table cannot tell, and a claim that has one stays on show."""
+
+    verdict: Verdict | None = None
+
+
+class Word(Struct, frozen=True):
+    """A player's claims that were found true and lies that were caught, and favours kept and broken, in this game."""
+
+    true: int = 0
+    lies: int = 0
+    kept: int = 0
+    broken: int = 0
+
+
 class SeatInPlay(Struct):
     """What lies in front of one player. `role` is null unless face up, and `takings` are not yet paid."""
 
@@ -56,14 +72,16 @@ class SeatInPlay(Struct):
     cash: int
     role: RoleName | None
     borrowed: RoleName | None
-    claim: Claim | None
+    claim: ShownClaim | None
     takings: int
+    word: Word = Word()
 
 
 class Scene(Heist):
     """The table just after one beat. Its fields stand in for the view's while that beat is shown."""
 
     players: list[SeatInPlay]
+    fates: list[BargainFates] = []
     can_win: list[Seat] = []
 
 

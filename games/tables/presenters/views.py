@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games import models
 from games.engine.rules.facts import PublicFacts
+from games.engine.rules.offers import may_give
 from games.engine.rules.prompts import question_id
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.steps.team import LockTheTeam
@@ -19,9 +20,10 @@ from games.engine.sight import Sights
 from games.names import isolated
 from games.tables import timing
 from games.tables.guide.presets import LESSONS
-from games.tables.presenters import private, questions, shapes
+from games.tables.presenters import bargains, private, questions, shapes
 from games.tables.presenters.scene import heist_fields, seat_fields
 from games.tables.presenters.story_shapes import Told
+from games.tables.presenters.suggestions import Suggester
 
 WordStory = Callable[[], Told]  # in the active language
 
@@ -62,17 +64,20 @@ class Views:
             if language not in self._by_language:
                 self._by_language[language] = self._word()
             worded = self._by_language[language]
-            return msgspec.json.encode(self._private(viewer, worded))[:-1] + b"," + worded.public_json[1:]
+            return msgspec.json.encode(self._private(viewer, worded, language))[:-1] + b"," + worded.public_json[1:]
 
     def _word(self) -> _Worded:
         shown = {player.seat: player.shown_name for player in self.players}
         names = {seat: isolated(name) for seat, name in shown.items()}
         question, told = self._question(names), self.word_story()
         players = [replace(player, name=shown[player.seat]) for player in self._unworded.players]
+        book, facts = self.sights.book, self.sights.facts
         public = replace(
             self._unworded,
             players=players,
             question=question,
+            bargains=[bargains.shown(book, facts, bargain, names) for bargain in facts.bargains.values()],
+            standoff=bargains.standoff(book, facts),
             story=told.beats,
             previous_heist=told.previous,
             job=told.job,
@@ -81,14 +86,18 @@ class Views:
         )
         return _Worded(names, question, msgspec.json.encode(public))
 
-    def _private(self, viewer: models.Player | None, worded: _Worded) -> shapes.PrivateView:
+    def _private(self, viewer: models.Player | None, worded: _Worded, language: str) -> shapes.PrivateView:
         if viewer is None:
             return shapes.PrivateView(self.revision(None), timezone.now(), None, None)
         sight = self.sights.of(viewer.seat)
         prompt = private.prompt(sight, worded.question, worded.names)
-        return shapes.PrivateView(
-            self.revision(viewer), timezone.now(), private.me(sight, in_person=viewer.in_person), prompt
-        )
+        suggestions = self._suggester.offers_for(viewer.seat, language)
+        me = private.me(sight, worded.names, suggestions, in_person=viewer.in_person)
+        return shapes.PrivateView(self.revision(viewer), timezone.now(), me, prompt)
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        return Suggester(self.sights.book, self.sights.facts)
 
     @cached_property
     def _unworded(self) -> shapes.PublicView:
@@ -112,6 +121,8 @@ class Views:
             draft=msgspec.convert(table.draft, shapes.Draft | None),
             pitches=self._pitches(),
             claims_open=facts.claims_open,
+            bargains=[],
+            standoff=None,
             winners=facts.winners or [],
             ending=facts.ending,
             last_heist=facts.last_heist,
@@ -144,8 +155,9 @@ class Views:
         return player.left_at is None or player.seat in still_matters
 
     def _player(self, player: models.Player) -> shapes.PlayerOut:
+        facts = self.sights.facts
         return shapes.PlayerOut(
-            **seat_fields(self.sights.facts, player.seat),
+            **seat_fields(facts, player.seat),
             name=player.name,
             mark=player.mark,
             face=player.face,
@@ -153,9 +165,10 @@ class Views:
             character=player.character or None,
             stand_in=player.human and bool(player.character),
             host=player.seat == self.table.host,
-            dealt_in=player.seat in self.sights.facts.seats,
+            dealt_in=player.seat in facts.seats,
             left=player.left_at is not None,
             phone=player.phone if player.shares_a_phone(self.players) else None,
+            may_give=sorted(may_give(facts, player.seat)) if facts.question and player.seat in facts.present else [],
         )
 
     def _question(self, names: dict[Seat, str]) -> shapes.QuestionOut | None:

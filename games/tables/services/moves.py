@@ -9,25 +9,19 @@ from games.engine.rules import commands, refusals
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.prompts import question_id
 from games.engine.rules.words import Order, PromptKind, Seat
-from games.models import Player, Receipt
+from games.models import Player
 from games.tables import errors
 from games.tables.presenters.shapes import Draft
 from games.tables.services import receipts, turn_limits
 from games.tables.services.room import Room
-from heist_service.plumbing.errors import ServiceError
 
 LONGEST_KEY = 200
 
 
-def _is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> bool:
-    accepted = receipts.accepted(player, key)
-    if accepted not in (None, body):
-        raise changed
-    return accepted is not None
-
-
-def _keep_receipt(player: Player, key: str, body: str) -> None:
-    Receipt.objects.create(player=player, key=key, body=body)
+def check_key(key: str) -> None:
+    if not (1 <= len(key) <= LONGEST_KEY and key.isprintable()):
+        detail = _("This needs an Idempotency-Key header of 1 to %(most)d characters.") % {"most": LONGEST_KEY}
+        raise errors.Invalid("bad_key", detail, "Idempotency-Key")
 
 
 def check_unpaused(room: Room) -> None:
@@ -41,7 +35,7 @@ def check_question(room: Room, question: str | None) -> None:
         raise errors.from_refusal(refusals.PromptPassed())
 
 
-def _check_turn(room: Room, turn: int | None) -> None:
+def check_turn(room: Room, turn: int | None) -> None:
     if turn not in (None, room.facts.turn):
         raise errors.from_refusal(refusals.TurnPassed())
 
@@ -56,28 +50,29 @@ def answer(
 ) -> None:
     key, body = receipts.answer_key(prompt), msgspec.json.encode([choice, shares or None, conditions]).decode()
     is_open = prompt == room.question_id and room.sights.of(player.seat).prompt
-    # An answer to an open prompt cannot have a receipt yet, so the usual move does not look for one.
-    if not is_open and _is_repeat(player, key, body, errors.from_refusal(refusals.AlreadyAnswered())):
+    # An answer to an open prompt is always a new one, so the usual move does not look for a receipt.
+    if not is_open and receipts.is_repeat(player, key, body, errors.from_refusal(refusals.AlreadyAnswered())):
         return
     check_question(room, prompt)
     check_unpaused(room)
+    asked_again = room.facts.question is not None and player.seat in room.facts.question.asked_again
     room.play(commands.Answer(player.seat, question_id(room.facts) or "", choice, shares, conditions))
-    _keep_receipt(player, key, body)
+    receipts.keep(player, key, body, replacing=asked_again)
 
 
 def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
-    if not (1 <= len(key) <= LONGEST_KEY and key.isprintable()):
-        detail = _("A payment needs an Idempotency-Key header of 1 to %(most)d characters.") % {"most": LONGEST_KEY}
-        raise errors.Invalid("bad_key", detail, "Idempotency-Key")
+    check_key(key)
     key, body = f"payment {key}", msgspec.json.encode([to, amount]).decode()
-    if not _is_repeat(player, key, body, errors.Conflict("key_reused", _("That key was used for another payment."))):
+    if not receipts.is_repeat(
+        player, key, body, errors.Conflict("key_reused", _("That key was used for another payment."))
+    ):
         turn_limits.check_payment(room.events, player.seat)
         room.play(commands.Pay(player.seat, to, amount))
-        _keep_receipt(player, key, body)
+        receipts.keep(player, key, body)
 
 
 def claim(room: Room, player: Player, words: Claim, turn: int | None = None) -> None:
-    _check_turn(room, turn)
+    check_turn(room, turn)
     turn_limits.check_claim(room.events, player.seat)
     room.play(commands.PostClaim(player.seat, words))
 
@@ -90,7 +85,7 @@ def hold(room: Room, player: Player, question: str | None = None) -> None:
 
 def give_order(room: Room, player: Player, order: Order, turn: int | None = None) -> None:
     room.check_playing()
-    _check_turn(room, turn)
+    check_turn(room, turn)
     if player.character:
         raise errors.Conflict("bot_is_playing", _("A bot is playing for you. Take your seat back first."))
     turn_limits.check_change_of_mind(room.events, player.seat)

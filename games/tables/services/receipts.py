@@ -1,8 +1,9 @@
-"""Accepted answers and payments, kept so that sending one again has no second effect."""
+"""Accepted answers, payments and bargains, kept so that sending one again has no second effect."""
 
 from games.engine.rules.words import Seat
 from games.models import PackedAnswers, Player, Receipt, Status, Table
 from games.tables import packing
+from heist_service.plumbing.errors import ServiceError
 
 Answers = dict[Seat, dict[str, str]]  # each seat's bodies, by key
 
@@ -25,6 +26,20 @@ def accepted(player: Player, key: str) -> str | None:
         return body
     packed = PackedAnswers.objects.filter(table=player.table_id, game_number=_game_number(key)).first()
     return packing.unpack(packed.answers, Answers).get(player.seat, {}).get(key) if packed else None
+
+
+def is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> bool:
+    """Whether this very body was accepted under this key. If another was, it raises `changed`."""
+    earlier = accepted(player, key)
+    if earlier not in (None, body):
+        raise changed
+    return earlier is not None
+
+
+def keep(player: Player, key: str, body: str, *, replacing: bool = False) -> None:
+    if replacing:
+        Receipt.objects.filter(player=player, key=key).delete()
+    Receipt.objects.create(player=player, key=key, body=body)
 
 
 def pack_answers(table_id: int) -> None:

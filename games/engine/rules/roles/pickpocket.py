@@ -73,7 +73,7 @@ REVISED = Role(
     RoleName.PICKPOCKET,
     _("Pickpocket"),
     hint=_("Mention that it would be a shame if the Boss left you out and then lost $%(pickpocket_take)d."),
-    pitch=_("Robs you if left out"),
+    pitch=_("Won't rob the team"),
     opinion=Opinion(appeal=lambda settings: (settings.pickpocket_take - 1) / 4, worth_borrowing=1),
     on_team=PocketADollar(),
     off_team=PickAPocket(),

@@ -17,7 +17,7 @@ class CallTheCops(Ability):
     offer = _("You may call the cops.")
     plan = _("You call the cops if the total is exactly %(lowest_safe_roll)d, when your call makes the getaway fail.")
     call = _("Does a Thief call the cops?")
-    threat = _("Or I call the cops.")
+    threat = _("I call the cops")
     headline = _("Tip-off!")
     told = _("%(seat)s's Thief calls the cops. That makes %(total)d.")
     unused = _("%(seat)s could call the cops, but keeps quiet.")
@@ -49,7 +49,7 @@ REVISED = Role(
         ),
         _("Say whatever gets you hired. If you are left out and the die shows %(lowest_safe_roll)d, name your price."),
     ),
-    pitch=_("Calls the cops if left out"),
+    pitch=_("Won't call the cops"),
     opinion=Opinion(appeal=0.4, candour=0.3, cover=0.1),
     off_team=CallTheCops(),
 )

@@ -17,7 +17,7 @@ class RescueTheTeam(Ability):
     offer = _("You may rescue the team, and it gets away.")
     plan = _("You rescue the team if the getaway is failing.")
     call = _("Can the Wheelman save the team?")
-    threat = _("Or we all get caught.")
+    threat = _("we all get caught")
     headline = _("Floor it!")
     told = _("%(seat)s is the Wheelman, and loses the police!")
     unused = _("%(seat)s could rescue the team, but keeps quiet.")
@@ -41,7 +41,7 @@ class ForceAReroll(Ability):
     offer = _("You may make the Boss roll again.")
     plan = _("You make the Boss roll again if the team is getting away.")
     call = _("Does the Wheelman force a reroll?")
-    threat = _("Or you roll again.")
+    threat = _("you roll again")
     headline = _("Roll again!")
     told = _("%(seat)s's Wheelman forces a reroll.")
     unused = _("%(seat)s could force a reroll, but keeps quiet.")
@@ -63,7 +63,7 @@ REVISED = Role(
     RoleName.WHEELMAN,
     _("Wheelman"),
     hint=_("Every Boss wants you, so ask a high price. Expect somebody else to say that they are the Wheelman too."),
-    pitch=_("Saves a failing getaway"),
+    pitch=_("Saves the getaway"),
     opinion=Opinion(appeal=lambda settings: 0.7 * (settings.failing_roll + 1), candour=0.8, cover=0.25, worth_taking=1),
     on_team=RescueTheTeam(),
     off_team=ForceAReroll(),

@@ -185,6 +185,14 @@ class WindowStep(Step):
         yield from check_for_a_win(turn)
 
 
+def possible_uses_now(book: Rulebook, facts: PublicFacts) -> list[tuple[Seat, Ability]]:
+    """Who might use what in the open window, as far as the table can tell, in the order that uses resolve."""
+    window = book.step(facts.question.step) if facts.question else None
+    assert isinstance(window, WindowStep)
+    uses = list(window.possible_uses(book, facts))
+    return [use for kind in window.order for use in uses if use[1].name == kind.name]
+
+
 def _pending_use(turn: Turn, seat: Seat) -> str | None:
     hand, facts = turn.hands[seat], turn.facts
     return hand.use if hand.answered == facts.window_number and seat not in facts.acted else None
