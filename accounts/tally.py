@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
 from games.engine.rules.words import Ending, Outcome, Seat
-from games.history.digest_types import Dealing, Deed, TurnDigest
 from games.history.finished import FinishedGame
+from games.history.ledger_types import Dealing, Deed, TurnLedger
 from games.history.results import SeatResult
 from games.models import Game
 
@@ -29,7 +29,7 @@ class Tally:
 class _Finisher:
     result: Result
     seats: set[Seat]
-    turns: list[TurnDigest]  # those that they played in person
+    turns: list[TurnLedger]  # those that they played in person
 
 
 def tally(game: FinishedGame) -> Tally:
@@ -48,11 +48,11 @@ def tally(game: FinishedGame) -> Tally:
 
 
 def _finisher(game: FinishedGame, finish: SeatResult, players: int) -> _Finisher:
-    digest, player = game.recap.digest, game.players[finish.seat]
+    ledger, player = game.recap.ledger, game.players[finish.seat]
     seats = {it.seat for it in game.recap.results if finish.seat in (it.seat, it.continued_in)}
-    dealt_in = [(turn, hand) for turn in digest.turns for hand in turn.players if hand.seat in seats]
+    dealt_in = [(turn, hand) for turn in ledger.turns for hand in turn.players if hand.seat in seats]
     in_person = [turn for turn, hand in dealt_in if player.human and not hand.stand_in]
-    called_off = digest.ending == Ending.CALLED_OFF
+    called_off = ledger.ending == Ending.CALLED_OFF
     result = Result(
         game=game.row,
         player=player,
@@ -92,7 +92,7 @@ def _roles(one: _Finisher) -> list[RoleResult]:
     return list(roles.values())
 
 
-def _grudge(one: _Finisher, other: _Finisher, turns: list[TurnDigest]) -> Grudge:
+def _grudge(one: _Finisher, other: _Finisher, turns: list[TurnLedger]) -> Grudge:
     dealings = [dealing for turn in turns for dealing in turn.dealings]
     done, suffered = _harm_and_help(dealings, one, other), _harm_and_help(dealings, other, one)
     return Grudge(

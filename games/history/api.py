@@ -60,5 +60,5 @@ class GameReel(TableRoute):
     @extend_schema(responses={200: Reel, **_REFUSALS})
     @table_operation("get_reel", anyone=True)
     def get(self, request: Request, id: UUID) -> Response:
-        """The game's best moments, its race and its awards, and when to show them. 409 until the game is finished."""
+        """The game's confessions, its race and its awards, and when to show them. 409 until the game is finished."""
         return Response(json_once("reel", asked_for(id, self.address), reel_of))

@@ -11,7 +11,7 @@ class Archive:
 
     def __init__(self, game: FinishedGame) -> None:
         self.row, recap = game.row, game.recap
-        self.length = {"seconds": recap.seconds, "turns": len(recap.digest.turns)}
+        self.length = {"seconds": recap.seconds, "turns": len(recap.ledger.turns)}
         self.packed = {"recap": packing.pack(recap), "narrative": packing.pack(game.narrative)}
         self.packed["events"] = packing.pack(game.log_rows)
 

@@ -1,4 +1,4 @@
-"""Awards. Each counts something in the digest, and goes to a player whom nobody beat at it."""
+"""Awards. Each counts something in the ledger, and goes to a player whom nobody beat at it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -14,14 +14,14 @@ from games.engine.rules.roles.muscle import DiscardLoot
 from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.wheelman import RescueTheTeam
 from games.engine.rules.words import Outcome, Seat
-from games.history.digest_types import Deed, Digest, TurnDigest
+from games.history.ledger_types import Deed, Ledger, TurnLedger
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 MOST_AWARDS = 6
 
-Points = Callable[[TurnDigest], Iterable[Seat]]  # names a seat once for each point
+Points = Callable[[TurnLedger], Iterable[Seat]]  # names a seat once for each point
 
 
 class EarnedAward(Struct):
@@ -69,7 +69,7 @@ def _suffered(*deeds: Deed) -> Points:
     return lambda turn: (it.other for it in turn.dealings if it.deed in deeds)
 
 
-def _failures(turn: TurnDigest) -> Iterable[Seat]:
+def _failures(turn: TurnLedger) -> Iterable[Seat]:
     culprits = {bust.seat for bust in turn.deeds(Deed.BUSTED)}
     failed = turn.outcome in (Outcome.CAUGHT, Outcome.BUSTED)
     return (player.seat for player in turn.players if failed and player.on_team and player.seat not in culprits)
@@ -197,11 +197,11 @@ _AWARDS = (
 )
 
 
-def earned_awards(digest: Digest) -> list[EarnedAward]:
+def earned_awards(ledger: Ledger) -> list[EarnedAward]:
     """If two are level, it goes to the lower seat that has no award yet. If three are, it is not given."""
     awards: dict[Seat, EarnedAward] = {}
     for award in _AWARDS:
-        counts = Counter(seat for turn in digest.turns for seat in award.points(turn))
+        counts = Counter(seat for turn in ledger.turns for seat in award.points(turn))
         most = max(counts.values(), default=0)
         leaders = sorted(seat for seat, count in counts.items() if count == most)
         free = [seat for seat in leaders if seat not in awards]

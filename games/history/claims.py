@@ -6,9 +6,9 @@ from games.engine.rules.claims import Statement
 from games.engine.rules.events import ClaimPosted, Event, RoleRevealed
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.words import Proof, Verdict
-from games.history.digest_types import JudgedClaim
 from games.history.folding import fold
 from games.history.game_rules import GameRules
+from games.history.ledger_types import JudgedClaim
 
 
 def judge_claims(rules: GameRules, turn: Sequence[Event]) -> list[tuple[int, JudgedClaim]]:

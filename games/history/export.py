@@ -58,7 +58,7 @@ def _for_sheets(game: FinishedGame) -> SheetGame:
     return SheetGame(
         id=str(game.row.pk),
         settings=recap.settings,
-        digest=recap.digest,
+        ledger=recap.ledger,
         results=recap.results,
         names={person.seat: members.get(game.players[person.seat].person_id, person.name) for person in people},
         bots=frozenset(person.seat for person in people if person.bot),

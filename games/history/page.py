@@ -14,8 +14,8 @@ from django.views.decorators.http import require_safe
 
 from games.engine.rules.words import Outcome, Seat, Verdict
 from games.history.cache import told_once
-from games.history.digest_types import SeatDigest
 from games.history.finished import Contestant, FinishedGame, asked_for
+from games.history.ledger_types import SeatLedger
 from games.history.reel import reel_of
 from games.history.replay import ReplayTurn, replay_of
 from games.tables.story.lines import line, role_title, word
@@ -50,7 +50,7 @@ def _body(game: FinishedGame) -> bytes:
         "winners": [people[seat] for seat in replay.winners],
         "turns": [_turn(turn, people) for turn in replay.turns],
         "length": reel.length,
-        "moments": reel.moments,
+        "confessions": reel.moments,
         "awards": [(award, people[award.seat]) for award in reel.awards],
         "race": msgspec.to_builtins({"race": reel.race, "players": reel.players, "winners": reel.winners}),
     }
@@ -93,7 +93,7 @@ def _outcome_badge(turn: ReplayTurn) -> dict[str, str]:
     return dict(zip(("outcome", "emblem", "surface"), badges[turn.outcome], strict=True))
 
 
-def _hand(turn: ReplayTurn, player: SeatDigest, person: Contestant) -> dict[str, Any]:
+def _hand(turn: ReplayTurn, player: SeatLedger, person: Contestant) -> dict[str, Any]:
     lies = [claim for claim in turn.claims if claim.seat == player.seat and claim.lie]
     notes = []
     if player.held != player.dealt:

@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from games.engine.rules.words import Seat
 from games.history.awards import Award, word_award
-from games.history.digest_types import Digest
+from games.history.confession_text import Confession, word_confession
 from games.history.duration import length_sentence
 from games.history.finished import Contestant, FinishedGame
-from games.history.moment_text import Moment, word_moment
+from games.history.ledger_types import Ledger
 
 Show = Literal["title", "moment", "race", "awards", "standings"]
 
 # In seconds. The screen celebrates the winner before the reel starts.
-WINNER, TITLE, AFTER_A_MOMENT, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 1.5, 7, 1.5, 3
+WINNER, TITLE, AFTER_A_CONFESSION, RACE, EACH_AWARD, ALL_AWARDS = 4, 2, 1.5, 7, 1.5, 3
 LETTERS_A_SECOND = 14  # as the narrator speaks
 
 
@@ -33,7 +33,7 @@ class Race(Struct):
 
 
 class Cue(Struct):
-    """Show this from `at` seconds on. `index` says which moment."""
+    """Show this from `at` seconds on. `index` says which of the `moments`, the confessions."""
 
     show: Show
     at: float
@@ -53,7 +53,7 @@ class Reel(Struct):
     length: str
     players: list[Contestant]
     winners: list[Seat]
-    moments: list[Moment]
+    moments: list[Confession]
     race: Race
     awards: list[Award]
     cues: list[Cue]
@@ -63,7 +63,7 @@ def reel_of(game: FinishedGame) -> Reel:
     recap = game.recap
     table = game.row.table
     with translation.override(table.screen_language or table.language):  # A phone follows the shared screen's cues.
-        on_screen = [word_moment(moment, recap.settings, game.names) for moment in recap.moments]
+        on_screen = [word_confession(it, recap.settings, game.names) for it in recap.confessions]
     cues = _cues(on_screen, len(recap.awards), raced=any(result.cash for result in recap.results))
     return Reel(
         seconds=cues[-1].at,
@@ -71,26 +71,26 @@ def reel_of(game: FinishedGame) -> Reel:
         played_seconds=recap.seconds,
         length=length_sentence(recap.seconds),
         players=game.contestants,
-        winners=recap.digest.winners,
-        moments=[word_moment(moment, recap.settings, game.names) for moment in recap.moments],
-        race=Race(recap.settings.target, lanes(recap.digest)),
+        winners=recap.ledger.winners,
+        moments=[word_confession(it, recap.settings, game.names) for it in recap.confessions],
+        race=Race(recap.settings.target, lanes(recap.ledger)),
         awards=[word_award(award, game.players[award.seat].name) for award in recap.awards],
         cues=cues,
     )
 
 
-def lanes(digest: Digest) -> list[Lane]:
-    cash: dict[Seat, list[int | None]] = {seat: [None] * (len(digest.turns) + 1) for seat in sorted(digest.cash)}
-    for before, turn in enumerate(digest.turns):
+def lanes(ledger: Ledger) -> list[Lane]:
+    cash: dict[Seat, list[int | None]] = {seat: [None] * (len(ledger.turns) + 1) for seat in sorted(ledger.cash)}
+    for before, turn in enumerate(ledger.turns):
         for player in turn.players:
             cash[player.seat][before : before + 2] = player.cash_before, player.cash
     return [Lane(seat, sums) for seat, sums in cash.items()]
 
 
-def _cues(moments: list[Moment], awards: int, *, raced: bool) -> list[Cue]:
-    shows: list[tuple[Show, int, float]] = [("title", 0, TITLE)] if moments else []
-    for index, moment in enumerate(moments):
-        shows.append(("moment", index, moment.text_at + len(moment.text) / LETTERS_A_SECOND + AFTER_A_MOMENT))
+def _cues(confessions: list[Confession], awards: int, *, raced: bool) -> list[Cue]:
+    shows: list[tuple[Show, int, float]] = [("title", 0, TITLE)] if confessions else []
+    for index, it in enumerate(confessions):
+        shows.append(("moment", index, it.text_at + len(it.text) / LETTERS_A_SECOND + AFTER_A_CONFESSION))
     if raced:
         shows.append(("race", 0, RACE))
     if awards:

@@ -1,4 +1,4 @@
-"""The replay: a game's digest, with its players' names and each turn in words."""
+"""The replay: a game's ledger, with its players' names and each turn in words."""
 
 from datetime import datetime
 from uuid import UUID
@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Ending, Seat
-from games.history.digest_types import TurnDigest
 from games.history.finished import Contestant, FinishedGame
+from games.history.ledger_types import TurnLedger
 from games.history.narrative import ReplayLine
 from games.tables.story.lines import Names, word
 
@@ -22,7 +22,7 @@ class AccountLine(Struct):
     secret: bool
 
 
-class ReplayTurn(TurnDigest, kw_only=True):
+class ReplayTurn(TurnLedger, kw_only=True):
     """One turn with every card face up. `outcome` is null if it was `lost`, or if the game ended in its middle."""
 
     account: list[AccountLine]
@@ -40,18 +40,18 @@ class Replay(Struct):
 
 
 def replay_of(game: FinishedGame) -> Replay:
-    recap, digest = game.recap, game.recap.digest
+    recap, ledger = game.recap, game.recap.ledger
     return Replay(
         game=game.row.pk,
         settings=recap.settings,
         started_at=game.row.started_at,
         finished_at=game.finished_at,
         players=game.contestants,
-        winners=digest.winners,
-        ending=digest.ending,
+        winners=ledger.winners,
+        ending=ledger.ending,
         turns=[
             ReplayTurn(**asdict(turn), account=word_account(lines, game.names))
-            for turn, lines in zip(digest.turns, game.narrative.accounts, strict=True)
+            for turn, lines in zip(ledger.turns, game.narrative.accounts, strict=True)
         ],
     )
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.rules.events import Event, Happening, Notice
 from games.engine.rules.words import Seat
-from games.history.digest_types import Digest
+from games.history.ledger_types import Ledger
 
 
 class SeatResult(Struct):
@@ -25,19 +25,19 @@ class SeatResult(Struct):
 
 
 def results_of(
-    digest: Digest, events: Iterable[Event], first_seats: Mapping[Seat, Seat] | None = None
+    ledger: Ledger, events: Iterable[Event], first_seats: Mapping[Seat, Seat] | None = None
 ) -> list[SeatResult]:
     """For every seat that was ever dealt in. `first_seats` says where each person who came back first sat."""
     removed = {event.seat for event in events if isinstance(event, Notice) and event.what == Happening.REMOVED}
-    cash, leavers = digest.cash, digest.leavers
+    cash, leavers = ledger.cash, ledger.leavers
     first = {seat: (first_seats or {}).get(seat, seat) for seat in sorted(cash)}
     last = {first_seat: seat for seat, first_seat in first.items()}
-    ranks = {seat: (seat in digest.winners, seat not in leavers, cash[seat]) for seat in last.values()}
+    ranks = {seat: (seat in ledger.winners, seat not in leavers, cash[seat]) for seat in last.values()}
     return [
         SeatResult(
             seat,
             place=1 + sum(other > ranks[last[first_seat]] for other in ranks.values()),
-            won=seat in digest.winners,
+            won=seat in ledger.winners,
             left=seat in leavers,
             removed=seat in removed,
             cash=cash[seat],

@@ -9,9 +9,9 @@ from msgspec import Struct
 from games.engine.rules import events as e
 from games.engine.rules.words import Order, Outcome, RoleName, Seat
 from games.history.claims import judge_claims
-from games.history.digest_types import AbilityChance, TurnDigest
 from games.history.folding import fold
 from games.history.game_rules import GameRules
+from games.history.ledger_types import AbilityChance, TurnLedger
 from games.history.unused import passes
 
 
@@ -54,7 +54,7 @@ class Secret(Struct, omit_defaults=True):
     ability: str | None = None
 
 
-def find_secrets(rules: GameRules, events: Sequence[e.Event], turn: TurnDigest) -> list[Secret]:
+def find_secrets(rules: GameRules, events: Sequence[e.Event], turn: TurnLedger) -> list[Secret]:
     found = [
         *_hidden_cards(rules, events, turn),
         *_lies(rules, events),
@@ -64,7 +64,7 @@ def find_secrets(rules: GameRules, events: Sequence[e.Event], turn: TurnDigest) 
     return sorted(found, key=lambda secret: secret.after)
 
 
-def _hidden_cards(rules: GameRules, events: Sequence[e.Event], turn: TurnDigest) -> Iterator[Secret]:
+def _hidden_cards(rules: GameRules, events: Sequence[e.Event], turn: TurnLedger) -> Iterator[Secret]:
     loot = turn.loot
     kept: list[list[int]] = []  # the face-down cards, after each change to them
     for index, event, state in fold(rules.book, events):

@@ -14,7 +14,7 @@ import msgspec
 
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
-from games.history.digest_types import Deed, Digest, SeatDigest, TurnDigest
+from games.history.ledger_types import Deed, Ledger, SeatLedger, TurnLedger
 from games.history.results import SeatResult
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a file as UTF-8
@@ -77,7 +77,7 @@ class SheetGame:
 
     id: str
     settings: Settings
-    digest: Digest
+    ledger: Ledger
     results: Sequence[SeatResult]
     names: Mapping[Seat, str]
     bots: frozenset[Seat]
@@ -90,7 +90,7 @@ class SheetGame:
 
     def game_rows(self) -> list[GameRow]:
         winners = [result for result in self.results if result.won]
-        turns = self.digest.turns
+        turns = self.ledger.turns
         kept = [favour.kept for turn in turns for favour in turn.favours]
         row = GameRow(
             game=self.id,
@@ -102,7 +102,7 @@ class SheetGame:
             bots=sum(result.seat in self.bots for result in self.results),
             turns=len(turns),
             seconds=round(sum(self.turn_seconds)) if self.turn_seconds else None,
-            ending=self.digest.ending,
+            ending=self.ledger.ending,
             winners=", ".join(self.names[winner.seat] for winner in winners),
             winning_cash=winners[0].cash if winners else None,
             settings=msgspec.json.encode(self.settings).decode(),
@@ -114,11 +114,11 @@ class SheetGame:
         return [row]
 
     def turn_rows(self) -> Iterator[TurnRow]:
-        for index, turn in enumerate(self.digest.turns):
+        for index, turn in enumerate(self.ledger.turns):
             seconds = round(self.turn_seconds[index]) if self.turn_seconds else None
             yield from (self._turn_row(turn, player, seconds) for player in turn.players)
 
-    def _turn_row(self, turn: TurnDigest, player: SeatDigest, seconds: int | None) -> TurnRow:
+    def _turn_row(self, turn: TurnLedger, player: SeatLedger, seconds: int | None) -> TurnRow:
         seat = player.seat
         place = turn.team.index(seat) + 1 if seat in turn.team else None
         claims = [claim for claim in turn.claims if claim.seat == seat]

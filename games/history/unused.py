@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.engine.rules import events as e
 from games.engine.rules.words import Order, RoleName, Seat
-from games.history.digest_types import AbilityChance
 from games.history.folding import fold
 from games.history.game_rules import GameRules
+from games.history.ledger_types import AbilityChance
 
 
 class Pass(NamedTuple):

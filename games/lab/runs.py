@@ -14,8 +14,8 @@ from games.engine.rules.editions import rulebook_for
 from games.engine.rules.events import Event, GameEnded
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.words import Ending
-from games.history.digest import digest
 from games.history.game_rules import GameRules
+from games.history.ledger import ledger
 from games.history.results import results_of
 from games.history.sheets import SheetGame, Sheets
 from games.lab.estimates import Ratio
@@ -125,5 +125,5 @@ def _play_batch(batch: Batch) -> Played:
 def _for_sheets(name: str, book: Rulebook, seated: Sequence[Player], events: list[Event]) -> SheetGame:
     if not isinstance(events[-1], GameEnded):  # it was stopped at the turn limit
         events = [*events, GameEnded([], Ending.CALLED_OFF)]
-    found, names = digest(GameRules(book), events), dict(enumerate(map(str, seated)))
+    found, names = ledger(GameRules(book), events), dict(enumerate(map(str, seated)))
     return SheetGame(name, book.settings, found, results_of(found, events), names, bots=frozenset(names))

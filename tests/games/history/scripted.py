@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from games.history.awards import word_award
+from games.history.confession_text import word_confession
 from games.history.game_rules import GameRules
-from games.history.moment_text import word_moment
 from games.history.narrative import narrate
 from games.history.replay import word_account
 from games.history.summary import summarise
@@ -17,16 +17,18 @@ def recap_of(game):
     return summarise(GameRules(game.book), game.events, [datetime.now(UTC)] * len(game.events))
 
 
-def digest_of(game):
-    return recap_of(game).digest
+def ledger_of(game):
+    return recap_of(game).ledger
 
 
 def names_of(game):
     return {seat: name.title() for seat, name in enumerate(game.names)}
 
 
-def moments_of(game):
-    return [word_moment(moment, game.book.settings, names_of(game)) for moment in recap_of(game).moments]
+def confessions_of(game):
+    return [
+        word_confession(confession, game.book.settings, names_of(game)) for confession in recap_of(game).confessions
+    ]
 
 
 def awards_of(game):

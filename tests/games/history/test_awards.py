@@ -1,7 +1,7 @@
 """Awards, against games whose counts are worked out here."""
 
 from games.history.reel import Lane, lanes
-from tests.games.history.scripted import awards_of, digest_of
+from tests.games.history.scripted import awards_of, ledger_of
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
@@ -40,7 +40,7 @@ def test_three_who_are_level_do_not_stand_out():
 def test_the_race_has_gaps_where_a_player_was_not_in_the_game():
     game = deal(ana=BOSS, ben=THIEF, cy=NARC, loot=[5, 3, 1]).join("dee")
     game.lock_team("ana", "ben", "cy").finish_turn().leave("ana").skip("ben")
-    assert lanes(digest_of(game)) == [
+    assert lanes(ledger_of(game)) == [
         Lane(0, [0, 5, 5, None]),
         Lane(1, [0, 3, 3, 3]),
         Lane(2, [0, 1, 1, 1]),

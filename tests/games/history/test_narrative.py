@@ -1,7 +1,7 @@
 """A turn in words."""
 
-from tests.games.history.scripted import digest_of
 from tests.games.history.scripted import first_account as account
+from tests.games.history.scripted import ledger_of
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, SAFECRACKER, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
@@ -57,7 +57,7 @@ def test_an_order_to_play_that_never_fired_is_not_keeping_quiet():
         "The order of Cy is to play, but this is not its moment.",
         "Ben could bust the heist, but keeps quiet.",
     ]
-    assert [chance.ability for chance in digest_of(game).turns[0].unused] == ["bust_the_heist"]
+    assert [chance.ability for chance in ledger_of(game).turns[0].unused] == ["bust_the_heist"]
 
 
 def test_a_use_that_a_later_order_took_back_was_not_used():

@@ -12,6 +12,9 @@ from games.engine.rules.words import RoleName
 
 _EDITIONS = {Edition.REVISED: revised.rulebook, Edition.ORIGINAL: original.rulebook}
 
+# Roles that no edition deals any more. Finished games name them, so each keeps its `RoleName` and its art.
+RETIRED: tuple[RoleName, ...] = ()
+
 
 @lru_cache(maxsize=256)
 def rulebook_for(settings: Settings) -> Rulebook:
@@ -36,4 +39,4 @@ def all_roles() -> dict[RoleName, Role]:
     return roles
 
 
-completeness.check_placed(all_roles())  # This loads each edition too, and so checks it.
+completeness.check_placed([*all_roles(), *RETIRED])  # This loads each edition too, and so checks it.

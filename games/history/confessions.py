@@ -1,18 +1,18 @@
-"""Chooses a game's best moments. `moment_text.py` words them."""
+"""Chooses a game's best confessions. `confession_text.py` words them."""
 
 from msgspec import Struct
 
 from games.engine.rules.bargains import Pledge
 from games.engine.rules.words import RoleName, Seat
-from games.history.candidates import BETRAYALS, Candidate, MomentKind, candidates
-from games.history.digest_types import Digest, JudgedClaim
+from games.history.candidates import BETRAYALS, Candidate, ConfessionKind, candidates
 from games.history.game_rules import GameRules
+from games.history.ledger_types import JudgedClaim, Ledger
 
-MOST_MOMENTS = 4
-FEWEST_MOMENTS = 3  # if the game had that many
+MOST_CONFESSIONS = 4
+FEWEST_CONFESSIONS = 3  # if the game had that many
 SCORE_FOR_A_FOURTH = 2
 
-# A candidate's score is multiplied by these for each moment already chosen that shares this with it.
+# A candidate's score is multiplied by these for each confession already chosen that shares this with it.
 SAME_KIND, SAME_STAR, SAME_TURN, SAME_CARD = 0.2, 0.5, 0.6, 0.6
 
 
@@ -24,10 +24,10 @@ class ShownCard(Struct):
     claimed: RoleName | None
 
 
-class ChosenMoment(Struct):
-    """A moment as it is stored. `star` is whom it is about."""
+class ChosenConfession(Struct):
+    """A confession as it is stored. `star` is whom it is about."""
 
-    kind: MomentKind
+    kind: ConfessionKind
     turn: int
     boss: Seat
     star: Seat
@@ -36,19 +36,19 @@ class ChosenMoment(Struct):
     cards: list[ShownCard]
     loot: list[int]
     claim: JudgedClaim | None
-    confession: str = ""  # the sentence of an ability that was held back, if the reel has none of its own
+    sentence: str = ""  # the sentence of an ability that was held back, if the reel has none of its own
     favour: Pledge | None = None  # that was broken
 
 
-def best_moments(digest: Digest, rules: GameRules) -> list[ChosenMoment]:
+def best_confessions(ledger: Ledger, rules: GameRules) -> list[ChosenConfession]:
     """In the order in which they happened. The game's best betrayal is always among them."""
     # Latest first, so that of two equal scores the one that people remember better is chosen.
-    left = [candidate for turn in digest.turns for candidate in candidates(turn, rules)][::-1]
+    left = [candidate for turn in ledger.turns for candidate in candidates(turn, rules)][::-1]
     chosen: list[Candidate] = []
-    while left and len(chosen) < MOST_MOMENTS:
+    while left and len(chosen) < MOST_CONFESSIONS:
         betrayals = [] if chosen else [it for it in left if it.kind in BETRAYALS]
         best = max(betrayals or left, key=lambda candidate: _score(candidate, chosen))
-        if len(chosen) >= FEWEST_MOMENTS and _score(best, chosen) < SCORE_FOR_A_FOURTH:
+        if len(chosen) >= FEWEST_CONFESSIONS and _score(best, chosen) < SCORE_FOR_A_FOURTH:
             break
         chosen.append(best)
         left = [it for it in left if (it.turn.turn, it.star) != (best.turn.turn, best.star)]
@@ -65,11 +65,11 @@ def _score(candidate: Candidate, chosen: list[Candidate]) -> float:
     return score
 
 
-def _as_stored(it: Candidate) -> ChosenMoment:
+def _as_stored(it: Candidate) -> ChosenConfession:
     cards = [_card(it, seat) for seat in it.cards or [it.star]]
     turn, boss = it.turn.turn, it.turn.boss
-    return ChosenMoment(
-        it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.confession, it.favour
+    return ChosenConfession(
+        it.kind, turn, boss, it.star, it.other, it.amount, cards, it.loot, it.claim, it.sentence, it.favour
     )
 
 

@@ -1,4 +1,4 @@
-"""Whatever was played, the digest agrees with the referee, and can be told."""
+"""Whatever was played, the ledger agrees with the referee, and can be told."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from games.engine.rules.words import Outcome
-from games.history.moment_text import word_moment
+from games.history.confession_text import word_confession
 from games.history.narrative import narrate
 from games.history.replay import word_account
 from games.history.summary import Recap
@@ -23,12 +23,12 @@ def played(seed, edition):
 
 
 @pytest.mark.parametrize("edition", ["revised", "original"])
-def test_the_digest_adds_up(edition):
+def test_the_ledger_adds_up(edition):
     seen = set()
     for seed in range(32):
         game = played(seed, edition)
         recap = recap_of(game)
-        found = recap.digest
+        found = recap.ledger
         assert msgspec.json.decode(msgspec.json.encode(recap), type=Recap) == recap
         assert (found.winners, found.ending) == (game.facts.winners, game.facts.ending)
         assert [turn.turn for turn in found.turns] == list(range(1, game.facts.turn + 1))
@@ -53,7 +53,7 @@ def test_the_digest_adds_up(edition):
 def test_a_game_that_ends_in_a_reopened_window_still_names_who_kept_quiet():
     game = deal(ana=BOSS, ben=MUSCLE, cy=THIEF, dee=THIEF).lock_team("ana", "ben").roll(6).reveal("cy")
     recap = recap_of(game)
-    assert (game.events[-2].kind, len(recap.digest.turns[-1].unused)) == ("window_opened", 1)
+    assert (game.events[-2].kind, len(recap.ledger.turns[-1].unused)) == ("window_opened", 1)
     check_telling(game, recap)
 
 
@@ -71,15 +71,15 @@ def check(turn, settings):
 
 
 def check_telling(game, recap):
-    found = recap.digest
+    found = recap.ledger
     names = {seat: f"P{seat}" for seat in range(100)}
     for turn, account in zip(found.turns, narrate(recap, game.events).accounts, strict=True):
         lines = word_account(account, names)
         assert sum(line.text.endswith(("keeps quiet.", "try again.")) for line in lines) == len(turn.unused)
         assert sum(line.text.startswith("A lie") for line in lines) == sum(claim.lie for claim in turn.claims)
-    moments = [word_moment(moment, recap.settings, names) for moment in recap.moments]
-    assert len(moments) <= 4
-    assert len(moments) >= 3 or sum(bool(turn.outcome) for turn in found.turns) < 5
-    assert all(names[moment.seat] in moment.text and moment.cards for moment in moments)
+    confessions = [word_confession(confession, recap.settings, names) for confession in recap.confessions]
+    assert len(confessions) <= 4
+    assert len(confessions) >= 3 or sum(bool(turn.outcome) for turn in found.turns) < 5
+    assert all(names[confession.seat] in confession.text and confession.cards for confession in confessions)
     holders = [award.seat for award in recap.awards]
     assert len(set(holders)) == len(holders)

@@ -1,4 +1,4 @@
-"""Folds a finished game's events into its digest."""
+"""Folds a finished game's events into its ledger."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,18 +7,18 @@ from games.engine.rules import events as e
 from games.engine.rules.state import State
 from games.engine.rules.words import Outcome, PledgeKind, Reason, Seat
 from games.history.claims import judge_claims
-from games.history.digest_types import (
+from games.history.folding import by_turn, fold
+from games.history.game_rules import GameRules
+from games.history.ledger_types import (
     AbilityChance,
     AgreedBargain,
     Dealing,
     Deed,
-    Digest,
     JudgedFavour,
-    SeatDigest,
-    TurnDigest,
+    Ledger,
+    SeatLedger,
+    TurnLedger,
 )
-from games.history.folding import by_turn, fold
-from games.history.game_rules import GameRules
 from games.history.unused import passes
 
 _DEEDS: dict[type[e.Event], Deed] = {
@@ -29,7 +29,7 @@ _DEEDS: dict[type[e.Event], Deed] = {
 }
 
 
-def digest(rules: GameRules, events: Sequence[e.Event]) -> Digest:
+def ledger(rules: GameRules, events: Sequence[e.Event]) -> Ledger:
     """`events` is a finished game's whole log."""
     stand_ins: set[Seat] = set()
     turns = [_TurnReader(rules, stand_ins).read(turn) for turn in by_turn(events)]
@@ -38,7 +38,7 @@ def digest(rules: GameRules, events: Sequence[e.Event]) -> Digest:
         turn.joined = [player.seat for player in turn.players if player.seat not in known]
         known.update(turn.joined)
     end = next(event for event in reversed(events) if isinstance(event, e.GameEnded))
-    return Digest(turns, end.winners, end.ending)
+    return Ledger(turns, end.winners, end.ending)
 
 
 def _without(cards: list[int], taken: list[int]) -> list[int]:
@@ -51,9 +51,9 @@ class _TurnReader:
     def __init__(self, rules: GameRules, stand_ins: set[Seat]) -> None:
         self.rules = rules
         self.stand_ins = stand_ins  # the seats that a bot is playing for a person, carried from turn to turn
-        self.turn = TurnDigest(0, 0)
+        self.turn = TurnLedger(0, 0)
 
-    def read(self, events: list[e.Event]) -> TurnDigest:
+    def read(self, events: list[e.Event]) -> TurnLedger:
         for _index, event, state in fold(self.rules.book, events):
             self.state = state
             for note in (self._seats, self._loot, self._dealings, self._bargains, self._heist):
@@ -72,10 +72,10 @@ class _TurnReader:
     def _seats(self, event: e.Event) -> None:
         match event:
             case e.TurnStarted():
-                self.turn = TurnDigest(event.turn, event.boss)
+                self.turn = TurnLedger(event.turn, event.boss)
             case e.RoleDealt(seat, role):
                 cash = self.state.facts.cash[seat]
-                self.turn.players.append(SeatDigest(seat, role, role, cash, cash, stand_in=seat in self.stand_ins))
+                self.turn.players.append(SeatLedger(seat, role, role, cash, cash, stand_in=seat in self.stand_ins))
             case e.AbilityBorrowed():
                 self.turn.of(event.seat).borrowed = event.role
             case e.Notice(e.Happening.BOT_STOOD_IN, int(seat)):

@@ -1,8 +1,8 @@
-"""Scripted turns, and what the digest makes of them."""
+"""Scripted turns, and what the ledger makes of them."""
 
 from games.engine.rules.events import Happening, Notice
-from games.history.digest_types import AbilityChance, Dealing, Deed, JudgedClaim, LootDigest
-from tests.games.history.scripted import digest_of
+from games.history.ledger_types import AbilityChance, Dealing, Deed, JudgedClaim, LootLedger
+from tests.games.history.scripted import ledger_of
 from tests.support.stories import (
     BODY_DOUBLE,
     BOSS,
@@ -20,7 +20,7 @@ ANA, BEN, CY, DEE = range(4)
 
 
 def first_turn(game):
-    return digest_of(game).turns[0]
+    return ledger_of(game).turns[0]
 
 
 def test_a_turn_with_every_card_face_up():
@@ -31,7 +31,7 @@ def test_a_turn_with_every_card_face_up():
         (UNDERCOVER_COP, True, False, 5, 5),
         (THIEF, False, False, 0, 0),
     ]
-    assert turn.loot == LootDigest(seen=[2, 5, 6], sent_back=[6], played=[2, 5])
+    assert turn.loot == LootLedger(seen=[2, 5, 6], sent_back=[6], played=[2, 5])
     assert (turn.team, turn.rolls, turn.outcome) == ([BEN, ANA], [4], "success")
     assert turn.unused == [AbilityChance(CY, "call_the_cops"), AbilityChance(BEN, "bust_the_heist")]
 
@@ -39,7 +39,7 @@ def test_a_turn_with_every_card_face_up():
 def test_the_loot_that_a_safecracker_sent_back_and_a_muscle_threw_away():
     game = deal(ana=BOSS, ben=THIEF, cy=SAFECRACKER, dee=MUSCLE, loot=[3, 1, 5, 6], cash={"dee": 1})
     game.lock_team("ana", "ben").reveal("cy").send_back(5, 6).roll(4).reveal("dee").finish_turn()
-    assert first_turn(game).loot == LootDigest([1, 3, 5, 6], [5, 6], CY, discarded=[1], played=[3])
+    assert first_turn(game).loot == LootLedger([1, 3, 5, 6], [5, 6], CY, discarded=[1], played=[3])
 
 
 def test_who_paid_robbed_and_busted_whom():
@@ -109,7 +109,7 @@ def test_comings_and_goings():
     game.events.append(Notice(Happening.BOT_STOOD_IN, CY, ANA))
     game.skip("ana").leave("ana")
     game.events.append(Notice(Happening.TOOK_SEAT_BACK, CY, CY))
-    found = digest_of(game.skip("ben"))
+    found = ledger_of(game.skip("ben"))
     assert [(turn.lost, turn.joined, turn.left) for turn in found.turns] == [
         ("no_team", [], []),
         ("no_team", [DEE], [ANA]),
@@ -121,5 +121,5 @@ def test_comings_and_goings():
 
 def test_a_game_won_in_the_middle_of_a_turn():
     game = deal(ana=BOSS, ben=PICKPOCKET, cy=THIEF, cash={"ben": 29}).lock_team("ana", "ben").everyone_passes()
-    found = digest_of(game)
+    found = ledger_of(game)
     assert (found.winners, found.ending, found.turns[0].outcome, found.cash[BEN]) == ([BEN], "target", None, 30)

@@ -1,6 +1,6 @@
-"""The shape of a digest: a game turn by turn, with every card face up. It names seats, never people.
+"""The shape of a ledger: a game turn by turn, with every card face up. It names seats, never people.
 
-Digests are stored, so a new field needs a default.
+Ledgers are stored, so a new field needs a default.
 """
 
 from enum import StrEnum, auto
@@ -79,7 +79,7 @@ class AbilityChance(Struct, frozen=True):
     ability: str
 
 
-class SeatDigest(Struct):
+class SeatLedger(Struct):
     """One player's turn. `held` differs from `dealt` after a trade, and `cash` is what they had when it ended."""
 
     seat: Seat
@@ -94,7 +94,7 @@ class SeatDigest(Struct):
     stand_in: bool = False  # a bot played some of this turn for them
 
 
-class LootDigest(Struct):
+class LootLedger(Struct):
     """Sorted values. `seen` is what the Boss was shown in secret, and `played` what the team played for."""
 
     seen: list[int] = field(default_factory=list)
@@ -104,13 +104,13 @@ class LootDigest(Struct):
     played: list[int] = field(default_factory=list)
 
 
-class TurnDigest(Struct):
+class TurnLedger(Struct):
     """`outcome` is null if the turn was `lost`, or if the game ended in the middle of it."""
 
     turn: int
     boss: Seat
-    players: list[SeatDigest] = field(default_factory=list)  # clockwise from the Boss
-    loot: LootDigest = field(default_factory=LootDigest)
+    players: list[SeatLedger] = field(default_factory=list)  # clockwise from the Boss
+    loot: LootLedger = field(default_factory=LootLedger)
     team: list[Seat] = field(default_factory=list)  # as locked, in pick order
     shares: list[int] | None = None
     conditions: list[Condition] = field(default_factory=list)
@@ -128,15 +128,15 @@ class TurnDigest(Struct):
     joined: list[Seat] = field(default_factory=list)  # dealt in for the first time, after the first turn
     left: list[Seat] = field(default_factory=list)
 
-    def of(self, seat: Seat) -> SeatDigest:
+    def of(self, seat: Seat) -> SeatLedger:
         return next(player for player in self.players if player.seat == seat)
 
     def deeds(self, deed: Deed) -> list[Dealing]:
         return [dealing for dealing in self.dealings if dealing.deed == deed]
 
 
-class Digest(Struct):
-    turns: list[TurnDigest]
+class Ledger(Struct):
+    turns: list[TurnLedger]
     winners: list[Seat]
     ending: Ending
 
