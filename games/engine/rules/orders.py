@@ -34,9 +34,11 @@ def cancel(turn: Turn, seat: Seat) -> Iterator[Event]:
 
 
 def picks_by_hand(facts: PublicFacts, seat: Seat) -> bool:
-    """A Body Double who picks before the Boss wants the worst card. To hide it, all who pick that early are asked."""
-    holders = [place.holder for place in facts.places]
-    return seat in holders and facts.boss in holders[holders.index(seat) :]
+    """A Body Double who picks before the Boss wants the worst card. To hide that, all who were placed there are asked.
+
+    The order that was locked decides it, so that nobody who has put their phone down is asked after all.
+    """
+    return seat in facts.early_pickers
 
 
 def takes_the_best_card(facts: PublicFacts, seat: Seat, hand: Hand) -> bool:

@@ -110,10 +110,10 @@ class Peek:
         if ability and ability.instead_of_loot and ability.on_order(facts, self.seat):
             return [self._say(ability.instead_of_loot)]
         to_pick = [it for it in facts.places if it.holder == self.seat and it.share is None and it.took is None]
-        if not to_pick or facts.failed or self.seat not in facts.team:
+        if not to_pick or facts.failed or self.seat not in facts.team or self.seat == facts.stopped_cop:
             return []
         if orders.picks_by_hand(facts, self.seat):
-            return [_("You still pick your own loot, since you come before the Boss.")]
+            return [_("You still pick your own loot, since you were placed before the Boss.")]
         return [_("The best loot card left is taken for you.")]
 
     def _is_still_to_come(self, ability: Ability) -> bool:

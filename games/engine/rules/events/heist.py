@@ -178,15 +178,21 @@ class SafeOpened(PublicEvent):
 
 
 class ConditionMet(PublicEvent):
-    """This member's own pick moves to the place that they were promised."""
+    """This member's own pick moves to place `pick`: the one `promised`, unless an earlier promise has taken that.
+
+    `order` has the owner of each place once all true promises are kept. Older logs lack it, and move a pick alone.
+    """
 
     seat: Seat
     pick: int
+    promised: int | None = None
+    order: list[Seat] | None = None
 
     def apply(self, facts: PublicFacts) -> None:
-        place = next(place for place in facts.places if place.owner == self.seat)
-        facts.places.remove(place)
-        facts.places.insert(self.pick - 1, place)
+        places = {place.owner: place for place in facts.places}
+        others = [owner for owner in places if owner != self.seat]
+        order = self.order or [*others[: self.pick - 1], self.seat, *others[self.pick - 1 :]]
+        facts.places = [places[owner] for owner in order]
 
 
 class LootTaken(PublicEvent):

@@ -17,12 +17,12 @@ from games.engine.rules.events import (
     PlaceReassigned,
     SharesTaken,
 )
-from games.engine.rules.facts import PublicFacts, Question
+from games.engine.rules.facts import Condition, PublicFacts, Question
 from games.engine.rules.payments import most_receivable
 from games.engine.rules.state import Turn
 from games.engine.rules.steps.base import Step
 from games.engine.rules.texts import if_in_play
-from games.engine.rules.words import Feat, Phase, PledgeKind, PromptKind, Reason, RoleName
+from games.engine.rules.words import Feat, Phase, PledgeKind, PromptKind, Reason, RoleName, Seat
 from games.engine.rules.words import gettext_noop as _
 
 
@@ -49,11 +49,23 @@ class SettleThePicks(Step):
 
     def play(self, turn: Turn) -> Iterator[Event]:
         facts = turn.facts
-        for condition in facts.conditions:
-            if facts.feats.get(condition.feat) == condition.seat:
-                yield ConditionMet(condition.seat, condition.pick)
+        met = [condition for condition in facts.conditions if facts.feats.get(condition.feat) == condition.seat]
+        order = _keeping(met, [place.owner for place in facts.places])
+        for condition in met:
+            yield ConditionMet(condition.seat, order.index(condition.seat) + 1, condition.pick, order)
         if facts.stopped_cop is not None:
             yield PlaceReassigned(facts.feats[Feat.STOPS_COP], source=facts.stopped_cop)
+
+
+def _keeping(conditions: list[Condition], order: list[Seat]) -> list[Seat]:
+    """Each gets the place promised, or else the next free one, or else the last. The rest keep their order."""
+    free, fixed = list(range(1, len(order) + 1)), {}
+    for condition in conditions:
+        place = next((place for place in free if place >= condition.pick), free[-1])
+        free.remove(place)
+        fixed[condition.seat] = place
+    places = fixed | dict(zip((seat for seat in order if seat not in fixed), free, strict=True))
+    return sorted(order, key=places.__getitem__)
 
 
 class FlipTheLoot(Step):

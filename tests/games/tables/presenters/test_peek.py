@@ -7,7 +7,18 @@ from games.engine.rules.words import Order
 from games.tables.presenters import peek
 from games.tables.presenters.peek import Peek
 from tests.support.random_play import RandomGame
-from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, NARC, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
+from tests.support.stories import (
+    BODY_DOUBLE,
+    BOSS,
+    MUSCLE,
+    NARC,
+    PICKPOCKET,
+    SAFECRACKER,
+    THIEF,
+    UNDERCOVER_COP,
+    WHEELMAN,
+    deal,
+)
 
 
 def advice(game, name):
@@ -75,7 +86,7 @@ def test_a_payment_does_not_change_what_the_peek_says_that_an_order_answered():
 
 def test_the_peek_says_who_picks_the_loot():
     game = deal(ana=BOSS, ben=BODY_DOUBLE, cy=MUSCLE).lock_team("ben", "ana", "cy")
-    assert if_played(game, "ben").endswith("You still pick your own loot, since you come before the Boss.")
+    assert if_played(game, "ben").endswith("You still pick your own loot, since you were placed before the Boss.")
     assert if_played(game, "cy") == (
         "Your card works by itself, whichever order you give. The best loot card left is taken for you."
     )
@@ -114,3 +125,15 @@ def test_in_random_games_an_order_uses_a_card_just_when_the_peek_said_that_it_wo
             plans = {seat: it.if_played() for seat, it in peeks.items() if not orders.refusal(game.facts, seat)}
             said = {seat: plan for seat, plan in plans.items() if game.state.hands[seat].order == Order.PLAY}
     assert set(promised) == {True, False}
+
+
+@pytest.mark.parametrize("moved_by", ["a promise", "a handed-on pick", "the Boss's second pick"])
+def test_the_best_card_is_taken_for_a_member_who_was_told_so_wherever_their_pick_ends_up(moved_by):
+    game = deal(ana=BOSS, ben=SAFECRACKER, cy=NARC, dee=THIEF, loot=[6, 4, 2, 1])
+    team = ("dee", "ana", "ben", "cy") if moved_by == "a handed-on pick" else ("ana", "ben", "cy", "dee")
+    game.lock_team(*team, conditions=[("ben", "opens_safe", 1)] * (moved_by == "a promise")).order(ben="sit_out")
+    assert if_played(game, "ben").endswith("The best loot card left is taken for you.")
+    if moved_by != "a promise":
+        game.reveal("cy").target("dee").reassign("ben" if moved_by == "a handed-on pick" else "ana")
+    game.finish_turn()
+    assert game.seat("ben") not in [it.seat for it in game.happened("asked") if it.prompt == "pick"]

@@ -1,5 +1,7 @@
 import pytest
 
+from games.engine.rules.events import ConditionMet
+from games.engine.rules.state import evolve
 from tests.support.stories import BOSS, MUSCLE, NARC, SAFECRACKER, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 
@@ -45,11 +47,26 @@ def test_anybody_may_be_promised_anything_but_another_members_feat_does_not_coun
     assert game.roll(4).everyone_passes().picks == ["ana", "ben", "cy"]
 
 
-@pytest.mark.parametrize(("order", "picks"), [(1, ["cy", "ben", "ana"]), (-1, ["ben", "cy", "ana"])])
-def test_conditions_are_applied_in_the_order_given(order, picks):
-    conditions = [("ben", "rescues_team", 1), ("cy", "opens_safe", 1)][::order]
-    game = deal(ana=BOSS, ben=WHEELMAN, cy=SAFECRACKER).lock_team("ana", "ben", "cy", conditions=conditions)
-    assert game.roll(1).reveal("ben").everyone_passes().picks == picks
+@pytest.mark.parametrize(
+    ("first", "second", "picks", "told"),
+    [
+        (2, 1, ["dee", "cy", "ana", "ben"], [2, 1]),
+        (1, 1, ["cy", "dee", "ana", "ben"], [1, 2]),
+        (4, 4, ["ana", "ben", "dee", "cy"], [4, 3]),
+    ],
+    ids=["both places are free", "the later gets the next place", "or else the last that is free"],
+)
+def test_conditions_that_come_true_are_kept_together(first, second, picks, told):
+    game = deal(ana=BOSS, ben=THIEF, cy=WHEELMAN, dee=SAFECRACKER)
+    game.lock_team(*game.names, conditions=[("cy", "rescues_team", first), ("dee", "opens_safe", second)])
+    assert game.roll(1).reveal("cy").everyone_passes().picks == picks
+    assert [(it.pick, it.promised) for it in game.happened("condition_met")] == [(told[0], first), (told[1], second)]
+
+
+def test_a_condition_in_an_older_log_moves_its_one_pick():
+    game = deal(ana=BOSS, ben=THIEF, cy=SAFECRACKER).lock_team("ana", "ben", "cy")
+    evolve(game.state, ConditionMet(game.seat("cy"), 2))
+    assert game.picks == ["ana", "cy", "ben"]
 
 
 def test_a_condition_may_promise_a_later_place():
