@@ -29,7 +29,6 @@ app.conf.update(
     task_ignore_result=True,
     worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_enable_remote_control=False,
-    beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
         "count_due": _every(COUNT_SECONDS, "heist_service.tasks.count_due"),
         "tidy": _every(TIDY_SECONDS, "heist_service.tasks.tidy"),

@@ -23,7 +23,9 @@ def work() -> None:
 
     def start_schedule(**_: object) -> None:
         # A thread, where Celery's --beat would fork a process that outlives a killed worker.
-        threading.Thread(target=beat.Service(app).start, name="beat", daemon=True).start()
+        # This scheduler keeps no file. The default one would die in a container, where it cannot write its own.
+        schedule = beat.Service(app, scheduler_cls=beat.Scheduler)
+        threading.Thread(target=schedule.start, name="beat", daemon=True).start()
         print("The worker is ready.", flush=True)
 
     signals.worker_ready.connect(start_schedule)

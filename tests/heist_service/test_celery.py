@@ -4,13 +4,20 @@ import pytest
 import redis
 
 from heist_service.celery import app
-from tests.support.server import HeistProcess
+from tests.support.server import HeistProcess, Worker
 from tests.support.stores import Redis
+from tests.support.waiting import eventually
 
 
 def test_the_schedule_names_tasks_that_exist():
     app.loader.import_default_modules()
     assert {entry["task"] for entry in app.conf.beat_schedule.values()} <= set(app.tasks)
+
+
+def test_the_schedule_runs_without_writing_a_file_of_its_own(redis):
+    with Worker({"REDIS_URL": redis.url, "HEIST_HEARTBEAT_FILE": "heartbeat"}) as worker:
+        eventually((worker.folder / "heartbeat").exists)
+        assert {file.name for file in worker.folder.iterdir()} == {"data", "heartbeat", "log"}
 
 
 class TlsRedis(Redis):
