@@ -32,6 +32,7 @@ class Ability:
     offer: ClassVar[Text] = ""  # "You may…", while its window is open
     plan: ClassVar[Text] = ""  # what the order `play` does with it and when: `on_order`, in words
     instead_of_loot: ClassVar[Text] = ""  # optional: replaces what the peek says of their loot, if using it leaves none
+    secret: ClassVar[str] = ""  # optional: what it has shown them, for an ability that yields `SecretShown`
     # For the table. `told` may also use what `blanks` returns. An off-team one must be true of a borrower too.
     call: ClassVar[str] = ""  # how a window after the forming one asks about it
     headline: ClassVar[str] = ""  # a word or three for the shared screen's banner, or else the role's title

@@ -19,6 +19,7 @@ _BLANKS: dict[str, set[str]] = {
         sentence: {"seat", "boss", "target", "role", "role_as_subject", "role_as_object", "amount", "total"}
         for sentence in ("told", "aimed")
     },
+    "secret": {"target", "role", "role_as_subject", "role_as_object", "amount"},
     "verb": {"name", "amount"},
 }
 

@@ -22,6 +22,7 @@ class Hand:
     role: RoleName | None = None
     loot: list[int] | None = None
     cut: list[int] | None = None
+    shown: list[tuple[str, dict[str, int | str]]] = field(default_factory=list)  # each `SecretShown`
     answered: int = 0  # the number of the last window that they answered
     use: str | None = None  # the ability that they chose to use in it
     by_order: bool = False  # their order gave that answer, so another order can replace it

@@ -31,11 +31,6 @@ class Sight:
     hand: Hand
 
     @property
-    def table(self) -> PublicFacts:
-        """Another name for `facts`, which released bots use."""
-        return self.facts
-
-    @property
     def prompt(self) -> Prompt | None:
         return prompt_for(self.seat, self.facts, self.hand, self.book.settings)
 

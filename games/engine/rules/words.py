@@ -2,9 +2,8 @@
 
 import re
 from enum import StrEnum, auto
+from pathlib import Path
 from pkgutil import iter_modules
-
-from games.engine.rules import roles
 
 Seat = int
 
@@ -27,7 +26,7 @@ class RoleName(StrEnum):
     PICKPOCKET = auto()
     THIEF = auto()
 
-    for file in iter_modules(roles.__path__):
+    for file in iter_modules([str(Path(__file__).with_name("roles"))]):
         if file.name.upper() not in vars():
             vars()[file.name.upper()] = auto()
 

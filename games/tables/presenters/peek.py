@@ -10,7 +10,8 @@ from games.engine.rules.steps.windows import WindowStep
 from games.engine.rules.texts import Text
 from games.engine.rules.words import Obstacle, Order, RoleName, Side
 from games.engine.sight import Sight
-from games.tables.guide.wording import say
+from games.tables.guide.wording import role_blanks, say
+from games.tables.presenters.questions import Names
 
 _OBSTACLES = {
     Obstacle.CARD_GONE: gettext_noop("Your card was traded away first."),
@@ -133,6 +134,19 @@ class Peek:
 
     def _say(self, text: Text, **blanks: object) -> str:
         return say(self.book, text, len(self.facts.seats), **blanks)
+
+
+def secrets(sight: Sight, names: Names) -> list[str]:
+    """What this player's abilities have shown them in this turn."""
+    sentences = []
+    for ability, blanks in sight.hand.shown:
+        words: dict[str, object] = dict(blanks)
+        if "target" in blanks:
+            words["target"] = names[int(blanks["target"])]
+        if "role" in blanks:
+            words |= role_blanks(sight.book.roles[RoleName(str(blanks["role"]))].title)
+        sentences.append(say(sight.book, sight.book.abilities[ability].secret, len(sight.facts.seats), **words))
+    return sentences
 
 
 def dropped(sight: Sight) -> str | None:

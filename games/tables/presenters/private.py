@@ -10,7 +10,7 @@ from games.engine.sight import Sight
 from games.engine.sight.odds import chance_of_success
 from games.tables.presenters import questions, reminders
 from games.tables.presenters.bargain_shapes import Suggestion
-from games.tables.presenters.peek import Peek, dropped
+from games.tables.presenters.peek import Peek, dropped, secrets
 from games.tables.presenters.shapes import Me, Odds, OrderChoice, Payee, PromptOut, QuestionOut
 
 _ORDERS = {
@@ -47,7 +47,7 @@ def me(sight: Sight, names: questions.Names, suggestions: list[Suggestion], *, i
         cut=hand.cut,
         side=facts.side(sight.seat) if facts.team and hand.role else None,
         can_use=bool(card and card.can_use),
-        advice=card.advice() if card else None,
+        advice=" ".join([*secrets(sight, names), card.advice()]) if card else None,
         dropped=dropped(sight),
         order=hand.order,
         orders=[

@@ -73,6 +73,7 @@ from games.engine.rules.events.secret import (
     OrderGiven,
     RoleDealt,
     RoleReceived,
+    SecretShown,
     StandingPassSet,
     UseDropped,
 )
@@ -141,6 +142,7 @@ __all__ = [
     "RoleRuledOut",
     "SafeOpened",
     "SeatingChanged",
+    "SecretShown",
     "SharesTaken",
     "Standing",
     "StandingPassSet",

@@ -41,6 +41,16 @@ class LootCut(PrivateEvent):
         hand.cut = self.cards
 
 
+class SecretShown(PrivateEvent):
+    """What an ability of yours has shown you. `blanks` fill its sentence `secret`."""
+
+    ability: str
+    blanks: dict[str, int | str]
+
+    def apply(self, hand: Hand) -> None:
+        hand.shown.append((self.ability, self.blanks))
+
+
 class AnswerSealed(PrivateEvent):
     """Your answer to window `number`. `ability` is null for a pass, and for a use with nothing to use.
 

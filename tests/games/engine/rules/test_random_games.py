@@ -157,7 +157,8 @@ def test_the_random_games_reach_everything_that_can_happen():
     def values(kind, field):
         return {getattr(event, field) for event in log if isinstance(event, kind)}
 
-    assert set(events.KINDS) - values(events.Event, "kind") == {"notice", "standing_pass_set"}  # not the referee's
+    not_from_these_rules = {"notice", "standing_pass_set", "secret_shown"}  # the service's, an old one, a new role's
+    assert set(events.KINDS) - values(events.Event, "kind") == not_from_these_rules
     assert values(events.AbilityUsed, "ability") == set(games[0].book.abilities)
     assert values(events.CashChanged, "reason") == set(Reason) - {Reason.ABILITY}  # which is for a new role
     assert values(events.HeistEnded, "outcome") == set(Outcome)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.rules.abilities import Ability, AimedAbility
 from games.engine.rules.cash import from_the_bank
-from games.engine.rules.events import Event, PublicEvent
+from games.engine.rules.events import Event, PublicEvent, SecretShown
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.role import Opinion, Role
 from games.engine.rules.state import Turn
@@ -25,7 +25,7 @@ class BackWatched(PublicEvent):
 
 
 class WatchABack(AimedAbility):
-    text = _("If the heist succeeds, you and a member each gain $%(safe_pay)d.")
+    text = _("If the heist succeeds, you and a member each gain $%(safe_pay)d. See their card.")
     moment = _("Your moment is just after the Boss locks the team.")
     offer = _("You may watch a member's back.")
     plan = _("Before the getaway, you watch the back of a member of your choice.")
@@ -33,6 +33,7 @@ class WatchABack(AimedAbility):
     question = _("Whose back do you watch?")
     verb = _("Watch over %(name)s")
     told = _("%(seat)s is the Lookout, and watches over %(target)s for $%(amount)d.")
+    secret = _("%(target)s is %(role_as_subject)s.")
     unused = _("%(seat)s could watch a back, but keeps quiet.")
     dropped = _("%(seat)s tries to watch a back, in vain.")
 
@@ -44,6 +45,7 @@ class WatchABack(AimedAbility):
 
     def resolve(self, turn: Turn, user: Seat, target: Seat) -> Iterator[Event]:
         yield BackWatched(user, target, turn.facts.settings.safe_pay)
+        yield SecretShown(user, self.name, {"target": target, "role": turn.role(target)})
 
 
 class SellTheRoute(Ability):

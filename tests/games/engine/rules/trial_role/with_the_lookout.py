@@ -5,6 +5,7 @@ from games.tables import log
 from tests.support import contract
 from tests.support.night import Night
 from tests.support.party import call, ok
+from tests.support.rigging import Deal
 
 
 def roles(night):
@@ -14,7 +15,9 @@ def roles(night):
 def test_the_guide_has_its_card_in_its_own_edition_alone(watch):
     cards = roles(Night(watch, 4, safe_pay=5))
     assert (cards["lookout"]["count"], cards["thief"]["count"]) == (1, 1)
-    assert cards["lookout"]["on_team"]["text"] == "If the heist succeeds, you and a member each gain $5."
+    assert (
+        cards["lookout"]["on_team"]["text"] == "If the heist succeeds, you and a member each gain $5. See their card."
+    )
     assert cards["lookout"]["hint"] == "Promise the Boss $5."
 
     original = Night(watch, 10, edition="original").start()
@@ -22,6 +25,16 @@ def test_the_guide_has_its_card_in_its_own_edition_alone(watch):
     assert original.refusal(1, "POST", "claims/", {"role": "lookout"}) == (400, "no_such_role")
     settings = {"edition": "original", "role_order": ["lookout"]}
     assert call(original.http, "POST", "tables/", {"settings": settings}).status_code == 400
+
+
+def test_it_shows_a_secret_to_its_holder_alone(watch, dealer):
+    night = Night(watch, 4, roles=["lookout"])
+    dealer.deals.append(Deal({1: "lookout"}))
+    night.start().answer(0, 0, 1, 2)
+    night.answer(1, "use")
+    night.everyone_passes()
+    night.answer(1, 2)
+    assert [seat for seat in (None, *range(4)) if "Cy is the Thief." in night.call(seat, "GET").text] == [1]
 
 
 def test_bots_play_it_through_the_api_into_the_story_the_replay_and_the_reel(watch, dealer):
