@@ -20,7 +20,7 @@ Names = Mapping[Seat, str]
 _WAITING_FOR = {
     PromptKind.TEAM: gettext_noop("%(name)s is choosing a team. Talk your way in."),
     PromptKind.TARGET: gettext_noop("%(name)s is choosing a target."),
-    PromptKind.REASSIGN: gettext_noop("%(name)s is deciding who gets the spare cut."),
+    PromptKind.REASSIGN: gettext_noop("%(name)s is deciding who gets the spare loot."),
     PromptKind.CUT: gettext_noop("%(name)s is choosing which loot goes back."),
     PromptKind.PICK: gettext_noop("%(name)s is picking loot."),
 }
@@ -29,7 +29,7 @@ SKIPS = {
     PromptKind.TEAM: gettext_noop("They lose their turn as Boss."),
     PromptKind.WINDOW: gettext_noop("They pass."),
     PromptKind.TARGET: gettext_noop("They take the first target clockwise from the Boss."),
-    PromptKind.REASSIGN: gettext_noop("The Boss keeps the spare cut."),
+    PromptKind.REASSIGN: gettext_noop("The Boss keeps the spare loot."),
     PromptKind.CUT: gettext_noop("The loot goes back at random."),
     PromptKind.ROLL: gettext_noop("The getaway goes ahead."),
     PromptKind.PICK: gettext_noop("They take the best card."),
@@ -86,7 +86,7 @@ def wording(book: Rulebook, facts: PublicFacts, prompt: Prompt, names: Names, pu
             ]
             return say(book, ability.question, players), labels
         case PromptKind.REASSIGN:
-            return _("Who gets the spare cut?"), for_each_seat(_("Give it to %(name)s"))
+            return _("Who gets the spare loot?"), for_each_seat(_("Give it to %(name)s"))
         case PromptKind.CUT:
             text = ngettext("Put %(count)d card back.", "Put %(count)d cards back.", prompt.min)
             return text % {"count": prompt.min}, for_each_value(_("Put back $%(value)d"))

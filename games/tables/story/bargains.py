@@ -32,7 +32,7 @@ def bargain_line(event: BargainEvent, facts: PublicFacts) -> Line | None:
     pair = {"seat": bargain.by, "other": bargain.to}
     match event:
         case e.BargainOffered():
-            return replace(line(_("%(seat)s makes an offer. %(words)s"), pair), quoted=_terms(bargain))
+            return replace(line(_("%(seat)s proposes: “%(words)s”"), pair), quoted=_terms(bargain))
         case e.BargainAgreed():
             return replace(line(_("%(seat)s and %(other)s shake on it. %(words)s"), pair), quoted=_terms(bargain))
         case e.BargainClosed():

@@ -71,7 +71,8 @@ def card_scene(
     headline, cards = Line(ability.headline or role.title), [ShownCard(user, role.name)]
     turns = any(isinstance(event, e.RoleRevealed) for event in group)
     if isinstance(ability, AimedAbility) and _asks_for_a_target(later):
-        return BeatContent(group[0], line(ability.aiming, {"seat": user}), "card", headline, [user], cards, [], turns)
+        aiming = narrator.choose((ability.aiming, *narrator.AIMING.get(ability.name, ())), seed, facts.turn)
+        return BeatContent(group[0], line(aiming, {"seat": user}), "card", headline, [user], cards, [], turns)
     effects = [event for event in group if not isinstance(event, (e.RoleRevealed, *BOOKKEEPING))]
     told = card_line(ability, user, effects, facts)
     if isinstance(ability, AimedAbility) and ability.aimed and isinstance(group[0], e.Answered):

@@ -16,18 +16,20 @@ from games.tables.story.cards import Events, card_scene, end_of_card, pays_takin
 from games.tables.story.content import BeatContent
 from games.tables.story.jobs import JOBS, job_number
 from games.tables.story.lines import Line, line
+from games.tables.story.order import in_telling_order
 from games.tables.story.sentences import line_for
 from games.tables.story.verdicts import rival_claims, verdict_beat
 
 
 def beat_contents(sights: Sights, events: Events, seed: int = 0) -> Iterator[BeatContent]:
     """It folds the events into `sights`, which shows the table just after each beat as that is yielded."""
-    book, events, done = sights.book, _with_payoffs_told_at_once(events), 0
+    book, events, done = sights.book, in_telling_order(events), 0
     while done < len(events):
         before, question = sights.facts, sights.facts.question
         aimed = isinstance(events[done], e.Answered) and question and question.kind == PromptKind.TARGET
         user = (question.ability, question.seats[0]) if aimed and question else None
         end = end_of_card(book, events, done) if user or plays_a_card(events, done) else _end_of_group(events, done)
+        claims = dict(before.claims)
         group, later, done = events[done:end], events[end:], end
         for event in group:
             sights.see(event)
@@ -40,7 +42,9 @@ def beat_contents(sights: Sights, events: Events, seed: int = 0) -> Iterator[Bea
         if said := line_for(chief, sights.facts):
             cash = [event for event in group if isinstance(event, e.CashChanged) and event is not chief]
             yield _staged(BeatContent(chief, said, cash=cash), later, before, sights, seed)
-        if isinstance(chief, e.ClaimPosted) and (rivals := rival_claims(chief, book, sights.facts)):
+        if isinstance(chief, e.ClaimPosted) and (
+            rivals := rival_claims(chief, claims.get(chief.seat), book, sights.facts)
+        ):
             yield rivals
 
 
@@ -54,20 +58,6 @@ def _end_of_group(events: Events, start: int) -> int:
 
 def _is_a_transfer(event: e.PublicEvent) -> bool:
     return isinstance(event, e.CashChanged) and event.other is not None
-
-
-def _with_payoffs_told_at_once(events: Events) -> Events:
-    """The end of a heist is told with its takings, ahead of the cuts that come out of them. It changes no fact."""
-    ordered: list[e.PublicEvent] = []
-    paid_at = None
-    for event in events:
-        if isinstance(event, e.HeistEnded) and paid_at is not None:
-            ordered.insert(paid_at, event)
-            paid_at = None
-        else:
-            ordered.append(event)
-            paid_at = len(ordered) if pays_takings(event) else paid_at
-    return ordered
 
 
 def _staged(plain: BeatContent, later: Events, before: PublicFacts, sights: Sights, seed: int) -> BeatContent:
@@ -89,7 +79,9 @@ def _staged(plain: BeatContent, later: Events, before: PublicFacts, sights: Sigh
             return scene("team", _("The crew"), event.team, say(narrator.TEAM, event.team))
         case e.DieRolled() if not facts.calls:
             wordings = narrator.SAFE_ROLL if facts.margin > 1 else narrator.CLOSE_ROLL
-            said = say(narrator.FAILING_ROLL if facts.failing else wordings, value=event.value)
+            wordings = narrator.FAILING_ROLL if facts.failing else wordings
+            # Counting the questions gives a reroll other words than the roll before it.
+            said = line(narrator.choose(wordings, seed + facts.questions, facts.turn), {"value": event.value})
             return scene("roll", _("The getaway"), [facts.boss], said)
         case e.DieRolled() | e.PursuitDrawn():
             return scene("roll", _("The getaway"), [facts.boss])
@@ -104,7 +96,7 @@ def _staged(plain: BeatContent, later: Events, before: PublicFacts, sights: Sigh
             return scene("loot", _("We're in!"), facts.team, line(_("The vault swings open.")))
         case e.LootFlipped() if facts.outcome and event.cards:
             total = sum(event.cards) + sum(facts.takings.values())  # which so far are only the Safecracker's
-            wordings = (_("With the safe, that makes $%(sum)d."),) if total > sum(event.cards) else narrator.VAULT
+            wordings = narrator.VAULT_AND_SAFE if total > sum(event.cards) else narrator.VAULT
             return scene("loot", _("We're in!"), facts.team, say(wordings, sum=total))
         case e.LootFlipped():
             return scene("loot", _("The loot"))

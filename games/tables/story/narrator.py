@@ -22,6 +22,8 @@ TEAM = (
     _("In the van: %(names)s."),
     _("Masks on, %(names)s."),
     _("%(names)s. Fine people."),
+    _("On the job: %(names)s."),
+    _("Gloves on, %(names)s."),
 )
 SAFE_ROLL = (
     _("The die shows %(value)d."),
@@ -58,6 +60,11 @@ VAULT = (
     _("Inside: $%(sum)d. No shoving."),
     _("$%(sum)d needs a new home."),
 )
+VAULT_AND_SAFE = (
+    _("With the safe, that makes $%(sum)d."),
+    _("Vault and safe: $%(sum)d."),
+    _("$%(sum)d, counting the safe."),
+)
 PAYOFF = (
     _("The job pays %(cuts)s."),
     _("Crime pays: %(cuts)s."),
@@ -70,8 +77,8 @@ LIES = {
         _("%(said)s? Nice try, %(seat)s."),
         _("And %(seat)s swore: %(said)s."),
     ),
-    Proof.ALL_SEEN: (_("So %(seat)s is no %(said)s!"),),
-    Proof.LOOT: (_("%(seat)s said $%(claimed)d. A lie!"), _("$%(claimed)d? Nice try, %(seat)s.")),
+    Proof.ALL_SEEN: (_("So %(seat)s is no %(said)s!"), _("One %(said)s too many, %(seat)s.")),
+    Proof.LOOT: (_("Best card $%(claimed)d, said %(seat)s. A lie!"), _("$%(claimed)d at best? Nice try, %(seat)s.")),
 }
 NEW_LEADER = (
     _("%(seat)s takes the lead."),
@@ -88,11 +95,29 @@ CAN_WIN = (
     _("Retirement is one job away for %(names)s."),
 )
 
-# Other ways to tell the cards that are played most, by ability. Its own `told` is the plain one.
+# Other ways to tell the cards that are played most, by ability. Its own `aiming` and `told` are the plain ones.
+AIMING = {
+    "pick_a_pocket": (
+        _("%(seat)s's Pickpocket wants a hug."),
+        _("Wallets! %(seat)s's Pickpocket is near."),
+    ),
+    "remove_a_member": (
+        _("%(seat)s is the Narc. Somebody walks home."),
+        _("%(seat)s is the Narc, and the van is too full."),
+    ),
+}
 CARDS = {
     "bust_the_heist": (
         _("%(seat)s has a badge. The Cop's bust pays $%(bust_pay)d!"),
         _("Hands up. %(seat)s is the Cop, and gets $%(bust_pay)d."),
+    ),
+    "open_the_safe": (
+        _("%(seat)s cracks the safe: $%(safe_pay)d, and the same for the Boss."),
+        _("Click. $%(safe_pay)d each for %(seat)s and the Boss."),
+    ),
+    "force_a_reroll": (
+        _("Detour! %(seat)s's Wheelman forces a reroll."),
+        _("%(seat)s's Wheelman says: roll again."),
     ),
     "rescue_the_team": (
         _("%(seat)s's Wheelman finds a shortcut. Saved!"),

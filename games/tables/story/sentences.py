@@ -23,7 +23,7 @@ _PLAIN: dict[type[e.PublicEvent], str] = {
     e.CardsTraded: _("%(seat)s trades cards with %(target)s."),
     e.AbilityBorrowed: _("%(seat)s borrows %(role_as_object)s from %(target)s, for its off-team side."),
     e.MemberRemoved: _("%(seat)s throws %(target)s off the team."),
-    e.PlaceReassigned: _("%(seat)s gets the cut that was promised to %(source)s."),
+    e.PlaceReassigned: _("%(seat)s gets the loot that was meant for %(source)s."),
     e.LootCased: _("%(seat)s has seen the loot."),
     e.RerollForced: _("%(seat)s makes the Boss roll again."),
     e.CopsCalled: _("%(seat)s calls the cops. The total drops to %(total)d."),
@@ -110,6 +110,8 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return verdict_line(event)
         case e.BargainOffered() | e.BargainAgreed() | e.BargainClosed() | e.FavourJudged() | e.CutPaid():
             return bargain_line(event, facts)
+        case e.ConditionMet() if event.promised not in (None, event.pick):
+            return line(_("Pick %(promised)d is taken, so %(seat)s gets pick %(pick)d."), values)
         case e.ConditionMet():
             return line(_("%(seat)s kept the deal, and moves to pick %(pick)d."), values)
         case e.LastHeistCalled(next_one=True):

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
 from games.engine.rules import events as e
-from games.engine.rules.facts import PublicFacts
+from games.engine.rules.facts import Claim, PublicFacts
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.words import Proof, Verdict
 from games.tables.presenters.story_shapes import ShownCard, ShownVerdict, Subject
@@ -49,11 +49,13 @@ def verdict_beat(plain: BeatContent, event: e.ClaimJudged, book: Rulebook, turn:
     return replace(beat, kind="verdict", line=bang, headline=Line(_("A lie!")), cards=cards)
 
 
-def rival_claims(event: e.ClaimPosted, book: Rulebook, facts: PublicFacts) -> BeatContent | None:
+def rival_claims(event: e.ClaimPosted, earlier: Claim | None, book: Rulebook, facts: PublicFacts) -> BeatContent | None:
     """More players claim a role than the deck has cards of it. Which of them lies is not yet known."""
     role = event.claim.role
+    if role is None or facts.team or (earlier and earlier.role == role):
+        return None
     seats = [seat for seat in facts.seats if seat in facts.claims and facts.claims[seat].role == role]
-    if role is None or facts.team or not 0 < book.in_play(len(facts.seats)).count(role) < len(seats):
+    if not 0 < book.in_play(len(facts.seats)).count(role) < len(seats):
         return None
     message = _("%(names)s each claim to be %(role_as_subject)s. Somebody is lying.")
     said = line(message, {"role": role}, seats=seats)

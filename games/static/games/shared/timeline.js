@@ -7,6 +7,8 @@ import { until } from "./clock.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Beat} Beat */
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {View["bargains"][number]} Bargain */
 /**
  * What to draw now. Draw `view` and nothing later: its `story` holds only the beats that have begun.
  * `beat` is the scene on the stage, and the view's question may be open under it. `asides` are shown beside both.
@@ -23,6 +25,8 @@ const NO_QUESTION = {
   pitches: null,
   standoff: null,
 };
+/** @type {Beat["kind"][]} Scenes that lead up to a window, or that judge what has been shown already. */
+const BEFORE_A_WINDOW = ["team", "roll", "verdict", "favour"];
 const SETTLING = 500; // ms after a scene, by when we have heard if orders closed the window under it
 const REACTION = 0.3; // seconds from seeing a flash to tapping
 const LONGEST_LAG = 6;
@@ -74,12 +78,41 @@ function forTheSharedScreen(view) {
   };
 }
 
-/** The table as it stood just after this scene. @param {View} latest @param {Beat} beat @returns {View} */
-function rewound(latest, beat) {
-  const scene = /** @type {import("./types.js").Scene} */ (beat.scene);
+/**
+ * Whether an order given now would miss a window that has closed, while the story is still telling what came of it.
+ * @param {View} latest
+ */
+function ordersAreLate(latest) {
+  const untold = latest.story.filter((it) => it.kind && !passed(it.until));
+  return latest.orders_late || untold.some((it) => !BEFORE_A_WINDOW.includes(it.kind));
+}
+
+/**
+ * The bargains as they stood just after this scene. A scene has only their fates, so their words come from `known`.
+ * @param {View} latest @param {Beat} beat @param {Scene} scene @param {Map<number, Bargain>} known @returns {Bargain[]}
+ */
+function bargainsThen(latest, beat, scene, known) {
+  const untold = latest.story.filter((it) => it.n > beat.n).map((it) => it.bargain);
+  const offers = latest.bargains.filter((it) => it.state !== "agreed" && !untold.includes(it.id));
+  const bargains = scene.turn === latest.turn ? offers : [];
+  for (const { id, fates } of scene.fates || []) {
+    const bargain = known.get(id);
+    if (!bargain) continue;
+    const sides = bargain.sides.map((it, n) => ({ ...it, fate: fates[n], paid: fates[n] === "paid" ? it.paid : null }));
+    bargains.push({ ...bargain, sides });
+  }
+  return bargains.sort((one, other) => one.id - other.id);
+}
+
+/**
+ * The table as it stood just after this scene.
+ * @param {View} latest @param {Beat} beat @param {Map<number, Bargain>} known @returns {View}
+ */
+function rewound(latest, beat, known) {
+  const scene = /** @type {Scene} */ (beat.scene);
   const players = latest.players.map((player) => {
     const then = scene.players.find((it) => it.seat === player.seat);
-    return { ...player, ...(then || { cash: 0 }), dealt_in: Boolean(then) };
+    return { ...player, ...(then || { cash: 0 }), dealt_in: Boolean(then), may_give: [] };
   });
   const hand = scene.turn === latest.turn ? {} : { role: null, loot: null, cut: null };
   const previous = latest.previous_heist;
@@ -88,16 +121,17 @@ function rewound(latest, beat) {
     ...scene,
     ...NO_QUESTION,
     players,
+    bargains: bargainsThen(latest, beat, scene, known),
     job: beat.job,
     status: "playing",
     winners: [],
     ending: null,
     players_needed: 0,
     claims_open: false,
-    orders_late: true,
+    orders_late: ordersAreLate(latest),
     last_heist: latest.last_heist && scene.turn === latest.turn,
     previous_heist: previous && previous.turn < scene.turn ? previous : null,
-    me: latest.me && { ...latest.me, advice: null, dropped: null, side: null, payees: [], ...hand },
+    me: latest.me && { ...latest.me, advice: null, dropped: null, side: null, payees: [], suggestions: [], ...hand },
   };
 }
 
@@ -139,10 +173,13 @@ export class Timeline {
     this.timer = 0;
     /** @type {?View} */
     this.shown = null;
+    /** @type {Map<number, Bargain>} The view drops a turn's bargains before the story has finished with them. */
+    this.bargains = new Map();
   }
 
   /** @param {View} latest */
   follow(latest) {
+    for (const bargain of latest.bargains) this.bargains.set(bargain.id, bargain);
     this.play(this.retime(latest));
   }
 
@@ -159,8 +196,7 @@ export class Timeline {
       this.draw({ view: withRemarks(this.shown, latest), beat, asides });
     } else if (this.shown) {
       const building = passed(beat.starts);
-      const inTime = !next && beat.kind === "roll"; // the window that follows a roll has yet to be answered
-      const view = withRemarks({ ...this.shown, ...NO_QUESTION, orders_late: !inTime }, latest);
+      const view = withRemarks({ ...this.shown, ...NO_QUESTION, orders_late: ordersAreLate(latest) }, latest);
       this.draw({ view, beat: building ? { ...beat, text: "" } : null, asides, building });
     }
   }
@@ -168,7 +204,7 @@ export class Timeline {
   /** @param {View} latest @param {?Beat} beat The scene on the stage. @param {Beat} [next] @returns {View} */
   table(latest, beat, next) {
     if (beat && (next || !latest.question || !passed(latest.question.at))) {
-      return { ...rewound(latest, beat), story: latest.story.filter((it) => it.n <= beat.n) };
+      return { ...rewound(latest, beat, this.bargains), story: latest.story.filter((it) => it.n <= beat.n) };
     }
     const view = beat ? { ...latest, story: latest.story.filter((it) => passed(it.at)) } : latest;
     const last = latest.story.filter((it) => it.kind).pop();

@@ -111,7 +111,7 @@ def test_play_waits_without_a_pause_while_every_seat_is_a_bot_or_a_stand_in(nigh
     assert night.wait(6)["question"]["id"] != question
 
 
-def test_a_close_call_has_its_three_seconds_again_when_a_person_is_back(night, dealer):
+def test_a_standoff_has_its_eight_seconds_again_when_a_person_is_back(night, dealer):
     night.to_the_window().everyone_passes()
     dealer.rolls.append(2)
     question = night.answer(0, "roll")["question"]["id"]
@@ -120,4 +120,4 @@ def test_a_close_call_has_its_three_seconds_again_when_a_person_is_back(night, d
     night.wait(HOUR)
     view = night.do(0, "DELETE", "players/0/stand-in/")
     assert view["question"]["id"] == question
-    assert left(view, view["question"]["open_until"]) == 3
+    assert left(view, view["question"]["open_until"]) == 8

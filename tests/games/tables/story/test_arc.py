@@ -41,7 +41,7 @@ def test_the_narrator_varies_and_leaves_out_what_says_nothing(gather):
     turns = list(scenes_of(gather(target=100).start(), 3))
     assert [beat["kind"] for beat in turns[0]] == ["team", "roll", "loot", "payoff", "deal"]
     assert turns[1][1]["text"] != turns[2][1]["text"]
-    assert set(narrator.CARDS) <= set(rulebook_for(Settings()).abilities)
+    assert {*narrator.CARDS, *narrator.AIMING} <= set(rulebook_for(Settings()).abilities)
 
 
 def test_a_new_leader_a_comeback_and_a_heist_that_can_win_are_each_told_once(gather, dealer):

@@ -149,3 +149,19 @@ def test_each_question_names_its_cards(night):
     assert night.everyone_passes()["question"]["text"] == "Ana is rolling the die for the getaway."
     assert night.answer(0, "roll")["question"]["text"].startswith("Does a Thief call the cops? Does the Wheelman")
     assert "the Undercover Cop bust" in night.everyone_passes()["question"]["text"]
+
+
+def test_the_story_names_the_place_that_a_promise_really_gives(night, dealer):
+    dealer.deals.append(Deal({1: "wheelman", 2: "safecracker"}))
+    dealer.rolls.append(1)
+    promises = [{"seat": 1, "if": "rescues_team", "pick": 1}, {"seat": 2, "if": "opens_safe", "pick": 1}]
+    night.start().answer(0, 0, 2, 1, conditions=promises)
+    night.everyone_passes()
+    night.answer(0, "roll")
+    night.answer(1, "use")
+    night.everyone_passes()
+    night.wait_until(moment(night.view()["question"]["open_until"]))
+    view = night.everyone_passes()
+    told = [beat["text"] for beat in view["story"] if beat["event"]["kind"] == "condition_met"]
+    assert sorted(told) == ["Ben kept the deal, and moves to pick 1.", "Pick 1 is taken, so Cy gets pick 2."]
+    assert [place["seat"] for place in view["places"]] == [1, 2, 0]

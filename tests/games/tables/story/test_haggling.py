@@ -53,3 +53,51 @@ def test_claims_are_rivals_once_the_deck_has_too_few_such_cards(night):
     asides = [claim(night, seat, role="thief")["story"][-1]["aside"] for seat in (1, 2)]
     last = claim(night, 3, role="thief")["story"][-1]
     assert (asides, last["aside"]["kind"], last["seats"]) == ([None, None], "rivals", [1, 2, 3])
+
+
+def shake(night, by, to, give, get):
+    offer = night.do(by, "POST", "bargains/", {"to": to, "give": give, "get": get})["bargains"][-1]
+    return night.do(to, "PUT", f"bargains/{offer['id']}/acceptance/")
+
+
+def test_no_scene_shows_a_verdict_before_its_own(night, dealer):
+    bust, lie, _deal = scenes(to_the_bust(night, dealer, "wheelman"))[-3:]
+    liars = [next(it for it in beat["scene"]["players"] if it["seat"] == 1) for beat in (bust, lie)]
+    assert [(it["claim"]["verdict"], it["word"]["lies"]) for it in liars] == [(None, 0), ("lie", 1)]
+
+
+def test_a_wheelmans_lie_is_told_before_the_roll_that_it_forces(night, dealer):
+    dealer.deals.append(Deal({2: "wheelman"}))
+    claim(night.start(), 2, role="muscle")
+    night.answer(0, 0, 1)
+    night.everyone_passes()
+    night.answer(0, "roll")
+    night.answer(2, "use")
+    assert [beat["kind"] for beat in scenes(night.answer(3, "pass"))[-3:]] == ["card", "verdict", "roll"]
+
+
+def test_an_offer_and_a_handshake_are_asides_that_do_not_delay_a_countdown(night):
+    before = night.to_the_countdown().view()
+    view = shake(night, 1, 0, {"kind": "hire_next"}, {"kind": "takings", "amount": 1})
+    assert [(beat["aside"]["kind"], beat["kind"]) for beat in view["story"][-2:]] == [
+        ("offer", None),
+        ("handshake", None),
+    ]
+    assert (view["question"], view["deadline"]) == (before["question"], before["deadline"])
+    night.wait_until(moment(before["deadline"]))
+    assert night.view()["question"]["id"] != before["question"]["id"]
+
+
+def test_a_broken_favour_and_a_cut_are_scenes_that_the_previous_heist_remembers(night):
+    shake(night.start(), 2, 0, {"kind": "lie_low"}, {"kind": "takings", "amount": 2})
+    shake(night, 3, 0, {"kind": "hire_next"}, {"kind": "hire"})
+    assert [beat["kind"] for beat in scenes(night.answer(0, 0, 1))[-2:]] == ["team", "favour"]
+    night.play_a_turn()
+    view = night.view()
+    payoff, cut, _deal = scenes(view)[-3:]
+    assert [it["scene"]["players"][2]["cash"] for it in (payoff, cut)] == [0, 2]
+    assert view["previous_heist"]["words"] == [
+        "Ana promised Dee a place. So much for that.",
+        "Ana pays Cy the $2 cut.",
+        "Cy keeps a promise to Ana.",
+    ]

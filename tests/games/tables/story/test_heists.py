@@ -56,3 +56,14 @@ def test_the_log_keeps_a_whole_payoff_behind_the_bots_pitches(gather):
     paid = [player["name"] for player in night.view()["previous_heist"]["players"] if player["gained"] > 0]
     assert len(paid) >= 7
     assert all(name in payoff["text"] for name in paid[:7])
+
+
+def test_every_card_is_listed_with_the_one_that_moved_most_money_first(gather, dealer):
+    dealer.deals.append(Deal({1: "pickpocket", 2: "safecracker", 3: "muscle", 4: "wheelman"}))
+    night = gather(5).start()
+    night.answer(0, 0, 1, 2)
+    night.everyone_passes()
+    night.answer(0, "roll")
+    night.answer(4, "use")
+    night.play_a_turn()
+    assert [line.split()[0] for line in night.view()["previous_heist"]["lines"]] == ["Cy", "Ben's", "Eli's"]
