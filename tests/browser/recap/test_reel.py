@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.screen import VOICES
+
 
 @pytest.fixture
 def reel(server, finished):
@@ -64,3 +66,18 @@ def test_a_reload_comes_back_to_the_same_confession(screen, server, finished, re
     page = screen.stage(server, finished, after_the_end(finished, reel["cues"][1]["at"] + 1)).page
     expect(page.locator(".reel-text")).to_have_text(reel["moments"][0]["text"])
     expect(page.locator("#winner")).to_have_count(0)
+
+
+def test_a_confession_is_shown_and_spoken_only_once_its_cards_have_turned(screen, server, finished, reel):
+    screen.page.add_init_script(VOICES)
+    page = screen.stage(server, finished, after_the_end(finished, reel["cues"][1]["at"])).page
+    screen.let_sound_in()
+    moment = reel["moments"][0]
+    expect(page.locator(".reel-text")).to_have_text(moment["text"])
+    cues = "all => all.map(it => parseFloat(it.style.getPropertyValue('--cue')))"
+    *cards, text = page.locator(".reel-hand, .reel-text").evaluate_all(cues)
+    assert all(card < text for card in cards)
+    page.clock.run_for(round(text * 1000) - 50)
+    assert page.evaluate("heard") == []
+    page.clock.run_for(100)
+    assert page.evaluate("heard") == [f"offline: {moment['text']}"]

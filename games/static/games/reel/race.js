@@ -1,6 +1,6 @@
 // The chart of the race: everyone's cash after each heist. Each line leads to its player's name.
 
-import { badge, icon } from "../shared/icons.js";
+import { badge, mugshot } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
 
@@ -39,9 +39,9 @@ export function raceChart({ race, players, winners }, nameTag = badge) {
     h("span.race-tick", { style: { left: `${(100 * heist) / heists}%` } }, String(heist)),
   );
 
-  // Somebody who left keeps their emblem where their line stops, and the rest share the column of names.
+  // Somebody who left keeps their face where their line stops, and the rest share the column of names.
   const stops = lines.filter((line) => line.left).map((line) =>
-    h("span.race-stop", { "data-mark": line.mark, style: { left: `${end(line).x}%`, top: `${end(line).y}%` } }, icon(`mark-${line.mark}`, "emblem")),
+    h("span.race-stop", { "data-mark": line.mark, style: { left: `${end(line).x}%`, top: `${end(line).y}%` } }, mugshot(line)),
   );
   const finishers = lines.filter((line) => !line.left);
   const rows = spread(finishers.map((line) => end(line).y));

@@ -1,5 +1,6 @@
-// The confession reel: which scene is on now, and its sounds.
+// The confession reel: which scene is on now, with its sounds and its narration.
 
+import { say } from "../screen/narrator.js";
 import { reelScore } from "../screen/sounds.js";
 import { redrawAfter } from "../screen/state.js";
 import { h } from "../shared/render.js";
@@ -12,23 +13,27 @@ import { SCENES, standingsScene } from "./scenes.js";
 
 const MISSED = 0.5; // seconds after its cue that a sound is no longer worth playing
 const SMALLEST = 0.6;
-const OVERSCAN = 0.03; // of the height, which a television may crop
+const OVERSCAN = 0.05; // of the height, which a television may crop
 
-/** Starts a scene's animations and sounds. @param {HTMLElement} frame @param {number} late Seconds of it that have gone by. */
-function begin(frame, late) {
+/**
+ * Starts a scene's animations, sounds and narration.
+ * @param {HTMLElement} frame @param {number} late Seconds of it that have gone by. @param {number} left Seconds to its end.
+ */
+function begin(frame, late, left) {
   frame.style.setProperty("--late", `${late}s`);
   shrinkToFit(/** @type {HTMLElement} */ (frame.firstElementChild));
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (frame.querySelectorAll("[data-sound]"))) {
     const wait = parseFloat(part.style.getPropertyValue("--cue")) - late;
-    const sound = reelScore[/** @type {keyof reelScore} */ (part.dataset.sound)];
-    if (wait > -MISSED) setTimeout(() => part.isConnected && sound(), wait * 1000);
+    const { sound } = part.dataset;
+    const play = sound === "narrator" ? () => say(part.textContent || "", left - wait) : reelScore[/** @type {keyof reelScore} */ (sound)];
+    if (wait > -MISSED) setTimeout(() => part.isConnected && play(), wait * 1000);
   }
 }
 
 /** Long names and long translations get smaller type, since a television cannot scroll. @param {HTMLElement} scene */
 function shrinkToFit(scene) {
   const parts = /** @type {HTMLElement[]} */ ([...scene.children]);
-  const edge = scene.clientHeight * OVERSCAN;
+  const edge = window.innerHeight * OVERSCAN - 1;
   const spills = (/** @type {HTMLElement} */ part) =>
     part.offsetTop < edge || part.offsetTop + part.offsetHeight > scene.clientHeight - edge;
   for (let size = 0.95; size >= SMALLEST && parts.some(spills); size -= 0.05) scene.style.fontSize = `${size}em`;
@@ -44,12 +49,13 @@ function atRest(view, reel, tonight) {
 
 /** @param {{view: View, reel?: Reel, standings?: Standings, now: number}} finished `now` is in seconds from the game's end. */
 export function reelScene({ view, reel, standings, now }) {
-  /** @param {string} key @param {number} late @param {import("../shared/render.js").Tree} scene */
-  const show = (key, late, scene) =>
-    h("div#reel", { "aria-live": "polite" }, h("div.reel", { key, drawn: (frame, isNew) => isNew && begin(frame, late) }, scene));
+  /** @param {string} key @param {import("../shared/render.js").Tree} scene */
+  const show = (key, scene, late = 0, left = Infinity) =>
+    h("div#reel", { "aria-live": "polite" }, h("div.reel", { key, drawn: (frame, isNew) => isNew && begin(frame, late, left) }, scene));
   const index = reel ? Math.max(0, reel.cues.filter((it) => it.at <= now).length - 1) : 0;
   const cue = reel && reel.cues[index];
-  if (!reel || !cue || cue.show === "standings") return show(standings ? "tonight" : "count", 0, atRest(view, reel, standings));
-  redrawAfter((reel.cues[index + 1].at - now) * 1000);
-  return show(String(index), Math.max(0, now - cue.at), SCENES[cue.show](reel, cue.index));
+  if (!reel || !cue || cue.show === "standings") return show(standings ? "tonight" : "count", atRest(view, reel, standings));
+  const left = reel.cues[index + 1].at - now;
+  redrawAfter(left * 1000);
+  return show(String(index), SCENES[cue.show](reel, cue.index), Math.max(0, now - cue.at), left);
 }

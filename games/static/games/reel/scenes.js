@@ -9,16 +9,22 @@ import { dollars, gettext, ngettext } from "../shared/text.js";
 import { raceChart } from "./race.js";
 
 /** @typedef {import("../shared/types.js").Reel} Reel */
-/** @typedef {Pick<import("../shared/types.js").Standings["players"][number], "seat"|"name"|"mark"|"wins"|"cash">} Row */
+/** @typedef {Pick<import("../shared/types.js").Standings["players"][number], "seat"|"name"|"mark"|"face"|"wins"|"cash">} Row */
 
 const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];
 const MOST_STANDINGS = 10;
+// Seconds. A moment's `text_at` allows for these.
+const FIRST_CARD = 1;
+const NEXT_CARD = 0.5;
 
-/** The props of an element that comes on after so many seconds. @param {number} seconds @param {keyof import("../screen/sounds.js").reelScore} [sound] */
+/**
+ * The props of an element that comes on after so many seconds. The sound "narrator" reads its text aloud.
+ * @param {number} seconds @param {keyof import("../screen/sounds.js").reelScore|"narrator"} [sound]
+ */
 const cued = (seconds, sound) => ({ "data-sound": sound, style: { "--cue": `${seconds}s` } });
 
 /** @param {string} text */
-const heading = (text) => h("h2.reel-heading", h("span.banner", text));
+const heading = (text, spoken = true) => h("h2.reel-heading", cued(0, spoken ? "narrator" : undefined), h("span.banner", text));
 
 /** @param {Reel} reel @param {number} seat */
 const tagOf = (reel, seat) => reel.players.filter((player) => player.seat === seat).map(nameTag);
@@ -31,22 +37,24 @@ function title() {
 
 /** @param {Reel} reel @param {number} index */
 function moment(reel, index) {
-  const { turn, title: name, text, cards, loot } = reel.moments[index];
+  const { turn, title: name, text, text_at, cards, loot } = reel.moments[index];
   const hands = cards.map((card, n) => {
-    const turns = 1 + n * 0.5;
+    const turns = FIRST_CARD + n * NEXT_CARD;
     const face = h("span.role-card", picture(`${ART}cards/${card.role}.svg`), fit("span.role-card-title", h("span", card.title)));
     const said = card.claimed && h("span.reel-said.on-gold.display", cued(turns + 1.2, "claim"), gettext("Said “%(role)s”", { role: card.claimed }));
     const flip = h("div.reel-flip", picture(`${ART}cards/back.svg`, "reel-back"), face, said);
     return h("div.reel-hand", cued(turns, "card"), flip, h("div.reel-holder.on-ink", tagOf(reel, card.seat)));
   });
   const notes = [...loot].reverse().map((value, n) => h("li.display", cued(2.2 + n * 0.15, "loot"), dollars(value)));
+  // The text names the cards, so it waits until the last has turned.
+  const told = h("p.reel-text", cued(text_at, "narrator"), text);
   const place = gettext("Confession %(number)s of %(count)s · Heist %(turn)s", { number: index + 1, count: reel.moments.length, turn });
   const layout = cards.length > 2 ? "reel-lineup" : cards.length === 2 ? "reel-pair" : "reel-solo";
   return h(
     "section.reel-scene.reel-moment",
     { class: `${layout} ${SURFACES[index % SURFACES.length]}` },
     h("div.reel-hands", cued(0, "suspense"), hands),
-    h("div.reel-words", h("p.reel-place.display", place), heading(name), h("p.reel-text", text), notes.length && h("ul.reel-loot", notes)),
+    h("div.reel-words", h("p.reel-place.display", place), heading(name, false), told, notes.length && h("ul.reel-loot", notes)),
   );
 }
 
