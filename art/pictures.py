@@ -47,10 +47,15 @@ def haggle(party: Party, view: View) -> None:
     party.answer(view["boss"], crew[1], crew[0], crew[2], view["boss"])
 
 
-def is_telling(view: View) -> bool:
-    """The race is well on, somebody has just called the cops, and the countdown runs for the next caller."""
-    richest = max(player["cash"] for player in view["players"])
-    return asks(view, "window") and bool(view["calls"] and richest >= 12)
+def is_well_on(view: View) -> bool:
+    return bool(max(player["cash"] for player in view["players"]) >= 8)
+
+
+def exposure(view: View) -> View | None:
+    """The scene in which somebody who claimed to be the Wheelman turns out to be the Undercover Cop."""
+    lies = ((beat, beat["verdicts"][0]) for beat in view["story"] if beat["kind"] == "verdict" and beat["scene"])
+    wanted = ("wheelman", "undercover_cop")
+    return next((beat for beat, lie in lies if (lie["said"]["role"], lie["is"]["role"]) == wanted), None)
 
 
 def play_until(party: Party, reached: Callable[[View], bool]) -> View:
@@ -64,11 +69,15 @@ def play_until(party: Party, reached: Callable[[View], bool]) -> View:
     return view
 
 
-def telling_table(server: Server) -> Party:
+def telling_table(server: Server) -> tuple[Party, View]:
+    """A game that is well on, with a lie about to come out."""
     for _ in range(MOST_TABLES):
-        party: Party = Party(server.http, NAMES, window_seconds=20).start()
-        if is_telling(play_until(party, is_telling)):
-            return party
+        party: Party = Party(server.http, NAMES, window_seconds=None, pace="instant").start()
+        play_until(party, is_well_on)
+        party.do(0, "PATCH", "", {"settings": {"pace": "brisk"}})  # At the instant pace there are no scenes.
+        if (view := play_until(party, lambda view: bool(exposure(view))))["status"] == "playing":
+            party.do(0, "PATCH", "", {"settings": {"pace": "instant"}})
+            return party, view
     raise SystemExit(f"None of {MOST_TABLES} games had the moment that the pictures show. Try again.")
 
 
@@ -77,15 +86,28 @@ def shoot(page: Page) -> bytes:
     return page.screenshot(animations="disabled")
 
 
+def lie_picture(screen: Screen, server: Server, view: View) -> bytes:
+    scene = exposure(view)
+    assert scene
+    screen.stage(server, view | {"question": None}, scene["at"]).put_down_the_remote()
+    expect(screen.page.locator(".exhibit .role-card-title")).not_to_be_empty()
+    return shoot(screen.page)
+
+
 def table_picture(screen: Screen, server: Server, party: Party) -> bytes:
-    screen.open(server, party.code).let_sound_in()
-    expect(screen.page.locator(".seat .role-card-title").first).not_to_be_empty()
+    """The next team forms, with two rivals for one card."""
+    view = play_until(party, lambda view: asks(view, "team"))
+    pitch(party, others(view)[1 : 1 + len(PITCHES)])
+    view = party.do(view["boss"], "POST", "claims/", {"best_loot": 4}) | {"me": None, "prompt": None}
+    screen.stage(server, view, (datetime.fromisoformat(view["now"]) + timedelta(minutes=1)).isoformat())
+    screen.put_down_the_remote()
+    expect(screen.page.locator(".rivals")).to_be_visible()
     return shoot(screen.page)
 
 
 def phone_pictures(phone: Phone, server: Server) -> Iterator[bytes]:
     """One heist from three hands: a peek, the Boss's plan and the three orders."""
-    party = Party(server.http, NAMES, window_seconds=None).start()
+    party = Party(server.http, NAMES, window_seconds=None, pace="instant").start()
     view = play_until(party, lambda view: view["turn"] == 3)
     crew = others(view)[: len(PITCHES)]
     pitch(party, crew)
@@ -129,13 +151,18 @@ def save(name: str, picture: bytes) -> None:
 
 
 def main() -> None:
-    with Server({"HEIST_PUBLIC_URL": ADDRESS}) as server, sync_playwright() as playwright:
+    with Server({"HEIST_PUBLIC_URL": ADDRESS, "HEIST_PACE": "0.1"}) as server, sync_playwright() as playwright:
         flags = [*FLAGS, "--disable-lcd-text"]  # Coloured fringes blur on another display, and swell a PNG.
         new_page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page
-        party = telling_table(server)
-        for name, picture in [("table.png", table_picture), ("reel.png", reel_picture)]:
+        party, exposed = telling_table(server)
+        pictures: dict[str, Callable[[Screen], bytes]] = {
+            "lie.png": lambda screen: lie_picture(screen, server, exposed),
+            "table.png": lambda screen: table_picture(screen, server, party),
+            "reel.png": lambda screen: reel_picture(screen, server, party),
+        }
+        for name, picture in pictures.items():
             with new_page(viewport=TELEVISION, reduced_motion="reduce") as page:
-                save(name, picture(Screen(page), server, party))
+                save(name, picture(Screen(page)))
         hands = list(phone_pictures(Phone(new_page, server, HANDSET), server))
         save("phones.png", side_by_side(new_page(), hands))
 

@@ -13,6 +13,7 @@ expect.set_options(timeout=15_000)  # a safety net, for a busy machine
 _BEFORE_THE_PAGE = """
     window.realTimeout = setTimeout.bind(window);
     window.realFrame = requestAnimationFrame.bind(window);
+    if (location.host) localStorage["heist.music-off"] ??= "yes"; // or its notes would be counted too
     window.tones = 0;
     for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
         const { start } = prototype;
@@ -20,12 +21,29 @@ _BEFORE_THE_PAGE = """
     }
 """
 
+# A headless browser has no voices. This one never finishes a sentence, which is the worst that a real one can do.
+VOICES = """
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => [
+            { name: "online", lang: "en-US", localService: false, default: true },
+            { name: "Albert", lang: "en-US", localService: true, default: true },
+            { name: "French", lang: "fr-FR", localService: true },
+            { name: "offline", lang: "en_GB", localService: true },
+        ],
+        speak({ text, voice }) { heard.push(`${voice.name}: ${text}`); this.speaking = true; },
+        cancel() { heard.push("hush"); this.speaking = false; },
+    } });
+"""
+
 # A change of size is heard, and its text refitted, just before the next frame.
 _OVERFLOWING = """async () => {
     await document.fonts.ready;
     await new Promise((done) => realFrame(() => realFrame(done)));
     document.getAnimations().forEach((animation) => animation.finish());
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.offsetWidth);
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((it) => it.offsetWidth && getComputedStyle(it).visibility !== "hidden");
     const outside = (frame) => (it) => {
         const { left, top, right, bottom } = it.getBoundingClientRect();
         const edge = frame.getBoundingClientRect();
@@ -33,13 +51,31 @@ _OVERFLOWING = """async () => {
     };
     const clipped = (box) => {
         const content = box.firstElementChild;
-        const wide = content.scrollWidth > content.clientWidth + 1;
+        const wide = box.matches(".pictured")
+            ? content.offsetWidth > box.clientWidth
+            : content.scrollWidth > content.clientWidth + 1;
         return content.textContent && (wide || content.offsetHeight > box.clientHeight + 1);
     };
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const tiny = (name) => parseFloat(getComputedStyle(name).fontSize) < 0.89 * rem;
+    // A television may crop 5% of each edge.
+    const [width, height] = [innerWidth, innerHeight];
+    const safe = { getBoundingClientRect: () => new DOMRect(width * 0.05, height * 0.05, width * 0.9, height * 0.9) };
+    const inked = (it) => ({ getBoundingClientRect() {
+        const range = document.createRange();
+        range.selectNodeContents(it);
+        const [{ left, right, top, bottom }, box] = [range.getBoundingClientRect(), it.getBoundingClientRect()];
+        return { left, right, top: Math.max(top, box.top), bottom: Math.min(bottom, box.bottom) };
+    } });
+    const hasWords = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const unseen = ".visually-hidden, .narrow .tally, #present, #flights";
+    const words = shown("#screen *").filter((it) => hasWords(it) && !it.closest(unseen));
+    const plates = shown(".seat .nameplate").map((it) => [it, it.getBoundingClientRect()]);
+    const collide = ([it, a]) => plates.some(([other, b]) => other !== it && a.left < b.right && b.left < a.right);
     return [
-        ...shown(".fit, .seat, .lane, .nameplate, .qr, button").filter(outside(document.documentElement)),
+        ...words.filter((it) => outside(safe)(inked(it))),
+        ...shown(".face, .qr, button, input").filter((it) => !it.closest("#present")).filter(outside(safe)),
+        ...plates.filter(collide).map(([it]) => it),
         ...shown(".reel-scene *").filter(outside(document.querySelector("#reel"))),
         ...shown("#scene .figure, .share").filter(outside(document.querySelector("#scene"))),
         ...shown(".fit").filter(clipped),
@@ -84,6 +120,11 @@ class Screen:
         expect(self.page.locator("#controls")).to_be_visible()
         self.page.keyboard.press("x")
         expect(self.page.locator("#sound-hint")).to_be_hidden()
+
+    def put_down_the_remote(self):
+        """Let the sound in, and hide the buttons without moving the story on."""
+        self.let_sound_in()
+        self.page.locator("#controls").evaluate("it => { it.style.visibility = 'hidden'; }")
 
     @property
     def tones(self):

@@ -13,8 +13,7 @@ def test_a_latecomer_finds_the_code_on_the_screen_and_is_dealt_in_next_turn(serv
     party = Party(server.http, 3, window_seconds=None, target=100).start()
     screen.goto(f"{server.page_url}/table/{party.code}/")
     expect(screen.locator("#table")).to_be_visible()
-    expect(screen.locator(".qr:visible")).to_have_count(1)
-    phone.join(screen.locator(".invitation:visible .code").inner_text(), "Dee")
+    phone.join(screen.locator("#join .code").inner_text(), "Dee")
     party.play_until(lambda view: view["turn"] == 2)
     shows_newcomer(party, "Eli", phone.page)  # so the phone has this turn's card too
     with phone.peeking() as hand:

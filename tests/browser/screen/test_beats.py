@@ -25,8 +25,7 @@ def test_each_sentence_shows_for_as_long_as_the_server_says_and_the_countdown_st
     run_to(seconds(to_come[-1]["at"]) - 0.1)
     expect(page.locator("#timer")).to_have_count(0)
     run_to(seconds(to_come[-1]["until"]) - 0.1)
-    expect(page.locator("#question:visible")).to_have_text(view["question"]["text"])
-    expect(page.locator("#timer:visible")).to_have_text("30")
+    expect(page.locator("#caption")).to_have_text(to_come[-1]["text"])
     run_to(seconds(to_come[-1]["until"]) + 2.1)
     expect(page.locator("#timer:visible")).to_have_text("28")
 
@@ -46,6 +45,6 @@ def test_a_payment_flies_once_and_leaves_nothing_behind(screen, server):
     expect(page.locator("#flights")).to_be_empty()
     party.do(payer["seat"], "POST", "payments/", {"to": (payer["seat"] + 1) % 3, "amount": 1}, Idempotency_Key="once")
     expect(page.locator("#flights .note")).to_have_text(["$1"])
-    expect(page.locator("#log")).to_contain_text(f"{payer['name']} pays")
+    expect(page.locator("#news")).to_contain_text(f"{payer['name']} pays")
     page.clock.run_for(1_500)
     expect(page.locator("#flights .note")).to_have_count(0)

@@ -1,13 +1,8 @@
-import re
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.party import Party
 from tests.support.waiting import eventually
 
-INTRO = Path(__file__).parents[3] / "games/static/games/screen/slides.js"
 # A server that listens on loopback, but takes itself to be on two networks. These addresses are only ever shown.
 TWO_NETWORKS = """
 import ifaddr
@@ -38,65 +33,22 @@ def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(screen,
     party.join("Ana")
     expect(page.locator("#next-step")).to_have_text("2 more players needed. Ana can add bots.")
     expect(page.locator("#trouble")).to_be_hidden()
+    for _ in range(9):
+        bot = party.do(0, "POST", "bots/", {})["players"][-1]
+    expect(page.locator(".arrival").last).to_contain_text(bot["name"])
+    screen.assert_fits()
     screen.assert_accessible()
-
-
-def test_the_introduction_plays_by_itself_in_the_editions_words_and_holds_nothing_up(screen, server):
-    party = Party(server.http, 3, edition="original", loot_draft=True)
-    page = screen.open(server, party.code).page
-    intro, words = page.locator("#intro"), page.locator("#intro-words")
-    expect(page.locator("#in-force")).to_contain_text("Original edition")
-    page.get_by_role("button", name="Rules").click()
-    page.clock.fast_forward(6_000)
-    page.clock.fast_forward(15_000)
-    page.get_by_role("button", name="Close").click()
-    expect(words).to_contain_text("The first to $20 wins.")
-    expect(page.locator(".qr:visible")).to_have_count(1)
-    banners = ["Everyone has a secret", "Talk your way in", "Size up the job", "Lose the police"]
-    banners += ["Mind the double cross", "Take your cut", "Then do it again"]
-    for step, banner in zip(party.do(None, "GET", "rules/")["steps"], banners, strict=True):
-        page.clock.fast_forward(15_000)  # fires the slide's timer, and not the one that it sets
-        expect(words).to_have_text(step["text"])
-        expect(page.locator(".slide .banner")).to_have_text(banner)
-        screen.assert_fits()
-
-    page.keyboard.press("x")  # as the hint for sound asks
-    for words_about in ("Hold your card", "give a secret order"):
-        page.clock.fast_forward(15_000)
-        expect(words).to_contain_text(words_about)
-        screen.assert_fits()
-
-    page.get_by_role("button", name="Skip").click()
-    expect(intro).to_be_hidden()
-    page.get_by_role("button", name="How to play").click()
-    expect(intro).to_be_visible()
-    screen.assert_accessible()
-    party.start()
-    expect(page.locator("#table")).to_be_visible()
-    expect(intro).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {},
-        {"edition": "original", "boss_change_card": True, "skewed_pursuit": True, "boss_limit": 2},
-        {"edition": "original", "loot_draft": True},
-    ],
-)
-def test_every_rule_book_has_the_steps_that_the_introduction_has_pictures_for(server, settings):
-    steps = Party(server.http, 0, **settings).do(None, "GET", "rules/")["steps"]
-    assert {step["name"] for step in steps} == set(re.findall(r"(\w+): step\(", INTRO.read_text()))
 
 
 def test_a_remote_reaches_the_rules_and_the_mute_is_remembered(screen, server):
     party = Party(server.http, 1)
     page = screen.open(server, party.code).page
     expect(page.locator("#in-force")).to_contain_text("edition")
-    for key in ["ArrowRight", "ArrowRight", "Enter"]:
+    for key in ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(page.get_by_role("dialog")).to_contain_text("Call the cops")
     expect(page.locator("#guide-roles > li")).to_have_count(9)
+    screen.assert_fits()
     screen.assert_accessible()
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -2,28 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screen.staging import NAMES, later, scenes, summary, telling
+from tests.browser.screen.staging import NAMES, later, locked, scenes, telling, with_players
 from tests.support.party import Party
+from tests.support.screen import VOICES
 
 LANDED = {"die": "Road's clear", "pursuit": "Sirens!"}
-# A headless browser has no voices. This one never finishes a sentence, which is the worst that a real one can do.
-VOICES = """
-    window.heard = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, "speechSynthesis", { value: {
-        getVoices: () => [
-            { name: "online", lang: "en-US", localService: false, default: true },
-            { name: "French", lang: "fr-FR", localService: true },
-            { name: "offline", lang: "en_GB", localService: true },
-        ],
-        speak({ text, voice }) { heard.push(`${voice.name}: ${text}`); this.speaking = true; },
-        cancel() { heard.push("hush"); this.speaking = false; },
-    } });
-"""
 
 
 def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server):
-    view = Party(server.http, NAMES).start().view()
+    view = locked(Party(server.http, NAMES).start().view())
+    view["question"]["window"] = None
     page = screen.stage(server, view, view["now"]).page
     screen.let_sound_in()
     expect(page.locator("#narrator")).to_have_count(0)
@@ -33,7 +21,9 @@ def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server
         expect(page.locator("#scene.building")).to_be_visible()
         for words in ("#caption", "#question"):
             expect(page.locator(words)).to_be_empty()
-        expect(page.locator("#scene").locator(".face-up, .pursuit-card, .cube:visible")).to_have_count(0)
+        expect(
+            page.locator("#scene").locator(".face, .role-card-title, .stamp, .pursuit-card, .cube:visible")
+        ).to_have_count(0)
         expect(page.locator("#scene .headline")).to_have_text(["The getaway"] if name in LANDED else [])
 
         heard = screen.tones
@@ -45,27 +35,20 @@ def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server
         expect(page.locator("#lineup")).to_be_hidden()
         assert screen.tones > heard, name
         screen.assert_fits()
+        screen.assert_accessible()
+        if name == "lie":
+            expect(page.locator(".exhibit")).to_have_text(["The claim“Wheelman”Lie", "The truthUndercover Cop"])
+        if name == "favour":
+            expect(page.locator(".promise")).to_have_text("“I take you on my next heist”Broken")
         if name == "payoff":
             expect(page.locator(".share .gain").nth(7)).to_have_text("−$1")
             screen.assert_fits((1024, 768))
-            screen.assert_accessible()
 
     page.clock.run_for(5_000)
     expect(page.locator("#lineup")).to_be_visible()
 
 
-def test_the_last_heist_stays_in_view_while_the_next_team_forms(screen, server):
-    view = Party(server.http, NAMES).start().view()
-    previous = summary(view)
-    page = screen.stage(server, view | {"turn": 2, "previous_heist": previous}, view["now"]).page
-    expect(page.locator("#previous-heist bdi")).to_have_text(NAMES)
-    expect(page.locator("#previous-heist li").first).to_contain_text("Undercover Cop+$6")
-    expect(page.locator("#log")).to_contain_text(previous["lines"][0])
-    screen.assert_fits()
-    screen.assert_accessible()
-
-
-def test_the_narrator_is_offline_never_early_or_behind_and_has_its_own_switch(screen, server):
+def test_the_narrator_is_offline_no_novelty_never_early_or_behind_and_has_its_own_switch(screen, server):
     view = Party(server.http, 3).start().view()
     screen.page.add_init_script(VOICES)
     page = screen.stage(server, view, view["now"]).page
@@ -103,8 +86,7 @@ def test_a_screen_that_cannot_ask_the_system_has_its_own_switch_for_still_pictur
 
 def test_a_payoff_tells_a_cut_from_a_gain_and_is_not_taken_for_the_last_heist(screen, server):
     view = Party(server.http, NAMES).start().view()
-    players = [it | {"takings": 4} for it in view["players"][:2]] + view["players"][2:]
-    told = telling(view, 1, scenes(view)["payoff"][0], {"players": players})
+    told = telling(with_players(view, takings={0: 4, 1: 4}), 1, *scenes(view)["payoff"])
     told |= {"turn": 2, "last_heist": True, "question": None}
     page = screen.stage(server, told, told["story"][0]["at"]).page
     expect(page.locator(".share").nth(0)).to_contain_text("$4 from the job")

@@ -27,11 +27,10 @@ SHOWN = """() => {
     const seats = (selector) => [...document.querySelectorAll(selector)].map((it) => +it.closest(".seat").dataset.seat);
     return {
         question: text("#question"),
-        cash: bySeat(".lane", (it) => text(".cash", it)),
-        cards: bySeat(".seat", (it) => it.querySelector(".role-card img").src.match(/(\\w+)\\.svg/)[1]),
+        cash: bySeat(".seat", (it) => text(".cash > span:last-child", it)),
+        cards: bySeat(".seat", (it) => it.querySelector(".role-card img")?.src.match(/(\\w+)\\.svg/)[1] ?? null),
         team: seats(".seat.member").sort(),
         awaited: seats(".awaited").sort(),
-        loot: [...document.querySelectorAll("#loot .loot-card")].map((it) => it.textContent).sort(),
     };
 }"""
 
@@ -40,11 +39,15 @@ def assert_shows(page, view):
     expected = {
         "question": view["question"]["text"],
         "cash": {str(it["seat"]): f"${it['cash']}" for it in view["players"]},
-        "cards": {str(it["seat"]): it["role"] or "back" for it in view["players"]},
+        "cards": {str(it["seat"]): it["role"] for it in view["players"]},
         "team": sorted(view["team"]),
-        "awaited": sorted(view["waiting_on"]),
-        "loot": sorted([f"${card}" for card in view["loot"]] + [""] * view["face_down"]),
+        "awaited": sorted(view["waiting_on"]) if view["question"]["window"] else [],
     }
+    if view["question"]["standoff"]:  # It covers the players, who move on when it ends.
+        expect(page.locator("#standoff")).to_be_visible()
+        return
+    if view["question"]["kind"] == "pick":
+        expect(page.locator("#loot .loot-card")).to_have_text([f"${card}" for card in reversed(view["loot"])])
     with suppress(AssertionError):  # The assertion below says what differs.
         eventually(lambda: page.evaluate(SHOWN) == expected)
     assert page.evaluate(SHOWN) == expected
@@ -84,8 +87,8 @@ def test_shares_follow_the_draft_and_the_pursuit_card_is_shown(screen, server):
     expect(page.locator(f'.seat[data-seat="{boss}"] .cut')).to_have_text(f"${total - 1}")
     expect(page.locator(f'.seat[data-seat="{other}"] .cut')).to_have_text("$1")
     view = party.play_until(lambda view: view["pursuit_card"] and not view["outcome"])
-    expect(page.locator("#getaway .pursuit-card")).to_have_text(str(view["pursuit_card"]))
-    expect(page.locator("#getaway .label")).to_contain_text(f"Needs {len(view['team']) + 1}")
+    expect(page.locator(".score .pursuit-card")).to_have_text(str(view["pursuit_card"]))
+    expect(page.locator(".score .label")).to_contain_text(f"Needs {len(view['team']) + 1}")
 
 
 def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, server):
@@ -104,11 +107,12 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, ser
     for method, path in [("POST", "talk-clock/"), ("POST", "last-heist/"), ("PUT", "lock/")]:
         party.do(0, method, path)
     party.do(None, "POST", "players/0/request/")
-    expect(page.locator("#notices li")).to_have_count(2)
-    first = page.locator(f'.seat[data-seat="{others[3]}"]')
-    expect(first.locator(".cut")).to_have_text("#1")
-    expect(first.locator(".claim")).to_have_text("“Undercover Cop” pick 10")
-    expect(first.locator(".terms")).to_have_text("Pick 2 if they rescue the getaway")
+    expect(page.locator("#notices li")).to_have_count(1)
+    expect(page.locator("#join")).to_contain_text("Locked")
+    expect(page.locator(f'.seat[data-seat="{others[3]}"] .cut')).to_have_text("#1")
+    expect(page.locator(".rivals .claim")).to_have_text("“Undercover Cop”")
+    expect(page.locator(".rivals .price p")).to_have_text(["pick 10"] * 9)
+    expect(page.locator(".ticket")).to_have_text("Pick 2 if they rescue the getaway")
     expect(page.locator("#timer")).to_contain_text("Talk")
     expect(page.locator("#goal")).to_contain_text("Last heist")
     expect(page.locator(".seat bdi")).to_have_text(ODD_NAMES)
@@ -116,7 +120,7 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, ser
     screen.assert_accessible()
 
     party.answer(boss, *team)
-    expect(page.locator("#waiting .player")).to_have_count(9)
+    expect(page.locator(".awaited")).to_have_count(9)
     screen.assert_fits(SQUARISH)
     party.do(0, "PUT", "pause/")
     expect(page.locator("#paused")).to_be_visible()
@@ -130,9 +134,8 @@ def test_ten_long_names_fit_and_stay_text_from_the_lobby_to_the_reel(screen, ser
     expect(page.locator("#reel > *")).not_to_have_count(0)
     screen.assert_fits(SQUARISH)
 
-    first_line = party.start().view()["story"][-1]["text"]
+    party.start()
     expect(page.locator("#table")).to_be_visible()
-    expect(page.locator("#log li")).to_have_text([first_line])
     expect(page.locator("#reel > *")).to_have_count(0)
 
 
@@ -143,7 +146,7 @@ def test_somebody_thrown_out_leaves_the_team_at_once_and_a_leader_who_left_is_no
     page = screen.stage(server, view | {"team": [0, 2], "places": places, "players": players}, view["now"]).page
     expect(page.locator(".seat.member bdi")).to_have_text(["Ana", "Cy"])
     expect(page.locator('.seat[data-seat="1"] .cut')).to_have_count(0)
-    expect(page.locator(".lane.leading bdi")).to_have_text(["Ben"])
+    expect(page.locator(".seat.leading bdi")).to_have_text(["Ben"])
 
 
 def test_a_lost_connection_dims_the_table_and_the_screen_returns_by_itself(screen, server):
@@ -167,9 +170,10 @@ def test_a_rematch_with_more_roles_introduces_only_those(screen, server):
     party.do(0, "POST", "call-off/")
     party.do(0, "PATCH", "", {"settings": {"roles": ["undercover_cop", "muscle", "narc"]}})
     view = party.start().view()
+    screen.page.add_init_script("localStorage['heist.taught-game'] = 'the last one'")
     page = screen.stage(server, view, view["question"]["at"]).page
     for title in ("Muscle", "Narc", "Muscle"):
-        expect(page.locator("#tip h3")).to_have_text(f"New in this game: {title}")
-        expect(page.locator("#tip")).to_contain_text("Off the team")
+        expect(page.locator("#lesson h3")).to_have_text(f"New in this game: {title}")
+        expect(page.locator("#lesson")).to_contain_text("Off the team")
         screen.assert_fits()
-        page.clock.run_for(12_000)
+        page.clock.run_for(15_000)

@@ -96,7 +96,7 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
     screen.route("**/screen/", lambda it: it.fulfill(status=204))  # or the phone would wait for the screen's reel
     screen.goto(f"{greek_server.page_url}/table/{party.code}/")
     expect(screen.locator("#in-force li")).not_to_have_count(0)
-    screen.locator("#play-intro").dispatch_event("click")
+    screen.locator(".play-intro").dispatch_event("click")
     expect(screen.locator("#intro")).to_be_visible()
     while screen.locator("#intro").is_visible():
         screen.clock.fast_forward(15_000)

@@ -1,14 +1,16 @@
-// The few things that can be pressed, by mouse, keyboard or remote.
+// The few things that can be pressed, by mouse, keyboard or remote. During play they show only while somebody is at them.
 
+import { followArrow } from "../shared/arrows.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { stopIntro } from "./intro.js";
+import { fit } from "./fit.js";
 import { hasVoice, hush, narratorOff } from "./narrator.js";
-import { soundState, toggleMute, unlockSound } from "./speaker.js";
-import { preference, state, update } from "./state.js";
+import { musicOff, soundState, toggleMusic, toggleMute, unlockSound } from "./speaker.js";
+import { preference, redrawAfter, state, update } from "./state.js";
 
-const ARROWS = new Map([["ArrowLeft", -1], ["ArrowUp", -1], ["ArrowRight", 1], ["ArrowDown", 1]]);
+const LINGER = 5000; // how long the buttons stay after a key or the mouse
+const JUST_NOW = 1000;
 
 // A television's Chromium 68 does not pass on the system's setting, so the screen has a switch of its own.
 const stillChosen = preference("still");
@@ -17,13 +19,14 @@ const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
 /** Whether each scene is a still picture. */
 export const still = () => stillChosen.on || stillSystem.matches;
 
-let keyPressed = false;
+let touched = -Infinity;
 
 const toggleGuide = () => update({ guideOpen: !state.guideOpen });
 
+/** A screen that is silent because the browser blocks it is not muted as well: the same press lets the sound in. */
 function toggleSound() {
   hush();
-  toggleMute();
+  if (soundState() !== "blocked") toggleMute();
 }
 
 function toggleNarrator() {
@@ -32,53 +35,55 @@ function toggleNarrator() {
 }
 
 /** @type {Record<string, () => void>} */
-const SHORTCUTS = { m: toggleSound, n: toggleNarrator, r: toggleGuide, s: () => stillChosen.toggle() };
+const SHORTCUTS = { m: toggleSound, b: toggleMusic, n: toggleNarrator, r: toggleGuide, s: () => stillChosen.toggle() };
 
 export function stillButton() {
   const props = { "aria-pressed": stillChosen.on, "aria-keyshortcuts": "S", onclick: SHORTCUTS.s };
   return !stillSystem.matches && h("button#still.button", props, gettext("Still pictures"));
 }
 
+export const soundHint = () =>
+  soundState() === "blocked" && fit("div#sound-hint.on-orange", h("p.display", icon("sound-off"), " ", gettext("Any key for sound")));
+
 export function controls() {
   const muted = soundState() === "muted";
+  const lingering = touched + LINGER - performance.now();
+  redrawAfter(lingering);
   /** @param {string} id @param {string} key @param {object} props @param {import("../shared/render.js").Child} face */
   const button = (id, key, props, face) =>
     h("button.button", { id, "aria-keyshortcuts": key.toUpperCase(), onclick: SHORTCUTS[key], ...props }, face);
   const narrator = { "aria-pressed": narratorOff.on, "aria-label": gettext("Silence the narrator") };
   return h(
     "div#controls",
-    soundState() === "blocked" && h("p#sound-hint", gettext("Any key for sound")),
+    { class: { idle: lingering <= 0 }, onfocusin: wake },
     button("mute", "m", { "aria-pressed": muted, "aria-label": gettext("Mute") }, icon(muted ? "sound-off" : "sound-on")),
+    button("music", "b", { "aria-pressed": musicOff.on, "aria-label": gettext("Turn off the music") }, icon(musicOff.on ? "music-off" : "music-on")),
     hasVoice() && button("narrator", "n", narrator, icon(narratorOff.on ? "speech-off" : "speech-on")),
     button("open-guide", "r", { "aria-haspopup": "dialog" }, gettext("Rules")),
   );
 }
 
-/** A remote has arrows, and no Tab key. @param {number} step */
-function moveFocus(step) {
-  const within = document.querySelector("dialog[open]") ? "dialog[open] button" : "main button, main a, main input";
-  const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(within)]).filter((it) => it.offsetWidth);
-  const next = shown[(shown.findIndex((it) => it === document.activeElement) + step + shown.length) % shown.length];
-  if (next) next.focus();
+function wake() {
+  if (performance.now() - touched < JUST_NOW) return;
+  touched = performance.now();
+  update();
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  // The hint asks for any key, so that one must not also mute, or skip the introduction.
-  const forSound = soundState() === "blocked" && !keyPressed;
-  keyPressed = true;
-  unlockSound();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof HTMLInputElement && !["ArrowUp", "ArrowDown"].includes(event.key)) return; // typing
-  const step = ARROWS.get(event.key);
+/** Every key lets the sound in, and also does its own job. @param {KeyboardEvent} event @param {() => void} onEscape */
+function onKey(event, onEscape) {
+  const typing = event.target instanceof HTMLInputElement;
   const shortcut = SHORTCUTS[event.key.toLowerCase()];
-  if (step) moveFocus(step);
-  else if (forSound) return;
-  else if (shortcut) shortcut();
-  else if (event.key === "Escape" && !state.guideOpen) stopIntro();
+  if (!followArrow(event) && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (shortcut) shortcut();
+    else if (event.key === "Escape" && !state.guideOpen) onEscape();
+  }
+  unlockSound();
+  wake();
 }
 
-export function listenToKeys() {
-  document.addEventListener("keydown", onKey);
+/** @param {() => void} onEscape */
+export function listenToKeys(onEscape) {
+  document.addEventListener("keydown", (event) => onKey(event, onEscape));
   document.addEventListener("click", unlockSound);
+  document.addEventListener("pointermove", wake);
 }

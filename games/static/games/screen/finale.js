@@ -9,7 +9,7 @@ import { fit } from "./fit.js";
 import { gangTable } from "./gang.js";
 import { rulesInForce } from "./lobby.js";
 import { say } from "./narrator.js";
-import { emblem, nameplate, playersIn, prop } from "./pieces.js";
+import { figure, playersIn, prop } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { book, redrawAfter, state, update } from "./state.js";
 
@@ -61,7 +61,7 @@ function winner(view, sentence, seconds) {
     (winners.length ? sounds.win : sounds.flop)();
     say(sentence, seconds);
   }
-  const names = winners.map((player) => h("li", { "data-mark": player.mark }, emblem(player), nameplate(player)));
+  const names = winners.map((player) => h("li", figure(player)));
   return h(
     "div#winner",
     { class: winners.length ? "rays-red" : "rays-night", role: "status", drawn: (_, isNew) => isNew && begin() },
@@ -88,5 +88,5 @@ export function finale(view) {
   const gang = resting && gangTable(GANG_ROWS);
   const withRules = resting || book.rules.changed;
   const scene = reelScene({ view, reel, standings, now });
-  return h("section#finale", { class: { resting, "with-gang": gang, "with-rules": withRules } }, scene, gang, withRules && rulesInForce());
+  return h("section#finale", { class: { resting, "with-gang": gang, "with-rules": withRules } }, scene, gang, withRules && rulesInForce(view));
 }

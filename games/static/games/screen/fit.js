@@ -3,7 +3,7 @@
 import { h } from "../shared/render.js";
 
 const STEP = 6; // per cent
-const BREAK_WORDS_AT = 70;
+const BREAK_WORDS_AT = 70; // except in the display face, whose few words are read at a glance
 const SMALLEST = 40;
 const NARROWEST_LETTERS = 0.8; // a name that must be squeezed further also loses height
 const SMALLEST_NAME = 0.9; // rem: 18 pixels at 720p
@@ -14,13 +14,17 @@ let fitted = new WeakMap();
 /** A box whose one child shrinks to fit. @param {string} selector @param {import("../shared/render.js").Tree} child */
 export const fit = (selector, child) => h(`${selector}.fit`, child);
 
+/** A box for a picture that is sized in em. What its animations and ornaments push out is not counted. @type {typeof fit} */
+export const fitPicture = (selector, child) => fit(`${selector}.pictured`, child);
+
 /** @param {Element} box */
 function shrink(box) {
   const content = /** @type {HTMLElement} */ (box.firstElementChild);
+  const narrowEnough = () => (box.classList.contains("pictured") ? content.offsetWidth <= box.clientWidth : content.scrollWidth <= content.clientWidth + 1);
   for (let size = 100; size >= SMALLEST; size -= STEP) {
     content.style.fontSize = `${size}%`;
-    content.style.overflowWrap = size <= BREAK_WORDS_AT ? "break-word" : "normal";
-    if (content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth + 1) return;
+    content.style.overflowWrap = size <= BREAK_WORDS_AT && !content.classList.contains("display") ? "break-word" : "normal";
+    if (content.offsetHeight <= box.clientHeight && narrowEnough()) return;
   }
 }
 

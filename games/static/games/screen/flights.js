@@ -19,7 +19,7 @@ export function fly(key, sum, giver, taker) {
 
 /** Tells the style sheet where a seat is. @param {HTMLElement} element @param {string} end @param {?number} seat */
 function pin(element, end, seat) {
-  const place = document.querySelector(`.seat[data-seat="${seat}"] .hand`) || find("#stage");
+  const place = document.querySelector(`.seat[data-seat="${seat}"] .head`) || find("#table");
   const { left, top, width, height } = place.getBoundingClientRect();
   element.style.setProperty(`--${end}`, `translate(${left + width / 2}px, ${top + height / 2}px)`);
 }

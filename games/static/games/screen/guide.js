@@ -5,7 +5,7 @@ import { gettext } from "../shared/text.js";
 import { stillButton } from "./controls.js";
 import { fit } from "./fit.js";
 import { languageButton } from "./language.js";
-import { roleCard } from "./pieces.js";
+import { portrait } from "./pieces.js";
 import { book, state, update } from "./state.js";
 
 /** @typedef {import("../shared/types.js").RoleText} RoleText */
@@ -32,10 +32,12 @@ function entry(text) {
   return h(
     "li",
     { class: { unused: !count } },
-    h("div", fit("div.title", h("h3", title)), roleCard(role), h("p.count", copies)),
+    h("div", fit("div.title", h("h3", title)), portrait(role), h("p.count", copies)),
     fit("div", h("div", abilities(text))),
   );
 }
+
+export const introButton = () => h("button.button.play-intro", { onclick: () => update({ slide: 0, guideOpen: false }) }, gettext("How to play"));
 
 export function guide() {
   if (!state.guideOpen) return null;
@@ -46,7 +48,7 @@ export function guide() {
     "div.how",
     h("header", h("h2#guide-title", gettext("The rules")), h("button#close-guide.button.primary", { onclick: close }, gettext("Close"))),
     fit("div", h("div", h("ul#guide-lines", items(lines)), h("ol#guide-steps", items(steps.map((step) => step.text))))),
-    h("footer", languageButton(), stillButton()),
+    h("footer", languageButton(), introButton(), stillButton()),
   );
   return h(
     "dialog#guide",

@@ -1,6 +1,7 @@
 // How to join: the QR code, the address and the table's code.
 
 import { find } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { fit } from "./fit.js";
@@ -26,10 +27,16 @@ export function invitation({ status }) {
     "div.invitation",
     h("img.qr", { src: qr, alt: gettext("QR code for %(url)s", { url }) }),
     fit("div.call", h("p.display", gettext("Scan to join"))),
-    status === "lobby" && h("p.how", gettext("or type the code at")),
+    status === "lobby" && h("p.how", gettext("or go to")),
     fit("div.address", h("p", { translate: "no" }, address)),
     fit("div.code", h("p.display", { translate: "no" }, code)),
   );
+}
+
+/** The address and the code alone, for a latecomer. @param {import("../shared/types.js").View} view */
+export function shortInvitation({ locked }) {
+  const way = locked ? [icon("lock"), " ", gettext("Locked: nobody new can join.")] : h("span", { translate: "no" }, invitations[chosen()].address);
+  return h("div#join", fit("div.address", h("p", way)), h("p.code.display", { translate: "no" }, code));
 }
 
 export const anotherAddressButton = () =>

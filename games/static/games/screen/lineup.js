@@ -1,35 +1,25 @@
-// Everyone's card, in seating order until a team takes shape. Then its members step into the spotlight, in order.
+// The row of players under the stage. Each is drawn once: face, name, cash and word.
 
-import { claimTerms, conditionWords, quoted } from "../shared/deals.js";
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { dollars, gettext, signed } from "../shared/text.js";
+import { dollars, gettext, ngettext } from "../shared/text.js";
 import { fit } from "./fit.js";
-import { heldCard, nameplate } from "./pieces.js";
+import { gain, leaders, face, nameplate, roleCard } from "./pieces.js";
 import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Player} Player */
 /** @typedef {{seat: number, share: ?number}} Place */
 
-// In rem.
-const ROW = 61;
-const WIDEST_SEAT = 13;
-const AISLE = 1.2;
-const TALLEST_CARD = 11.4;
-const CLAIM = 2.6;
-const TERMS = 2.1;
-const NAME_ROW = 1.6;
-const LETTER = 0.55; // of a name, at the smallest size that is read from a sofa
+const LETTER = 0.56; // rem: the narrowest that a name's letters are squeezed on one line
 
-/** The locked team, or else the Boss's draft. @param {View} view */
-function teamOf({ places, team, conditions, draft }) {
-  if (places.length || !draft) return { locked: true, places, members: team, conditions };
-  const drafted = draft.team.map((seat, index) => ({ seat, share: draft.shares && draft.shares[index] }));
-  return { locked: false, places: drafted, members: draft.team, conditions: draft.conditions };
+/** The places of the locked team, or else of the Boss's draft. @param {View} view @returns {Place[]} */
+function placesOf({ places, draft }) {
+  if (places.length || !draft) return places;
+  return draft.team.map((seat, index) => ({ seat, share: draft.shares && draft.shares[index] }));
 }
 
-/** What a player has been promised: a sum, or their places in the pick order. @param {Place[]} places @param {number} seat */
+/** What a member has been promised: a sum, or their places in the pick order. @param {Place[]} places @param {number} seat */
 function cutOf(places, seat) {
   const held = places.filter((place) => place.seat === seat);
   if (!held.length) return "";
@@ -37,86 +27,82 @@ function cutOf(places, seat) {
   return gettext("#%(pick)s", { pick: held.map((place) => places.indexOf(place) + 1).join("+") });
 }
 
-/** @param {Player} player */
-function claimOf({ claim }) {
-  const terms = claim ? claimTerms(claim).join(", ") : "";
-  if (!claim || !(claim.role || terms)) return null;
-  const title = claim.role && h("strong.display", quoted(book.title(claim.role)));
-  return h("p.says", title, title && terms && " ", terms);
+/** The label across a face. @param {Player} player */
+function labelOf({ left, dealt_in, borrowed, role, stand_in }) {
+  if (left) return gettext("Has left");
+  if (!dealt_in) return gettext("Joins the next heist");
+  if (borrowed) return gettext("Borrows %(role)s", { role: book.title(borrowed) });
+  return book.title(role) || (stand_in && gettext("A bot stands in"));
 }
 
-/** The small print under a name. @param {Player} player @param {ReturnType<teamOf>} team */
-function termsOf(player, team) {
-  const condition = team.conditions.find((it) => it.seat === player.seat);
-  if (condition) return conditionWords(condition, book);
-  if (player.left) return gettext("Has left");
-  if (!player.dealt_in) return gettext("Joins the next heist");
-  return player.stand_in ? gettext("A bot stands in") : "";
+/** A player's word: one line to their credit, and one against. @param {Player} player */
+function wordOf({ word }) {
+  /** @param {string} symbol @param {number} count @param {(string|0)[]} words */
+  function line(symbol, count, words) {
+    const total = h("span.total", { "aria-hidden": true }, icon(symbol), String(count));
+    return count && h("p", { class: symbol }, total, h("span.tally", words.filter(Boolean).join(" · ")));
+  }
+  const credit = [
+    word.true && ngettext("%(count)s truth", "%(count)s truths", word.true),
+    // Translators: promised favours that were kept.
+    word.kept && ngettext("%(count)s kept", "%(count)s kept", word.kept),
+  ];
+  const against = [
+    word.lies && ngettext("%(count)s lie", "%(count)s lies", word.lies),
+    // Translators: promised favours that were broken.
+    word.broken && ngettext("%(count)s broken", "%(count)s broken", word.broken),
+  ];
+  const lines = [line("check", word.true + word.kept, credit), line("close", word.lies + word.broken, against)];
+  return lines.some(Boolean) && fit("div.word.display", h("div", lines));
 }
 
-/** @param {Player} player @param {string} cut @param {boolean} awaited */
-function hand(player, cut, awaited) {
-  const { role, borrowed, takings, bot } = player;
-  return h(
-    "div.hand",
-    heldCard(player, role),
-    cut && h("span.cut.display", cut),
-    takings && h("span.takings.display", signed(takings)),
-    borrowed && h("span.borrowed", gettext("Borrows %(role)s", { role: book.title(borrowed) })),
-    bot && h("span.bot", icon("bot"), h("span.visually-hidden", gettext("Bot"))),
-    awaited && h("span.awaited", icon("clock"), h("span.visually-hidden", gettext("Yet to answer"))),
-  );
-}
-
-/** @param {View} view */
-export function lineup(view) {
-  const { players, pitches } = view;
-  const team = teamOf(view);
-  const seats = players.map((player) => player.seat);
-  // Somebody who was thrown out holds their place until the Boss hands it on, but is no member.
-  const placed = new Set([...team.places.map((place) => place.seat), ...team.members]);
-  const members = [...placed].filter((seat) => team.members.includes(seat) && seats.includes(seat));
-  const order = [...new Set([...members, ...seats])];
-  const aisle = members.length && members.length < order.length ? AISLE : 0;
-  const width = Math.min(WIDEST_SEAT, ROW / order.length);
-  const start = -(width * order.length + aisle) / 2;
-  const awaited = pitches ? pitches.waiting_on : view.waiting_on;
-
-  // Long names take two rows by turns, so that each has its neighbours' width too. The cards get the height that is left.
-  const staggered = players.some((player) => player.name.length * LETTER > width);
-  const terms = players.some((player) => termsOf(player, team)) ? TERMS : 0;
-  const claims = players.some(claimOf) ? CLAIM : 0;
-  const names = staggered ? 2 * NAME_ROW : NAME_ROW + 0.3;
-  const card = Math.min(TALLEST_CARD + NAME_ROW - names - terms - claims, (width - 0.6) * 1.4);
-  const sizes = Object.entries({ seat: width, start, card, terms, names }).map(([name, rem]) => ({ [`--${name}`]: `${rem}rem` }));
+/** @param {View} view @param {import("./seating.js").Seating} seating */
+export function lineup(view, { groups, members, width, narrow, leftOf }) {
+  const { players, draft, team, settings } = view;
+  const [places, leading] = [placesOf(view), leaders(view)];
+  // Any other question names the one player whom it waits for.
+  const awaited = view.pitches ? view.pitches.waiting_on : view.question && view.question.window ? view.waiting_on : [];
 
   /** @param {Player} player */
   function seat(player) {
-    const place = order.indexOf(player.seat);
-    const member = members.includes(player.seat);
-    const promised = team.conditions.some((it) => it.seat === player.seat);
-    const position = { lower: place % 2, first: place === 0, last: place === order.length - 1 };
+    const { role, takings, cash } = player;
+    const member = team.includes(player.seat);
+    const drafted = !members && draft && draft.team.includes(player.seat);
+    const label = labelOf(player);
+    const cut = (member || drafted) && cutOf(places, player.seat);
     return h(
       "li.seat",
       {
         key: player.seat,
         "data-seat": player.seat,
         "data-mark": player.mark,
-        class: { member, promised, undealt: !player.dealt_in || player.left, ...position },
-        style: { "--x": `${start + width * place + (member ? 0 : aisle)}rem` },
+        "data-role": role,
+        class: { member, drafted, leading: leading.includes(player), undealt: !player.dealt_in || player.left },
+        style: { "--x": `${leftOf(player.seat)}rem`, "--run": Math.min(1, cash / settings.target) },
       },
-      h("div.name", nameplate(player)),
-      hand(player, member ? cutOf(team.places, player.seat) : "", awaited.includes(player.seat)),
-      fit("div.claim", h("div", claimOf(player))),
-      fit("div.terms", h("p", termsOf(player, team))),
+      h("div.name", nameplate(player, width / LETTER)),
+      h(
+        "div.head",
+        role && h("span.shown", { "aria-hidden": true }, roleCard(role)),
+        face(player),
+        label && fit("div.label", h("p.display", label)),
+        cut && h("span.cut.display", cut),
+        takings && gain(takings),
+        awaited.includes(player.seat) && h("span.awaited", icon("clock"), h("span.visually-hidden", gettext("Yet to answer"))),
+      ),
+      h(
+        "div.purse",
+        h("p.cash.display", { key: cash }, leading.includes(player) && [icon("host", "icon crown"), h("span.visually-hidden", gettext("In the lead"))], h("span", dollars(cash))),
+        wordOf(player),
+      ),
     );
   }
 
-  const spotlight = h("div#spotlight", { class: { draft: !team.locked } }, h("h2.tag", team.locked ? gettext("The team") : gettext("Maybe…")));
+  const frame = members && { left: `${leftOf(groups[0][0].seat)}rem`, width: `${members * width}rem` };
   return h(
     "section#lineup",
-    { class: { staggered }, style: Object.assign({ "--members": members.length }, ...sizes) },
-    members.length && spotlight,
+    { class: { narrow }, style: { "--seat": `${width}rem` } },
+    frame && h("div#team", { style: frame }, h("h2.tag", gettext("The team"))),
     h("ul#seats", players.map(seat)),
   );
 }

@@ -2,26 +2,27 @@
 
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { gettext, ngettext } from "../shared/text.js";
+import { dollars, gettext, ngettext } from "../shared/text.js";
+import { soundHint } from "./controls.js";
 import { fit } from "./fit.js";
 import { gangTable } from "./gang.js";
-import { intro, introButton } from "./intro.js";
+import { introButton } from "./guide.js";
 import { languageButton } from "./language.js";
-import { emblem, nameplate } from "./pieces.js";
+import { face, nameplate } from "./pieces.js";
 import { book, state } from "./state.js";
 import { trouble } from "./trouble.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
-const ABREAST = 3;
+const LONGEST_LINE = 14; // letters of a name
 const GANG_ROWS = 8;
 
 /** @param {View} view */
 function nextStep({ players, players_needed }) {
   const host = players.find((player) => player.host);
-  if (!host) return gettext("Scan the code with your phone. The first to join is the host.");
+  if (!host) return gettext("The first to join is the host.");
   const { name } = host;
-  if (!players_needed) return gettext("Everybody in? %(name)s starts the game from their phone.", { name });
+  if (!players_needed) return gettext("Everybody in? %(name)s starts the game.", { name });
   return ngettext(
     "%(count)s more player needed. %(name)s can add a bot.",
     "%(count)s more players needed. %(name)s can add bots.",
@@ -33,28 +34,34 @@ function nextStep({ players, players_needed }) {
 /** @param {import("../shared/types.js").Player} player */
 function arrival(player) {
   const part = (player.host && [icon("host"), " ", gettext("Host")]) || (player.bot && [icon("bot"), " ", gettext("Bot")]);
-  const face = h("span.face", emblem(player), part && h("span.part.display", part));
-  return h("li.arrival", { key: player.seat, "data-mark": player.mark }, face, nameplate(player));
+  return h(
+    "li.arrival",
+    { key: player.seat, class: { introduced: player.intro } },
+    h("span.head", face(player), part && h("span.part.display", part)),
+    nameplate(player, LONGEST_LINE),
+    player.intro && fit("div.intro", h("p", player.intro)),
+  );
 }
 
-/** The cards that are new, the rules in force, and how long a game should take. */
-export function rulesInForce() {
-  return fit("div#in-force", h("ul", [book.newCards(), ...book.rules.lines, book.length()].map((line) => line && h("li", line))));
+/** The cards that are new, the rules in force, and how long a game should take. A first night learns by playing, and is told only the goal. @param {View} view */
+export function rulesInForce({ first_night, settings }) {
+  const lines = first_night ? [gettext("First to %(target)s", { target: dollars(settings.target) })] : [book.newCards(), ...book.rules.lines, book.length()];
+  return fit("div#in-force", h("ul", lines.map((line) => line && h("li", line))));
 }
 
 /** @param {View} view */
 export function lobby(view) {
   const { players } = view;
   const headcount = players.length ? ngettext("%(count)s suspect", "%(count)s suspects", players.length) : gettext("Crew wanted");
-  const slide = intro(view);
-  const arrivals = h("ul#arrivals", { style: { "--rows": Math.max(2, Math.ceil(players.length / ABREAST)) } }, players.map(arrival));
+  const introduced = players.some((player) => player.intro);
+  const abreast = introduced || state.gang ? 2 : players.length > 6 ? 4 : 3;
+  const style = { "--abreast": abreast, "--rows": Math.max(abreast === 2 ? 3 : 2, Math.ceil(players.length / abreast)) };
   return h(
     "section#lobby",
-    { class: { introducing: slide, "with-gang": state.gang } },
-    h("header", fit("div", h("h2#headcount", headcount)), languageButton(), introButton()),
-    slide,
-    h("div.gathering", (!slide && trouble(view)) || [arrivals, !slide && gangTable(GANG_ROWS)]),
-    !slide && rulesInForce(),
+    { class: { "with-standings": state.gang } },
+    h("header", fit("div.headcount", h("h2#headcount", headcount)), soundHint()),
+    h("div.gathering", trouble(view) || [h("ul#arrivals", { class: { listed: abreast === 2 }, style }, players.map(arrival)), gangTable(GANG_ROWS)]),
+    h("div.rules", rulesInForce(view), introButton(), languageButton()),
     fit("div.next.on-gold", h("p#next-step", { role: "status" }, nextStep(view))),
   );
 }

@@ -8,13 +8,16 @@ import { followGang } from "../shared/table-gang.js";
 import { Timeline } from "../shared/timeline.js";
 import { listenToKeys } from "./controls.js";
 import { loadRecap } from "./finale.js";
-import { offerIntro } from "./intro.js";
+import { stopIntro } from "./intro.js";
+import { planLessons } from "./lessons.js";
+import { startMusic } from "./music/music.js";
 import { narrate } from "./narrator.js";
 import { announce } from "./news.js";
 import { page } from "./page.js";
 import { announceScreen } from "./presence.js";
-import { takesOver } from "./scenes.js";
+import { audio, musicOn, musicOut } from "./speaker.js";
 import { book, code, drawWith, state, update } from "./state.js";
+import { covers } from "./table.js";
 
 /** @param {import("../shared/timeline.js").Frame} frame */
 function show(frame) {
@@ -23,17 +26,20 @@ function show(frame) {
   if (!before || before.game !== view.game) remember(code, { screen: true });
   // Whoever opened the guide may have put the remote down.
   if (before && (before.turn !== view.turn || before.status !== view.status)) update({ guideOpen: false, choosingLanguage: false });
-  update({ frame, uncovered: takesOver(frame) ? state.uncovered : view });
+  if (!before || before.status !== view.status) {
+    planLessons(view);
+    stopIntro();
+  }
+  update({ frame, uncovered: covers(frame) ? state.uncovered : view });
   book.follow(view);
   stayAwake(view);
-  offerIntro(view);
   loadRecap(view);
   followGang(view, visitTo(code).opener, (gang) => update({ gang }));
   announce(frame);
   narrate(frame);
 }
 
-const timeline = new Timeline(show);
+const timeline = new Timeline(show, { sharedScreen: true });
 drawWith(page);
 new Connection(code, null, {
   onView(view) {
@@ -47,5 +53,6 @@ new Connection(code, null, {
     update({ gone: true });
   },
 });
-listenToKeys();
+listenToKeys(stopIntro);
 keepSprite();
+startMusic(audio, musicOut, () => (musicOn() && state.frame && !state.gone ? state.frame.view : null));

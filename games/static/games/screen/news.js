@@ -8,14 +8,18 @@ import { sounds } from "./sounds.js";
 
 const STALE = 2000; // a screen that was away does not act out what it missed
 
+const ASIDES = { offer: sounds.offer, handshake: sounds.handshake, kept: sounds.kept, true: sounds.kept, rivals: sounds.rivals };
+
 let told = Infinity;
 
 /** @param {Beat} beat */
-function react({ n, event, kind }) {
+function react({ n, event, kind, aside }) {
   if (kind === "deal") sounds.deal();
   else if (kind === "team") sounds.crew();
   else if (kind === "loot") sounds.vault();
+  else if (kind === "cut") sounds.cash();
   else if (kind === "news") sounds.flop();
+  else if (aside && aside.kind !== "payment") ASIDES[aside.kind]();
   else if (event.kind === "cash_changed" && event.amount > 0) {
     fly(n, event.amount, event.other, event.seat);
     sounds.cash();

@@ -7,17 +7,15 @@ import { gettext } from "../shared/text.js";
 import { controls, still } from "./controls.js";
 import { finale } from "./finale.js";
 import { fitText } from "./fit.js";
-import { flights } from "./flights.js";
+import { flash } from "./flash.js";
 import { guide } from "./guide.js";
+import { intro } from "./intro.js";
 import { languageDialog } from "./language.js";
-import { lineup } from "./lineup.js";
 import { lobby } from "./lobby.js";
 import { picture, preloadedArt } from "./pieces.js";
-import { race } from "./race.js";
-import { bigScene, takesOver } from "./scenes.js";
 import { side } from "./side.js";
-import { stage } from "./stage.js";
 import { code, state } from "./state.js";
+import { table } from "./table.js";
 
 /** @typedef {import("../shared/timeline.js").Frame} Frame */
 
@@ -50,22 +48,17 @@ function connection() {
 }
 
 /** @param {Frame} frame */
-function table(frame) {
-  const view = state.uncovered || frame.view;
-  return h("section#table", race(view), stage(frame), lineup(view), bigScene(frame), flights());
-}
-
-/** @param {Frame} frame */
 function room(frame) {
   const { view } = frame;
   return h(
     "div#room",
-    { "data-mode": view.status, class: { takeover: takesOver(frame), still: still() }, drawn: fitText },
+    { "data-mode": view.status, class: { still: still() }, drawn: fitText },
     controls(),
-    side(view),
+    view.status === "playing" ? table(frame) : side(view),
     view.status === "lobby" && lobby(view),
-    view.status === "playing" && table(frame),
     view.status === "finished" && finale(view),
+    intro(view),
+    flash(view),
     guide(),
     languageDialog(),
     preloadedArt(),

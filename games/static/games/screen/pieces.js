@@ -1,16 +1,16 @@
-// The game's pieces: cards, dice, and players' emblems and names.
+// The game's pieces: cards, dice, and players' faces and names.
 
 import { ART } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { icon, mugshot } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { dollars } from "../shared/text.js";
+import { dollars, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
-/** @typedef {{name: string, mark: number}} Named */
+/** @typedef {import("../shared/icons.js").Named} Person */
 
-const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "money-bag", "police-car", "rays"];
+const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "handshake", "money-bag", "police-car", "rays", "vault-door", "vault-frame"];
 
 /** @param {string} src @param {string} [className] */
 export const picture = (src, className) => h("img", { src, alt: "", class: className });
@@ -31,6 +31,9 @@ export function roleCard(role) {
   return h("span.role-card", { key: role || "back" }, cardArt(role), role && fit("span.role-card-title", h("span", book.title(role))));
 }
 
+/** A card's picture without its frame and title, so that a claim is never taken for a card that has turned up. @param {string} role */
+export const portrait = (role) => h("span.portrait", cardArt(role));
+
 /** Face down without a value. @param {?number} value */
 export function lootCard(value) {
   if (value === null) return h("span.loot-card.face-down", icon("loot"));
@@ -43,32 +46,58 @@ export const dieFace = (value) => h("span.die", icon(`die-${value}`));
 /** @param {number} value */
 export const pursuitCard = (value) => h("span.pursuit-card.display", icon("siren"), h("span", String(value)));
 
-/** The least that gets the team away. @param {Pick<View, "pursuit_card"|"team"|"settings">} view */
-export function needed({ pursuit_card, team, settings }) {
-  return pursuit_card === null ? settings.failing_roll + 1 : team.length + 1;
+/** @param {boolean} open */
+export const vault = (open) => h("span.vault", { class: { open } }, prop("vault-frame"), prop("vault-door", "door"));
+
+/** A sum that was won or lost. @param {number} amount */
+export const gain = (amount) => h("span.gain.display", { class: { loss: amount < 0, nothing: !amount } }, signed(amount));
+
+/** A rubber stamp. @param {string} words @param {boolean} good */
+export const stamp = (words, good) => h("span.stamp.display", { class: { good } }, words);
+
+/** The least that gets the team away. @param {Pick<View, "team"|"settings">} view */
+export function needed({ team, settings }) {
+  return settings.edition === "original" ? team.length + 1 : settings.failing_roll + 1;
 }
 
-/** @param {{mark: number}} player */
-export const emblem = ({ mark }) => icon(`mark-${mark}`, "emblem");
+/** A player's face on their colour. @param {Person} player */
+export const face = (player) => h("span.face", { "data-mark": player.mark }, mugshot(player));
 
-/** On one line, and whole: see fit.js. @param {Named} player */
-const squeezedName = ({ name }) => h("span.squeeze", h("bdi", { translate: "no" }, name));
-
-/** A name on its player's colour. @param {Named} player */
-export const nameplate = (player) => h("span.nameplate", { "data-mark": player.mark }, squeezedName(player));
-
-/** A name beside its player's emblem. @param {Named} player */
-export const nameTag = (player) => h("span.player", { "data-mark": player.mark }, emblem(player), squeezedName(player));
-
-/** A player's card, with their emblem on it. @param {Named} player @param {?string} role */
-export function heldCard(player, role) {
-  return h("span.held", { "data-mark": player.mark, class: { "face-up": role } }, roleCard(role), h("span.face", emblem(player)));
+/** A name in two halves: at the space nearest its middle, or else between two letters. @param {string} name */
+function halves(name) {
+  const letters = name.match(/(?:.\p{M}*\u200d)*.\p{M}*/gu) || [];
+  const middle = Math.ceil(letters.length / 2);
+  const breaks = letters.map((letter, at) => (/[ -]/.test(letter) ? at + 1 : 0)).filter((at) => Math.abs(at - middle) <= middle / 2);
+  const [cut = middle] = breaks.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return [letters.slice(0, cut), letters.slice(cut)].map((half) => h("span.half", half.join("")));
 }
+
+/** A name that fit.js squeezes, so that it is never cut. @param {string} name */
+const squeezedName = (name, twoLines = false) => h("span.squeeze", h("bdi", { translate: "no" }, twoLines ? halves(name) : name));
+
+/** A name on its player's colour. @param {Person} player @param {number} [room] The letters that fit on one line. */
+export function nameplate({ mark, name }, room = Infinity) {
+  const twoLines = [...name].length > room;
+  return h("span.nameplate", { "data-mark": mark, class: { "two-lines": twoLines } }, squeezedName(name, twoLines));
+}
+
+/** A name beside its player's face. @param {Person} player */
+export const nameTag = (player) => h("span.player", face(player), squeezedName(player.name));
+
+/** A large face over its name, with anything that is pinned to it. @param {Person} player @param {...import("../shared/render.js").Child} pinned */
+export const figure = (player, ...pinned) => h("div.figure", face(player), nameplate(player, 13), pinned);
 
 /** Those of these seats who are still listed, in this order. @param {View} view @param {number[]} seats */
 export function playersIn(view, seats) {
   const listed = view.players.filter((player) => seats.includes(player.seat));
   return listed.sort((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat));
+}
+
+/** The richest who are still playing, or nobody while all are level. @param {View} view */
+export function leaders({ players }) {
+  const playing = players.filter((player) => !player.left);
+  const richest = playing.filter((player) => playing.every((other) => other.cash <= player.cash));
+  return richest.length < playing.length ? richest : [];
 }
 
 /** @param {View} view @param {?number} seat */

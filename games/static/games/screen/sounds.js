@@ -2,6 +2,8 @@
 
 import { hiss, tone } from "./speaker.js";
 
+const STAMP = 0.5; // seconds into a scene at which its stamp lands: see verdicts.css
+
 /** @param {number} semitones From middle C. */
 const pitch = (semitones) => 261.63 * 2 ** (semitones / 12);
 
@@ -41,7 +43,33 @@ export const sounds = {
   sneak: () => riff("triangle", [-12, -9, -7, -6, -5], 0.1, 0, 0.7),
   close: () => riff("sawtooth", [-5, -4, -5, -4, -5, 2], 0.11, 0.3, 0.18),
   flop: () => riff("sawtooth", [-2, -3, -4, -9], 0.18, 0, 0.18),
+  offer: () => riff("triangle", [0, 3, 6], 0.09, 0, 0.5),
+  kept: () => riff("sine", [12, 16, 19], 0.08, 0, 0.3),
+  rivals: () => riff("sawtooth", [-5, 1], 0.14, 0, 0.18),
   siren,
+  handshake() {
+    hiss([1800], 0.06, 0, 0.9);
+    brass([0, 4, 7, 12], 0.35, 0.1);
+  },
+  lie() {
+    brass([-12, -6, -1], 0.2);
+    thud(STAMP);
+    brass([-11, -5, 0, 6], 0.9, STAMP);
+  },
+  betrayal() {
+    riff("sawtooth", [0, -1, -2], 0.15, 0, 0.2);
+    hiss([5000, 900], 0.3, STAMP, 0.7);
+    thud(STAMP);
+    brass([-12, -9, -6], 0.8, STAMP);
+  },
+  standoff() {
+    [0, 0.22, 0.8, 1.02].forEach((after) => thud(after));
+    riff("sine", [21, 26, 21, 26, 21], 0.12, 0.1, 0.2);
+  },
+  fanfare() {
+    [0, 0.16].forEach((after) => brass([0, 4, 7], 0.12, after));
+    brass([5, 9, 12, 17], 0.7, 0.34);
+  },
   deal() {
     for (let card = 0; card < 5; card++) hiss([2500, 5000], 0.05, card * 0.07, 0.35);
     riff("triangle", [-12, -9, -5, -2], 0.13, 0.1, 0.7);

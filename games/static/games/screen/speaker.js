@@ -4,30 +4,62 @@ import { preference, update } from "./state.js";
 
 const VOLUME = 0.35;
 const SILENT = 0.0001; // an exponential ramp cannot reach zero
+const UNDER_SPEECH = 0.35; // of the music's usual level
+const FADE = 0.12; // seconds, as a time constant
 
-const audio = new AudioContext();
+export const audio = new AudioContext();
 const output = audio.createGain();
 output.connect(audio.createDynamicsCompressor()).connect(audio.destination);
 
 const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
 noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
 
+/** The music plays into this, which mutes it and lowers it. */
+export const musicOut = audio.createGain();
+musicOut.connect(audio.destination);
+
 const muted = preference("muted");
-audio.onstatechange = () => update();
+export const musicOff = preference("music-off");
 
 export function soundState() {
   if (muted.on) return "muted";
   return audio.state === "running" ? "on" : "blocked";
 }
 
+export const musicOn = () => soundState() === "on" && !musicOff.on;
+
+/** Safari calls a context "interrupted" after a call, Siri or a locked screen, and leaves it so until it is resumed. */
 export function unlockSound() {
-  if (audio.state === "suspended") audio.resume();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // refused while the interruption lasts
+}
+
+/** Set the music's level. @param {number} [seconds] How long the narrator will speak over it. */
+export function levelMusic(seconds = 0) {
+  const [{ gain }, now] = [musicOut, audio.currentTime];
+  const level = muted.on || musicOff.on ? 0 : 1;
+  gain.cancelScheduledValues(now);
+  if (seconds) gain.setTargetAtTime(level * UNDER_SPEECH, now, FADE);
+  gain.setTargetAtTime(level, now + seconds, FADE);
 }
 
 export function toggleMute() {
   muted.toggle();
   if (muted.on) output.gain.value = 0; // cuts short what is already playing
+  levelMusic();
 }
+
+export function toggleMusic() {
+  musicOff.toggle();
+  levelMusic();
+}
+
+musicOut.gain.value = 0;
+levelMusic();
+audio.onstatechange = () => {
+  unlockSound();
+  update();
+};
+document.addEventListener("visibilitychange", unlockSound);
 
 /**
  * Nothing is queued while blocked, or it would all come out at once later.

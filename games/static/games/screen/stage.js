@@ -1,142 +1,111 @@
-// The middle of the table: the question, who it waits for, the getaway, the loot, and the story's sentence.
+// The stage. One thing has its middle at a time: the job, the pitches, a bargain, the getaway or the loot.
 
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
-import { dollars, gettext, ngettext } from "../shared/text.js";
-import { fit } from "./fit.js";
-import { dieFace, emblem, lootCard, nameOf, nameTag, needed, playersIn, prop, pursuitCard } from "./pieces.js";
-import { takesOver } from "./scenes.js";
-import { sounds } from "./sounds.js";
-import { lastHeist } from "./summary.js";
-import { timer } from "./timer.js";
-import { tip } from "./tip.js";
+import { gettext, ngettext } from "../shared/text.js";
+import { dealing, paymentPicture, tickets } from "./bargains.js";
+import { fit, fitPicture } from "./fit.js";
+import { invitation } from "./invitation.js";
+import { lessonStrip } from "./lessons.js";
+import { dieFace, lootCard, needed, prop, pursuitCard, vault } from "./pieces.js";
+import { hasPitched, pitches } from "./pitches.js";
+import { previousHeist } from "./summary.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/timeline.js").Frame} Frame */
 
-const MOST_NAMED = 4; // more than this are awaited by their emblems
+const PORTRAIT_HEIGHTS = [8.4, 5.2, 2.2]; // rem in a pitch, by how many strips hang over the stage
+const LONGEST_LEAD = 4; // points over a failing total, past which the police fall no further behind
 
-/** Keeps a short last word with the one before, so that no sum is left on a line by itself. @param {string} text */
-function withoutOrphan(text) {
-  const ending = / (\S+ \S{1,5})$/.exec(text);
-  return ending ? [text.slice(0, ending.index + 1), h("span.unbroken", ending[1])] : text;
+/** The view's `phase` runs ahead of the story, so a scene is placed by what is on the table. @param {View} view */
+function phaseOf({ team, outcome, die, pursuit_card, phase, question }) {
+  if (outcome) return "payoff";
+  if (!team.length) return "forming";
+  if (question && phase === "double_cross") return phase;
+  return die === null && pursuit_card === null ? "ready" : "pursuit";
 }
 
-/** The view's `phase` runs ahead of the story, so a scene is placed by what is on the table. @param {Frame} frame */
-function phaseOf({ view, beat }) {
-  if (!beat || view.question) return view.phase;
-  if (view.outcome) return "payoff";
-  if (view.die === null && view.pursuit_card === null) return "forming";
-  return view.phase === "double_cross" ? view.phase : "pursuit";
+/** The job's title, beside the previous heist. @param {View} view @param {View["previous_heist"]} previous */
+function jobPoster({ job }, previous) {
+  const title = job && fit("div.job", h("div", h("h3.banner", job.name), h("p.display", job.place)));
+  return h("div#poster", title, previous ? previousHeist(previous) : vault(false));
 }
 
-/** @param {Frame} frame */
-function header(frame) {
-  const phases = { forming: gettext("The team"), pursuit: gettext("Pursuit"), double_cross: gettext("Double Cross"), payoff: gettext("Payoff") };
-  const steps = Object.entries(phases).map(([phase, name]) => h("li", { "aria-current": phase === phaseOf(frame) }, name));
-  return h("header", h("h2#turn.tag", gettext("Heist %(turn)s", { turn: frame.view.turn })), fit("div", h("ol#phases.display", steps)));
-}
-
-/** @param {string} id @param {string} label @param {import("../shared/render.js").Child} pieces */
-const exhibit = (id, label, pieces) => h("div", { id }, h("div.pieces", pieces), h("p.label.display", label));
-
-/** @param {View} view */
-function getaway(view) {
-  const { die, calls, pursuit_card, failing, outcome } = view;
-  if (outcome === "success" || outcome === "busted") return null;
-  const least = needed(view);
-  const rescued = !failing && (pursuit_card || Number(die) - calls) < least;
-  const clear = rescued ? gettext("Saved!") : gettext("Needs %(least)s · Road's clear", { least });
-  const verdict = failing ? gettext("Needs %(least)s · Sirens!", { least }) : clear;
-  if (pursuit_card !== null) return exhibit("getaway", verdict, pursuitCard(pursuit_card));
-  if (die === null) return null;
+/** The roll or the Pursuit card, with what it comes to. @param {View} view */
+export function total({ die, calls, pursuit_card }) {
+  if (pursuit_card !== null) return pursuitCard(pursuit_card);
+  if (die === null) return h("span.die.unrolled.display", { "aria-hidden": true }, "?");
   const sum = calls && h("span.sum.display", gettext("−%(calls)s = %(total)s", { calls, total: die - calls }));
-  return exhibit("getaway", verdict, [dieFace(die), h("span.visually-hidden", gettext("The die shows %(die)s", { die })), sum]);
+  return [dieFace(die), h("span.visually-hidden", gettext("The die shows %(die)s", { die })), sum];
 }
 
-/** @param {View} view */
-function loot({ loot: faceUp, face_down, players }) {
-  const cards = [...[...faceUp].reverse(), ...Array(face_down).fill(null)].map(lootCard);
-  const hidden = ngettext("%(count)s loot card", "%(count)s loot cards", face_down);
-  if (cards.length) return exhibit("loot", face_down ? hidden : gettext("The loot"), cards);
-  const haul = players.reduce((sum, player) => sum + player.takings, 0);
-  return haul ? exhibit("loot", gettext("The haul"), [prop("money-bag"), h("span.sum.display", dollars(haul))]) : null;
-}
-
-/** Loot that is face up before the team forms, in the line that the previous heist leaves for it. @param {View} view */
-function lootInShort({ loot: faceUp }) {
-  return faceUp.length && h("p#loot.short", h("span.display", gettext("The loot")), [...faceUp].reverse().map(lootCard));
-}
-
-/** @param {Frame} frame */
-function questionText(frame) {
-  const { view, beat, building } = frame;
-  const { question, pitches, players_needed } = view;
-  if (players_needed) return ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", players_needed);
-  if (view.unattended) return gettext("The bots are waiting for a person to take their seat back.");
-  if (pitches && pitches.waiting_on.length) {
-    return gettext("%(name)s is a bot, and can't hear you. Make your pitch on your phone.", { name: nameOf(view, view.boss) });
-  }
-  if (question) return question.text;
-  return beat && !building && !takesOver(frame) ? beat.headline || "" : "";
-}
-
-/** @param {Frame} frame */
-function asking(frame) {
-  const { question } = frame.view;
-  const chime = (/** @type {Element} */ _, /** @type {boolean} */ isNew) => isNew && !frame.beat && sounds.ask();
+/** The chase. The police are as far behind as the total is safe. @param {View} view */
+function getaway(view) {
+  const { die, calls, pursuit_card, failing } = view;
+  const least = needed(view);
+  const rolled = die !== null || pursuit_card !== null;
+  const lead = (pursuit_card || Number(die) - calls) - least + 1;
+  let verdict = gettext("Needs %(least)s · Road's clear", { least });
+  if (!rolled) verdict = gettext("Needs %(least)s or more", { least });
+  else if (failing) verdict = gettext("Needs %(least)s · Sirens!", { least });
+  else if (lead <= 0) verdict = gettext("Saved!");
+  const distance = rolled && (failing || lead > 0) ? Math.max(0, Math.min(1, lead / LONGEST_LEAD)) : 1;
   return h(
-    "div.asking",
-    { class: { open: question, display: !question || question.window } }, // the display face is not for names
-    fit("div.question", h("p#question", { "aria-live": "polite" }, withoutOrphan(questionText(frame)))),
-    question && question.window && h("span", { key: question.id, drawn: chime }),
-    timer(frame.view),
+    "div#getaway",
+    { style: { "--distance": distance } },
+    rolled && prop("police-car", "police"),
+    h("div.score", h("div.pieces", total(view)), h("p.label.display", verdict)),
+    prop("getaway-car", "crew"),
   );
 }
 
-/** @param {View} view */
-function waitingFor(view) {
-  const { question, pitches } = view;
-  if (!question || view.unattended) return null;
-  if (question.countdown) return gettext("If your phone asks, answer now. Silence is a pass.");
-  if (question.open_until && !view.waiting_on.length) return gettext("Want to haggle? Tap “Hold it!” now.");
-  const players = playersIn(view, pitches && pitches.waiting_on.length ? pitches.waiting_on : view.waiting_on);
-  /** @param {import("../shared/types.js").Player} player */
-  const token = (player) => h("span.player", { "data-mark": player.mark, role: "img", "aria-label": player.name }, emblem(player));
-  return players.length && [h("span.display", gettext("Waiting for")), players.map(players.length > MOST_NAMED ? token : nameTag)];
+/** The vault, and the loot that is still to be taken. @param {View} view */
+function loot({ loot: faceUp, face_down, outcome }) {
+  if (outcome && outcome !== "success") return h("div#vault", prop("handcuffs", "cuffs"), h("p.label.display", gettext("No loot")));
+  const cards = [...(outcome ? [...faceUp].reverse() : []), ...Array(face_down).fill(null)].map(lootCard);
+  const label = face_down ? ngettext("%(count)s loot card", "%(count)s loot cards", face_down) : gettext("The loot");
+  return h("div#vault", vault(Boolean(outcome)), cards.length && h("div#loot", h("div.pieces", cards), h("p.label.display", label)));
 }
 
-/** The sentence of the scene on the stage, and then that of the last one. @param {Frame} frame */
-function caption({ view, beat }) {
-  const told = beat || view.story.filter((it) => it.kind).pop();
-  const sentence = h("p#caption", { "aria-live": "polite" }, told && withoutOrphan(told.text));
-  return h("div.caption.fit.on-paper", { class: { live: beat } }, sentence);
+/** A game that has stopped has room to invite people again. @param {View} view */
+function stopped(view) {
+  const paused = [h("p.display", icon("pause"), " ", gettext("Paused")), h("p", gettext("The host can resume from their phone."))];
+  return h("div#stopped", view.paused && h("div#paused", { role: "status" }, paused), invitation(view));
 }
 
-function paused() {
-  return h(
-    "div#paused.on-teal",
-    { role: "status" },
-    h("p.display", icon("pause"), " ", gettext("Paused")),
-    h("p", gettext("The host can resume from their phone.")),
-  );
+/** A cut that changes hands, or else the scene's headline. @param {import("../shared/types.js").Beat} beat @param {View} view */
+function smallScene({ n, headline, cash }, view) {
+  const received = cash.find((it) => it.amount > 0);
+  return received ? paymentPicture(headline || "", received, view) : h("div#poster", { key: n }, fit("div.job", h("h3.banner", headline)));
 }
 
-/** @param {Frame} frame */
-export function stage(frame) {
+/** What has the middle, unless the pitches do. @param {Frame} frame @param {?import("./bargains.js").Dealing} deal */
+function middle({ view, beat, building }, deal) {
+  const phase = phaseOf(view);
+  if (view.paused || view.players_needed) return stopped(view);
+  if (beat && beat.kind === "deal") return jobPoster(view, null);
+  if (beat && !building && (beat.kind === "cut" || beat.kind === "news")) return smallScene(beat, view);
+  if (deal) return deal.picture;
+  if (phase === "forming") return view.players.some(hasPitched) ? null : jobPoster(view, view.previous_heist);
+  return phase === "ready" || phase === "pursuit" ? getaway(view) : loot(view);
+}
+
+/** The colour behind the stage. @param {View} view */
+export function mood(view) {
+  const { outcome, failing } = view;
+  if (outcome ? outcome !== "success" : failing) return "alarm";
+  return outcome ? "payday" : phaseOf(view);
+}
+
+/** @param {Frame} frame @param {import("./seating.js").Seating} seating */
+export function stage(frame, seating) {
   const { view } = frame;
-  const previous = !view.team.length && view.previous_heist;
-  const props = h("div", { class: { failing: view.failing } }, getaway(view), loot(view), tip(view));
-  return [
-    h(
-      "section#stage",
-      { "data-outcome": view.outcome, class: { "looking-back": previous } },
-      header(frame),
-      asking(frame),
-      previous ? lastHeist(previous) : fit("div#props", props),
-      h("div.footer", h("p#waiting", waitingFor(view)), previous && lootInShort(view)),
-      view.paused && paused(),
-    ),
-    caption(frame),
-  ];
+  const deal = dealing(frame);
+  const shown = middle(frame, deal);
+  const lesson = lessonStrip(frame);
+  const running = !view.paused && !deal && tickets(view);
+  const claims = view.team.length || view.players.some(hasPitched);
+  // Tickets hang beside a picture, and over pitches, which need the whole width.
+  const room = shown ? 0 : PORTRAIT_HEIGHTS[[lesson, running].filter(Boolean).length];
+  return h("section#stage", lesson, shown ? h("div.boards", running, fitPicture("div#middle", shown)) : running, claims && pitches(seating, room));
 }

@@ -1,4 +1,4 @@
-// The stage's clock, by the server's time: a countdown, the host's talk clock, or a bot Boss's patience.
+// The stage's clock, by the server's time: a countdown, a standoff, the host's talk clock, or a bot Boss's patience.
 
 import { until } from "../shared/clock.js";
 import { h } from "../shared/render.js";
@@ -15,8 +15,9 @@ const LOUD = 3; // the last seconds, which tick aloud
 function clockOf({ paused, question, deadline, pitches, talk_until }) {
   if (paused || !question) return null;
   if (deadline) return { start: question.counts_from, end: deadline };
+  if (question.standoff && question.open_until && until(question.open_until) > 0) return { end: question.open_until };
   // Translators: on a clock. The time that people have to sell themselves to a bot Boss.
-  if (pitches && pitches.waiting_on.length) return { end: pitches.until, label: gettext("Pitch") };
+  if (pitches && !(pitches.held_by || []).length) return { end: pitches.until, label: gettext("Pitch") };
   return talk_until ? { end: talk_until, label: gettext("Talk"), buzzes: true } : null;
 }
 
