@@ -18,7 +18,7 @@ def measure() -> list[Figure]:
     (few_seconds, few_peak), (many_seconds, many_peak) = _simulate(FEW), _simulate(MANY)
     speed = (MANY - FEW) / (many_seconds - few_seconds)
     return [
-        Figure("Six-player games a second, on one core", speed, "", 5, 20, more_is_better=True),
+        Figure("Six-player games a second, on one core", speed, "", 8, 20, more_is_better=True),
         Figure(f"Peak memory for {MANY} games, against {FEW}", many_peak / few_peak, "×", 1.1),
     ]
 

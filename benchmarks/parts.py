@@ -18,6 +18,8 @@ PARTS = (
     "profiles",
     "gangs",
     "lab",
+    "company",
+    "bots",
 )
 
 

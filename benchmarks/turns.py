@@ -1,36 +1,21 @@
 """Whether a room can follow a turn: its sentences, its taps, and how long it takes."""
 
-import os
-import tempfile
 from random import Random
 from statistics import median
 
-import django
-
 from benchmarks.figures import Figure
-from benchmarks.services import AS_PLAYED
+from benchmarks.in_process import own_service
 from benchmarks.table import PHONES
-from tests.support.process import clean_environment
 
 GAMES = 12
 GAMES_WITH_HAGGLING = 4
 
 
 def measure() -> list[Figure]:
-    """It sets Django up, so it needs a process to itself."""
-    with tempfile.TemporaryDirectory() as folder:
-        environment = {**clean_environment(), **AS_PLAYED, "HEIST_DATA_DIR": folder}
-        os.environ.clear()
-        os.environ.update(environment, DJANGO_SETTINGS_MODULE="heist_service.settings")
-        django.setup()
-
+    with own_service():
         from benchmarks.rehearsal import Notes, Rehearsal
-        from games.tables.services import room
-        from heist_service.command.database import migrate
 
-        migrate()
-        django.db.connection.cursor().execute("PRAGMA synchronous=OFF")  # nothing here is timed
-        room.CHANCE, notes, haggled = Random(0), Notes(), Notes()
+        notes, haggled = Notes(), Notes()
         for game in range(GAMES):
             Rehearsal(Random(game), notes).play()
         for game in range(GAMES_WITH_HAGGLING):

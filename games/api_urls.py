@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.history import api as history
-from games.tables.api import bargains, controls, joining, moves, network, seats, story, tables, watchers
+from games.tables.api import bargains, controls, joining, lobbying, moves, network, seats, story, tables, watchers
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -15,6 +15,8 @@ at_a_table = [
     path("order/", moves.Orders.as_view()),
     path("shown/", moves.Shown.as_view()),
     path("draft/", moves.TeamDraft.as_view()),
+    path("pitches/hurry/", lobbying.Hurry.as_view()),
+    path("pitches/hold/", lobbying.Hold.as_view()),
     path("rules/", tables.Rules.as_view()),
     path("games/", tables.Games.as_view()),
     path("screen/", story.Screen.as_view()),

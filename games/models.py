@@ -66,6 +66,7 @@ class Table(models.Model):
 
     story = models.TextField(default="{}")  # a `story.beats.Story`, as JSON
     draft = models.JSONField(null=True)  # the Boss's unlocked team
+    bot_talk = models.TextField(default="{}")  # a `bot_talk.BotTalk`, as JSON
     shown_at = models.DateTimeField(null=True)  # when the open question reaches the screens
     deadline = models.DateTimeField(null=True)
     wake_at = models.DateTimeField(null=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.engine.rules import events
 from games.engine.rules.rulebook import Rulebook
-from games.engine.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Side, Window
+from games.engine.rules.words import MAX_PLAYERS, Loss, Outcome, RoleName, Seat, Side, Verdict, Window
 from games.lab.play import TURN_LIMIT, Player
 
 Key = tuple[str, str]  # a topic and a row
@@ -29,6 +29,7 @@ class GameCounts:
         self.bosses: dict[Seat, None] = {}  # in the order in which they first led
         self.windows: Counter[Window] = Counter()
         self.swings = Counter(longest_run=0, lead_changes=0, boss_change_cards=0)
+        self.talk = Counter(offers=0, bargains=0, favours_kept=0, favours_broken=0, lies_caught=0)
         self.leader: Seat | None = None
         self.halfway_leader: Seat | None = None
         self.runaways: set[Seat] = set()
@@ -65,6 +66,18 @@ class GameCounts:
 
     def on_cash_changed(self, event: events.CashChanged) -> None:
         self.cash[event.seat] += event.amount
+
+    def on_bargain_offered(self, event: events.BargainOffered) -> None:
+        self.talk["offers"] += 1
+
+    def on_bargain_agreed(self, event: events.BargainAgreed) -> None:
+        self.talk["bargains"] += 1
+
+    def on_claim_judged(self, event: events.ClaimJudged) -> None:
+        self.talk["lies_caught"] += event.verdict == Verdict.LIE
+
+    def on_favour_judged(self, event: events.FavourJudged) -> None:
+        self.talk["favours_kept" if event.kept else "favours_broken"] += 1
 
     def on_turn_lost(self, event: events.TurnLost) -> None:
         self.swings["boss_change_cards"] += event.why == Loss.BOSS_CHANGE
@@ -111,6 +124,8 @@ class GameCounts:
         self.add("windows", "all", self.windows.total(), self.turns)
         for window in Window:
             self.add("windows", window, self.windows[window], self.turns)
+        for row, total in self.talk.items():
+            self.add("talk", row, total, self.turns)
         for row, total in self.swings.items():
             self.add("swings", row, total)
         self.add("swings", "never_boss", len(seated) - len(self.bosses))
@@ -137,6 +152,10 @@ _HANDLERS: dict[type, Callable[[GameCounts, Any], None]] = {
     events.TeamLocked: GameCounts.on_team_locked,
     events.WindowOpened: GameCounts.on_window_opened,
     events.CashChanged: GameCounts.on_cash_changed,
+    events.BargainOffered: GameCounts.on_bargain_offered,
+    events.BargainAgreed: GameCounts.on_bargain_agreed,
+    events.ClaimJudged: GameCounts.on_claim_judged,
+    events.FavourJudged: GameCounts.on_favour_judged,
     events.TurnLost: GameCounts.on_turn_lost,
     events.HeistEnded: GameCounts.on_heist_ended,
     events.GameEnded: GameCounts.on_game_ended,

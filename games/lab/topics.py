@@ -99,5 +99,17 @@ TOPICS = {
         Unit.SHARE,
         {"choice": "A choice", "automatic": "Works by itself", "nothing": "Nothing"},
     ),
+    "talk": Topic(
+        "Talk",
+        "For one turn. A counter-offer counts as an offer.",
+        Unit.RATE,
+        {
+            "offers": "Offers",
+            "bargains": "Bargains agreed",
+            "favours_kept": "Favours kept",
+            "favours_broken": "Favours broken",
+            "lies_caught": "Lies caught",
+        },
+    ),
     "windows": Topic("Windows a turn", "Each is a moment when people look at their phones.", Unit.RATE, _WINDOWS),
 }

@@ -22,6 +22,7 @@ from games.engine.sight import Sights
 from games.models import Player, SeatToken, Status, Table, Watcher
 from games.names import tidy_code
 from games.tables import errors, log, tokens
+from games.tables.boss_wait import BossWait, boss_wait
 from games.tables.presenters.views import Views, prompt_id
 from games.tables.story import beats
 from games.tables.story.narration import Narration
@@ -67,6 +68,10 @@ class Snapshot:
     def attended(self) -> bool:
         """While every seat is a bot or a stand-in, play waits."""
         return any(player.in_person for player in self.players)
+
+    @property
+    def boss_wait(self) -> BossWait | None:
+        return boss_wait(self.table, self.players, self.facts)
 
     def player_at(self, seat: Seat) -> Player:
         for player in self.seated:

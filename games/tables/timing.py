@@ -1,7 +1,5 @@
 """How long things take. Nothing here depends on a hidden card, so a delay gives nothing away."""
 
-from collections import Counter
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -9,8 +7,6 @@ from django.utils.crypto import salted_hmac
 
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.settings import Pace
-from games.engine.rules.words import PromptKind, Seat
-from games.models import Player
 
 SEAT_GRACE = timedelta(seconds=15)  # for the old device to refuse a request for its seat
 SEAT_REQUEST_LASTS = timedelta(minutes=2)
@@ -38,19 +34,3 @@ def open_until(facts: PublicFacts, shown_at: datetime | None) -> datetime | None
     if shown_at and facts.question and facts.question.close_call:
         return shown_at + paced(STANDOFF, facts.settings.pace)
     return None
-
-
-def pitches_close(shown_at: datetime, pace: Pace, players: Sequence[Player]) -> datetime:
-    """People who share a phone pitch one after another, so the most crowded phone sets the wait."""
-    queues = Counter(player.phone for player in players if player.in_person and player.phone is not None)
-    return shown_at + paced(20 * max(queues.values(), default=1), pace)
-
-
-def pitches_awaited(facts: PublicFacts, players: Sequence[Player]) -> list[Seat] | None:
-    """The people whom a bot Boss has yet to hear from, or None when no bot is choosing a team."""
-    if facts.question is None or facts.question.kind != PromptKind.TEAM:
-        return None
-    if not any(player.seat == facts.boss and player.character for player in players):
-        return None
-    people = (player.seat for player in players if player.in_person)
-    return [seat for seat in people if seat in facts.seats and seat not in facts.claims]

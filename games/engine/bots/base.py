@@ -1,16 +1,19 @@
 """What every bot is: a way of answering each kind of prompt, from one seat's sight."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from games.engine.rules.abilities import Ability
-from games.engine.rules.commands import PASS, USE, Answer, Option
+from games.engine.rules.bargains import Bargain
+from games.engine.rules.commands import PASS, USE, AcceptOffer, Answer, CloseOffer, MakeOffer, Option
 from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.prompts import Prompt
 from games.engine.rules.steps.windows import WindowStep
 from games.engine.rules.words import PromptKind, Seat
 from games.engine.sight import Sight
+
+Reply = AcceptOffer | CloseOffer | MakeOffer  # to an offer
 
 
 @dataclass(slots=True)
@@ -18,16 +21,28 @@ class Terms:
     """A team in pick order, with what the Boss promises it."""
 
     team: list[Seat]
-    shares: list[int] | None = None
+    shares: Sequence[int] | None = None
     conditions: Sequence[Condition] = ()
 
 
 class Bot:
     """A bot keeps nothing between calls. All that it remembers is the public record that each turn opens with."""
 
+    @property
+    def hustle(self) -> float:
+        """How keen it is to be the bot who makes the next offer."""
+        return 0.0
+
     def pitch(self, sight: Sight, rng: Random) -> Claim:
         """What to say before the team is locked."""
         return Claim()
+
+    def offer(self, sight: Sight, draft: Terms | None, people: Collection[Seat], rng: Random) -> MakeOffer | None:
+        """A bargain to offer now. `draft` is the team that the Boss is showing."""
+        return None
+
+    def reply(self, sight: Sight, offer: Bargain, draft: Terms | None, *, may_counter: bool) -> Reply:
+        return CloseOffer(sight.seat, offer.id)
 
     def choose(self, sight: Sight, rng: Random, *, team_size: int | None = None) -> Answer:
         """A legal answer to `sight.prompt`. The lab fixes `team_size`, which is kept to as far as the rules allow."""

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.engine.bots.base import Terms
-from games.engine.bots.beliefs import Beliefs, read_the_table, trust
+from games.engine.bots.beliefs import Beliefs, read_the_table
 from games.engine.bots.loot import pick_values
+from games.engine.bots.reputation import reliability, trust
 from games.engine.bots.stakes import Gains, Stakes
 from games.engine.bots.temperament import Temperament
 from games.engine.rules.facts import Claim
+from games.engine.rules.favours import is_about_this_team
 from games.engine.rules.roles.safecracker import CaseTheLoot
 from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.wheelman import ForceAReroll
 from games.engine.rules.steps.pursuit import Pursuit
 from games.engine.rules.steps.team import LockTheTeam
-from games.engine.rules.words import Feat, RoleName, Seat
+from games.engine.rules.words import Feat, PledgeKind, RoleName, Seat
 from games.engine.sight import Sight
 
 _ONE_PIP = 1 / 6
@@ -49,11 +51,16 @@ class Forecast:
         self.stakes = Stakes(sight, temperament)
         self.rules = sight.book.step_of_type(LockTheTeam)
         self.blur = 0.0 if self.facts.loot else 0.4 * self.stakes.card
-        self._risks: dict[int, float] = {}
+        self._risks: dict[frozenset[Seat], float] = {}
+        self._picks: dict[frozenset[Seat], Sequence[float]] = {}
 
     @cached_property
     def beliefs(self) -> Beliefs:
         return read_the_table(self.sight)
+
+    @cached_property
+    def _pursuit(self) -> Pursuit:
+        return self.sight.book.step_of_type(Pursuit)
 
     @cached_property
     def feats(self) -> dict[Feat, RoleName]:
@@ -61,9 +68,24 @@ class Forecast:
         return self.sight.book.feats(len(self.facts.seats)) if self.rules.feats else {}
 
     @cached_property
+    def owed(self) -> list[tuple[Seat, bool]]:
+        """The players whom the Boss has promised to take on this team, or to leave out of it."""
+        promises = (it for it in self.facts.pending(self.facts.boss) if is_about_this_team(self.facts, it))
+        return [(it.to, True) if it.pledge.seat is None else (it.pledge.seat, False) for it in promises]
+
+    @cached_property
     def _credit(self) -> dict[Seat, float]:
         """How far each player can be relied on once their price is met."""
         return {seat: trust(record) / (1 + record.busts / 2) for seat, record in self.facts.records.items()}
+
+    @cached_property
+    def _unbound(self) -> dict[Seat, float]:
+        """For each player, the chance that no promise holds them back from spoiling the heist."""
+        unbound = dict.fromkeys(self.facts.seats, 1.0)
+        for promise in self.facts.pending():
+            if promise.pledge.kind in (PledgeKind.LIE_LOW, PledgeKind.RESCUE):
+                unbound[promise.seat] = 1 - reliability(self.facts.records[promise.seat])
+        return unbound
 
     @cached_property
     def _sabotage(self) -> dict[Seat, tuple[float, float]]:
@@ -74,7 +96,8 @@ class Forecast:
             record, holds = facts.records[seat], self.beliefs[seat]
             spite = min(1.0, (record.sabotages + 2) / ((facts.turn - record.heists) / 5 + 2))
             spoils = calls * holds[RoleName.THIEF] + rerolls * holds[RoleName.WHEELMAN]
-            threats[seat] = (spite * spoils * _ONE_PIP, cuts * holds[RoleName.SAFECRACKER])
+            unbound = self._unbound[seat]
+            threats[seat] = (unbound * spite * spoils * _ONE_PIP, unbound * cuts * holds[RoleName.SAFECRACKER])
         return threats
 
     def chance_of(self, role: RoleName, seats: Sequence[Seat]) -> float:
@@ -84,11 +107,11 @@ class Forecast:
 
     def risk(self, team: Sequence[Seat]) -> float:
         """The chance that the getaway fails, unless a Wheelman rescues it."""
-        size = len(team)
-        if size not in self._risks:
-            self._risks[size] = float(self.sight.book.step_of_type(Pursuit).risk(self.facts, size))
-        spoilt = sum([threat[0] for seat, threat in self._sabotage.items() if seat not in team])
-        return min(1.0, self._risks[size] + spoilt)
+        members = frozenset(team)
+        if members not in self._risks:
+            spoilt = sum([threat[0] for seat, threat in self._sabotage.items() if seat not in members])
+            self._risks[members] = min(1.0, float(self._pursuit.risk(self.facts, len(team))) + spoilt)
+        return self._risks[members]
 
     def proposed(self, terms: Terms) -> Deal:
         """The deal that these terms would make."""
@@ -97,7 +120,9 @@ class Forecast:
             shares = dict(zip(team, terms.shares, strict=True))
             content = {seat for seat in team if price_is_met(claims.get(seat), 0, shares[seat])}
             return Deal({**shares}, content, {})
-        values = self._values_after_the_cut(team)
+        if (members := frozenset(team)) not in self._picks:
+            self._picks[members] = self._values_after_the_cut(team)
+        values = self._picks[members]
         content = {seat for pick, seat in enumerate(team, 1) if price_is_met(claims.get(seat), pick, None)}
         cuts, rescue_bonus = dict(zip(team, values, strict=True)), {}
         for promise in terms.conditions:
@@ -182,7 +207,7 @@ class Forecast:
                 continue
             holds, weight = beliefs[seat], stakes.weights[seat]
             keenness = (progress[seat] - par) / (1 - stakes.chances[seat])  # what a success is worth to them
-            fickle = 1 - self._credit[seat] if seat in deal.content else 1.0
+            fickle = self._unbound[seat] * (1 - self._credit[seat] if seat in deal.content else 1.0)
             refuses = fickle * _leaning(-keenness - deal.rescue_bonus.get(seat, 0))
             rescue += holds[RoleName.WHEELMAN] * (1 - refuses)
             pay = stakes.progress(seat, self.settings.bust_pay)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import comb
 
-from games.engine.bots.beliefs import trust
+from games.engine.bots.reputation import trust
 from games.engine.sight import Sight
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from games.engine.bots.beliefs import trust
 from games.engine.bots.loot import best_first
+from games.engine.bots.reputation import trust
 from games.engine.bots.temperament import Temperament
 from games.engine.rules.facts import Claim
 from games.engine.rules.steps.team import LockTheTeam

@@ -1,4 +1,4 @@
-"""The Boss's choice: grow the team one recruit at a time, then haggle over the best teams' terms."""
+"""The Boss's choice: grow the team one recruit at a time, then improve the best team's terms."""
 
 from collections.abc import Iterator
 from random import Random
@@ -9,28 +9,33 @@ from games.engine.rules.facts import Claim, Condition
 from games.engine.rules.words import Feat, Seat
 
 _SHORTLIST = 2
+_HOPELESS = 0.1  # a team that is this many mean loot cards worse than a smaller one is grown no further
 _NO_CLAIM = Claim()
 
 
 def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Random) -> Terms:
-    boss, crew, teams = forecast.facts.boss, list[Seat](), []
+    boss, crew, best = forecast.facts.boss, list[Seat](), None
     waiting = rng.sample([seat for seat in seats if seat != boss], len(seats) - 1)
     while len(crew) + 1 < sizes[-1]:
         # The first round tries every player. To save time, later rounds try only the best few who are left.
-        offers = {seat: _opening_terms(forecast, [*crew, seat]) for seat in waiting[: _SHORTLIST if crew else None]}
-        scores = {seat: _score(forecast, terms) for seat, terms in offers.items()}
+        teams = {seat: _opening_terms(forecast, [*crew, seat]) for seat in waiting[: _SHORTLIST if crew else None]}
+        scores = {seat: _score(forecast, terms) for seat, terms in teams.items()}
         waiting[: len(scores)] = sorted(scores, key=scores.__getitem__, reverse=True)
         crew.append(waiting.pop(0))
-        score, terms = scores[crew[-1]], offers[crew[-1]]
-        if len(terms.team) in sizes:
-            teams.append((score, terms))
-    teams.sort(key=lambda each: -each[0])
-    return max((_haggle(forecast, *team) for team in teams[:_SHORTLIST]), key=lambda each: each[0])[1]
+        score, terms = scores[crew[-1]], teams[crew[-1]]
+        if best and score < best[0] - _HOPELESS * forecast.stakes.card:
+            break
+        if len(terms.team) in sizes and (best is None or score > best[0]):
+            best = score, terms
+    assert best
+    return _improve(forecast, *best)
 
 
 def _score(forecast: Forecast, terms: Terms) -> float:
-    deal = forecast.proposed(terms)
-    return forecast.value(deal) - forecast.temperament.fairness * (len(terms.team) - len(deal.content))
+    deal, temperament, team = forecast.proposed(terms), forecast.temperament, terms.team
+    broken = sum([(seat in team) != on_team for seat, on_team in forecast.owed])
+    taste = temperament.crowd * len(team) - temperament.fairness * (len(team) - len(deal.content))
+    return forecast.value(deal) + taste - forecast.stakes.word * broken
 
 
 def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
@@ -40,8 +45,14 @@ def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
     if not forecast.rules.shares:
         last = len(facts.seats)
         proofs = {seat: _proof(forecast, asks[seat]) for seat in crew}
-        # Whoever can prove their claim goes last until they do.
-        crew = sorted(crew, key=lambda seat: (proofs[seat] is not None, asks[seat].pick or last, facts.cash[seat]))
+
+        def rank(seat: Seat) -> tuple[bool, bool, int, int]:
+            """First come those who were promised a place. Whoever can prove their claim waits until they do."""
+            ask = asks[seat]
+            promised = (seat, True) in forecast.owed
+            return not promised, proofs[seat] is not None, ask.pick or last, facts.cash[seat]
+
+        crew = sorted(crew, key=rank)
         promises = [
             Condition(seat, feat, ask)
             for pick, seat in enumerate(crew, 2)
@@ -54,14 +65,16 @@ def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:
     return Terms([facts.boss, *crew], [loot - sum(shares), *shares])
 
 
-def _haggle(forecast: Forecast, score: float, terms: Terms) -> tuple[float, Terms]:
+def _improve(forecast: Forecast, score: float, terms: Terms) -> Terms:
     """Go through the members, and keep any change to their terms that pays."""
     offers = _other_shares if forecast.rules.shares else _other_picks
     for seat in terms.team[1:]:
+        if not forecast.rules.shares and (seat, True) in forecast.owed:
+            continue  # they have a good pick, and keep it
         for offer in offers(forecast, terms, seat):
             if (better := _score(forecast, offer)) > score:
                 score, terms = better, offer
-    return score, terms
+    return terms
 
 
 def _other_shares(forecast: Forecast, terms: Terms, seat: Seat) -> Iterator[Terms]:

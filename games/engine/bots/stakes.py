@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from math import exp, sqrt
 
+from games.engine.bots.reputation import liking
 from games.engine.bots.temperament import Temperament
 from games.engine.rules.steps.end import PassTheBossCard
-from games.engine.rules.words import Seat
+from games.engine.rules.words import PledgeKind, Seat
 from games.engine.sight import Sight
 
 Gains = Mapping[Seat, float]
@@ -21,6 +22,12 @@ class Stakes:
         self.chances = self._chances_of_winning()
         envy = temperament.envy / (1 - self.chances[sight.seat])
         self.weights = {seat: -envy * chance for seat, chance in self.chances.items()} | {sight.seat: 1.0}
+        for seat, treatments in facts.memories[sight.seat].items():
+            if seat in self.weights:
+                self.weights[seat] += temperament.grudge * liking(treatments)
+        # A good name is worth less as the game nears its end.
+        self.word = temperament.honour * self.card * min(1.0, min(self.needs.values()) / (3 * self.card))
+        self.cuts = [it for it in facts.pending() if it.pledge.kind == PledgeKind.TAKINGS]
         self.debts = {seat: temperament.gratitude * paid for seat, paid in _bribes(sight).items()}
         self.boss_card = 0.0 if facts.last_heist else 0.7 * self.card
         self.staying = self.boss_card * book.step_of_type(PassTheBossCard).boss_stays(facts)  # after a success
@@ -36,6 +43,10 @@ class Stakes:
         total = sum(strengths.values())
         return {seat: strength / total for seat, strength in strengths.items()}
 
+    def weight_for(self, player: Seat, seat: Seat) -> float:
+        """What another player is likely to think of a dollar for this seat."""
+        return 1.0 if player == seat else -self.chances[seat] / (1 - self.chances[player])
+
     def progress(self, seat: Seat, gain: float, blur: float = 0.0) -> float:
         """A gain, and a prize on top if it wins the game. `blur` is how far off the gain may be."""
         reach = (gain - self.needs[seat] + 0.5) / (1 + 2 * blur) + 0.5
@@ -48,11 +59,14 @@ class Stakes:
     def worth(self, gains: Gains) -> float:
         return sum(self.worth_of(seat, gain) for seat, gain in gains.items())
 
-    def obligations(self, cuts: Gains) -> float:
-        """What bribes add to a success. Somebody who pays from outside the team is paying to see it fail."""
-        if not self.debts:
-            return 0.0
-        return sum(self._thanks(seat, cuts[seat]) if seat in cuts else -debt for seat, debt in self.debts.items())
+    def obligations(self, takings: Gains) -> float:
+        """What cuts and bribes add to a success. A bribe from outside the team is paid to see it fail."""
+        worth, weights = 0.0, self.weights
+        for cut in self.cuts:
+            worth += (weights[cut.to] - weights[cut.seat]) * min(cut.pledge.amount or 0, takings.get(cut.seat, 0))
+        for seat, debt in self.debts.items():
+            worth += self._thanks(seat, takings[seat]) if seat in takings else -debt
+        return worth
 
     def _thanks(self, seat: Seat, gain: float) -> float:
         debt = self.debts.get(seat, 0.0)
@@ -65,11 +79,15 @@ class Stakes:
 
 
 def _bribes(sight: Sight) -> dict[Seat, int]:
-    """What each player has paid this seat this turn, less what they got back."""
+    """What each player has paid this seat this turn, less what they got back. Cash in a bargain has had its return."""
     paid: dict[Seat, int] = defaultdict(int)
     for payer, payee, amount in sight.facts.payments:
         if payee == sight.seat:
             paid[payer] += amount
         elif payer == sight.seat:
             paid[payee] -= amount
+    for promise in sight.facts.promises:
+        if promise.pledge.kind == PledgeKind.CASH and sight.facts.bargains[promise.id].turn == sight.facts.turn:
+            paid[promise.seat] -= (promise.paid or 0) * (promise.to == sight.seat)
+            paid[promise.to] += (promise.paid or 0) * (promise.seat == sight.seat)
     return {seat: amount for seat, amount in paid.items() if amount > 0}

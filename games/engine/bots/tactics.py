@@ -9,11 +9,35 @@ from games.engine.rules.roles.safecracker import CaseTheLoot
 from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.undercover_cop import BustTheHeist
 from games.engine.rules.roles.wheelman import ForceAReroll, RescueTheTeam
-from games.engine.rules.words import RoleName, Seat
+from games.engine.rules.words import PledgeKind, RoleName, Seat
+from games.engine.sight import Sight
 
 
 def gain_from(forecast: Forecast, ability: Ability) -> float:
-    """What using the ability is worth over passing. One with no case here is used as an order would use it."""
+    """What using the ability is worth over passing."""
+    return _gain(forecast, ability) + forecast.stakes.word * _promises_served(forecast, ability)
+
+
+def _promises_served(forecast: Forecast, ability: Ability) -> int:
+    """How many of its promises a use would keep, less those that it would break."""
+    facts, served = forecast.facts, 0
+    rescues = isinstance(ability, RescueTheTeam)
+    wrecks = isinstance(ability, BustTheHeist | CallTheCops | ForceAReroll) and ability.on_order(
+        facts, forecast.sight.seat
+    )
+    for promise in facts.pending(forecast.sight.seat):
+        match promise.pledge.kind:
+            case PledgeKind.LIE_LOW:
+                served -= not ability.lies_low
+            case PledgeKind.RESCUE:
+                served += rescues
+            case PledgeKind.WRECK:
+                served += wrecks - rescues
+    return served
+
+
+def _gain(forecast: Forecast, ability: Ability) -> float:
+    """An ability with no case here is used as an order would use it."""
     facts, me = forecast.facts, forecast.sight.seat
     match ability:
         case BustTheHeist():
@@ -58,13 +82,19 @@ def worth_of_reassigning(forecast: Forecast, heir: Seat) -> float:
     return forecast.value(_moved(deal, removed, heir))
 
 
+def swap_in_sight(sight: Sight) -> bool:
+    """Whether this seat knows of a Body Double, which is the only reason to take a worse card."""
+    return RoleName.BODY_DOUBLE in (sight.hand.role, *(card.role for card in sight.facts.cards.values()))
+
+
 def best_pick(forecast: Forecast, cards: list[int]) -> int:
     """The best card, unless a Body Double is about to trade the takings."""
     facts, sight = forecast.facts, forecast.sight
     mine = facts.takings.get(sight.seat, 0)
     if sight.hand.role == RoleName.BODY_DOUBLE and facts.takings.get(facts.boss):
         swap = forecast.stakes.worth_of(sight.seat, mine + min(cards)) + _double(forecast, mine + min(cards))
-        if swap - _loyalty(forecast) > forecast.stakes.worth_of(sight.seat, mine + max(cards)):
+        broken = forecast.stakes.word * _promises_served(forecast, DoubleTheBoss())
+        if swap - _loyalty(forecast) + broken > forecast.stakes.worth_of(sight.seat, mine + max(cards)):
             return min(cards)
     if sight.seat == facts.boss:
         unpicked = [place.holder for place in facts.places if place.took is None]

@@ -1,15 +1,19 @@
 """The one way of thinking that every character shares."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
 from games.engine.bots import tactics
-from games.engine.bots.base import Bot, Terms
+from games.engine.bots.base import Bot, Reply, Terms
 from games.engine.bots.forecast import Forecast
+from games.engine.bots.haggling import Haggler
 from games.engine.bots.pitches import make_a_pitch
 from games.engine.bots.planning import plan_a_heist
 from games.engine.bots.temperament import Temperament
 from games.engine.rules.abilities import Ability
+from games.engine.rules.bargains import Bargain
+from games.engine.rules.commands import MakeOffer
 from games.engine.rules.facts import Claim
 from games.engine.rules.words import Seat
 from games.engine.sight import Sight
@@ -19,8 +23,18 @@ from games.engine.sight import Sight
 class Thinker(Bot):
     temperament: Temperament
 
+    @property
+    def hustle(self) -> float:
+        return self.temperament.hustle
+
     def pitch(self, sight: Sight, rng: Random) -> Claim:
         return make_a_pitch(sight, self.temperament, rng)
+
+    def offer(self, sight: Sight, draft: Terms | None, people: Collection[Seat], rng: Random) -> MakeOffer | None:
+        return Haggler(sight, self.temperament, draft).offer(people, rng)
+
+    def reply(self, sight: Sight, offer: Bargain, draft: Terms | None, *, may_counter: bool) -> Reply:
+        return Haggler(sight, self.temperament, draft).answer(offer, may_counter=may_counter)
 
     def form_team(self, sight: Sight, seats: list[Seat], sizes: range, rng: Random) -> Terms:
         return plan_a_heist(Forecast(sight, self.temperament), seats, sizes, rng)
@@ -43,4 +57,6 @@ class Thinker(Bot):
         return sorted(cards, reverse=not wishes_them_well)[:count]
 
     def pick(self, sight: Sight, cards: list[int], rng: Random) -> int:
+        if not tactics.swap_in_sight(sight):
+            return max(cards)
         return tactics.best_pick(Forecast(sight, self.temperament), cards)

@@ -30,6 +30,8 @@ def treatment_in(event: e.PublicEvent, facts: PublicFacts) -> Done | None:
         case e.TeamRescued() | e.CopStopped():
             spared = (seat for seat in facts.team if seat not in (event.seat, facts.stopped_cop))
             return Done(Treatment.SAVED, event.seat, list(spared))
+        case e.FavourJudged(kept=False):
+            return Done(Treatment.CHEATED, event.seat, [event.to])
     return None
 
 

@@ -21,6 +21,7 @@ class PlayerOut(SeatInPlay, kw_only=True):
 
     A newcomer is not `dealt_in` until the next turn. Somebody who has `left` stays listed until this one ends.
     Players who share a phone have the same number in `phone`, which is null for everybody else.
+    A bot has an `intro` for the lobby, and `says` is the line that it is saying at the view's `now`.
     `may_give` is what they may pledge in a bargain now.
     """
 
@@ -35,6 +36,17 @@ class PlayerOut(SeatInPlay, kw_only=True):
     left: bool
     phone: int | None
     may_give: list[PledgeKind]
+    intro: str | None
+    says: str | None
+
+
+class RemarkOut(Struct):
+    """A line that a bot says from `at` until `until`, on the story's clock. It may lie in the future."""
+
+    seat: Seat
+    text: str
+    at: datetime
+    until: datetime
 
 
 class WatcherOut(Struct):
@@ -84,9 +96,15 @@ class TermsOut(Struct):
 
 
 class Pitches(Struct):
-    """A bot Boss cannot hear the room, so it waits for a claim from these people, up to a time."""
+    """A bot Boss cannot hear the room, so it waits `until` a time before it locks the team in `draft`.
+
+    It has yet to hear a claim from those it is `waiting_on`. Those who have `hurried` it are content. It waits longer
+    while it is `held_by` people whose page is covered.
+    """
 
     waiting_on: list[Seat]
+    hurried: list[Seat]
+    held_by: list[Seat]
     until: datetime
 
 
@@ -128,6 +146,7 @@ class PublicView(Heist):
     terms: TermsOut | None
     draft: Draft | None
     pitches: Pitches | None
+    remarks: list[RemarkOut]
     claims_open: bool
     bargains: list[ShownBargain]
     standoff: Standoff | None

@@ -18,9 +18,10 @@ from games.engine.rules.steps.team import LockTheTeam
 from games.engine.rules.words import Seat
 from games.engine.sight import Sights
 from games.names import isolated
-from games.tables import timing
+from games.tables import bot_talk, timing
+from games.tables.boss_wait import boss_wait
 from games.tables.guide.presets import LESSONS
-from games.tables.presenters import bargains, private, questions, shapes
+from games.tables.presenters import bargains, bots, private, questions, shapes
 from games.tables.presenters.scene import heist_fields, seat_fields
 from games.tables.presenters.story_shapes import Told
 from games.tables.presenters.suggestions import Suggester
@@ -52,7 +53,8 @@ class Views:
     ) -> None:
         self.table, self.players, self.sights, self.word_story = table, players, sights, word_story
         self.watchers = watchers
-        self._by_language: dict[str, _Worded] = {}
+        self.remarks = bot_talk.load(table).remarks
+        self._worded: dict[tuple[str, tuple[bot_talk.Remark, ...]], _Worded] = {}  # by language, and the lines on show
 
     def revision(self, viewer: models.Player | None) -> int:
         return self.table.revision + (viewer.revision if viewer else 0)
@@ -60,21 +62,28 @@ class Views:
     def json(self, viewer: models.Player | None, language: str | None = None) -> bytes:
         """A `ViewOut`, in the table's language unless another is given. Its two parts are joined as text."""
         language = language or self.table.language
+        on_show = bots.on_show(self.remarks, timezone.now() - timedelta(seconds=self.table.screen_lag))
         with translation.override(language):
-            if language not in self._by_language:
-                self._by_language[language] = self._word()
-            worded = self._by_language[language]
+            if (language, on_show) not in self._worded:
+                self._worded[language, on_show] = self._word(on_show)
+            worded = self._worded[language, on_show]
             return msgspec.json.encode(self._private(viewer, worded, language))[:-1] + b"," + worded.public_json[1:]
 
-    def _word(self) -> _Worded:
+    def _word(self, on_show: Sequence[bot_talk.Remark]) -> _Worded:
         shown = {player.seat: player.shown_name for player in self.players}
         names = {seat: isolated(name) for seat, name in shown.items()}
         question, told = self._question(names), self.word_story()
-        players = [replace(player, name=shown[player.seat]) for player in self._unworded.players]
+        says = {remark.seat: remark.text for remark in bots.worded(on_show, names)}
+        intros = {player.seat: bots.intro(player) for player in self.players}
+        players = [
+            replace(player, name=shown[player.seat], intro=intros[player.seat], says=says.get(player.seat))
+            for player in self._unworded.players
+        ]
         book, facts = self.sights.book, self.sights.facts
         public = replace(
             self._unworded,
             players=players,
+            remarks=bots.worded(self.remarks, names),
             question=question,
             bargains=[bargains.shown(book, facts, bargain, names) for bargain in facts.bargains.values()],
             standoff=bargains.standoff(book, facts),
@@ -120,6 +129,7 @@ class Views:
             terms=_terms(book, facts) if question else None,
             draft=msgspec.convert(table.draft, shapes.Draft | None),
             pitches=self._pitches(),
+            remarks=[],
             claims_open=facts.claims_open,
             bargains=[],
             standoff=None,
@@ -168,6 +178,8 @@ class Views:
             dealt_in=player.seat in facts.seats,
             left=player.left_at is not None,
             phone=player.phone if player.shares_a_phone(self.players) else None,
+            intro=None,
+            says=None,
             may_give=sorted(may_give(facts, player.seat)) if facts.question and player.seat in facts.present else [],
         )
 
@@ -194,11 +206,8 @@ class Views:
         )
 
     def _pitches(self) -> shapes.Pitches | None:
-        waiting = timing.pitches_awaited(self.sights.facts, self.players)
-        if waiting is None or self.table.shown_at is None:
-            return None
-        pace = self.sights.book.settings.pace
-        return shapes.Pitches(waiting, timing.pitches_close(self.table.shown_at, pace, self.players))
+        wait = boss_wait(self.table, self.players, self.sights.facts)
+        return wait and shapes.Pitches(wait.waiting_on, wait.hurried, wait.held_by, wait.until)
 
     def _host_request(self) -> shapes.HostRequest | None:
         seat, at = self.table.host_requested_by, self.table.host_requested_at

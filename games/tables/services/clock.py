@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Table
-from games.tables import errors, timing
+from games.tables import errors
 from games.tables.services import bot_moves, devices, hosts, outages, schedule, windows
 from games.tables.services.editing import edit_room
 from games.tables.services.room import Room
@@ -23,8 +23,8 @@ def run_due(table_id: int, now: datetime | None = None) -> None:
         if table.wake_at is None or table.wake_at > room.now:
             return
         _settle_requests(room)
-        awaits_pitches = timing.pitches_awaited(room.facts, room.players) and not table.paused
-        if outages.is_late(room, table.wake_at if awaits_pitches else table.deadline):
+        boss_waits = room.boss_wait and not table.paused
+        if outages.is_late(room, table.wake_at if boss_waits else table.deadline):
             outages.restart_question(room)
         else:
             _move(room)

@@ -6,7 +6,7 @@ from games.engine.rules.facts import Claim
 from games.engine.rules.words import Seat
 from games.models import Player
 from games.tables import timing
-from games.tables.services import moves, schedule
+from games.tables.services import lobbying, moves, schedule
 from games.tables.services.room import Room
 
 
@@ -14,9 +14,11 @@ def skip(room: Room, by: Player, seat: Seat, question: str | None = None) -> Non
     room.check_host(by)
     moves.check_question(room, question)
     moves.check_unpaused(room)
-    if seat in (timing.pitches_awaited(room.facts, room.players) or ()):
+    if (wait := room.boss_wait) and seat in wait.waiting_on + wait.held_by:
         room.announce(Happening.PITCH_SKIPPED, seat, by)
-        room.play(commands.PostClaim(seat, Claim()))
+        lobbying.release(room, room.player_at(seat))
+        if seat in wait.waiting_on:
+            room.play(commands.PostClaim(seat, Claim()))
     else:
         room.play(commands.Skip(seat))
 

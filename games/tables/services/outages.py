@@ -6,7 +6,7 @@ from django.db.models import DateTimeField, Q
 
 from games.engine.rules.events import Happening
 from games.models import Table
-from games.tables import timing
+from games.tables import bot_talk, timing
 from games.tables.services import schedule
 from games.tables.services.room import Room
 
@@ -41,6 +41,7 @@ def _shift(room: Room, by: timedelta) -> None:
         if player.requested_at:
             player.requested_at += by
     room.story = room.story.shifted(by)
+    bot_talk.store(room.table, bot_talk.load(room.table).shifted(by))
 
 
 def restart_requests(room: Room) -> None:
@@ -53,7 +54,7 @@ def restart_requests(room: Room) -> None:
 
 
 def restart_question(room: Room) -> None:
-    """A countdown starts again, and so does a bot Boss's wait for pitches. The answers that were given stay."""
+    """A countdown starts again, and so does a bot Boss's wait. The answers that were given stay."""
     if room.table.deadline:
         room.announce(Happening.COUNTDOWN_RESTARTED)
     schedule.show_question(room)

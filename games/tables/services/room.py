@@ -16,7 +16,7 @@ from games.engine.rules.words import Seat
 from games.models import Player, SeatToken, Watcher
 from games.names import isolated
 from games.tables import errors, timing, tokens
-from games.tables.services import turn_limits
+from games.tables.services import bot_reactions, turn_limits
 from games.tables.snapshots import Snapshot
 from games.tables.story.storyteller import Storyteller
 
@@ -77,6 +77,7 @@ class Room(Snapshot):
         except Refusal as refusal:
             raise errors.from_refusal(refusal) from None
         self._tell(events)
+        bot_reactions.react(self, self.events + self.new_events, events)
         self.new_events += events
 
     def announce(self, what: Happening, seat: Seat | None = None, by: Player | None = None) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
-from games.engine.bots.beliefs import read_the_table, trust
+from games.engine.bots.beliefs import read_the_table
+from games.engine.bots.reputation import trust
 from games.engine.rules.facts import Record
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 

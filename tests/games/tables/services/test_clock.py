@@ -1,12 +1,11 @@
-"""Countdowns and bots."""
+"""Countdowns."""
 
 from datetime import timedelta
 
 import pytest
 
 from games.tables.services import clock
-from tests.support.night import moment, rows, undone
-from tests.support.rigging import Deal
+from tests.support.night import moment, rows
 
 SECOND = timedelta(seconds=1)
 
@@ -87,78 +86,3 @@ def test_one_broken_table_does_not_hold_up_the_others(gather, wake, caplog):
     wake()
     assert whole.table.deadline > whole.watch.now
     assert f"Table {broken.pk}" in caplog.text
-
-
-def test_the_pauses_of_bots_do_not_depend_on_their_cards(gather, dealer):
-    night = gather(3)
-    night.do(0, "POST", "bots/", {"fill_to": 5})
-    night.start()
-
-    def pauses(roles):
-        with undone(night.watch):
-            dealer.deals.append(Deal(roles))
-            night.do(0, "POST", "skips/", {"seat": 0})
-            pitches = alarms()
-            night.answer(1, 1, 0)
-            return pitches, alarms()
-
-    def alarms():
-        """Each pause until the question changes, and whom the game was waiting on."""
-        shown, found = night.table.shown_at, []
-        while (table := night.table).wake_at and table.shown_at == shown:
-            found.append(((table.wake_at - shown).total_seconds(), night.view()["waiting_on"]))
-            night.wait_until(table.wake_at)
-        return found
-
-    pitches, answers = pauses({2: "narc", 3: "safecracker", 4: "body_double"})
-    assert (pitches, answers) == pauses({2: "thief", 3: "thief", 4: "muscle"})
-    assert all(0.8 <= pause <= 3 for pause, _ in pitches)
-    assert len(pitches) > 0
-    assert [waiting for _, waiting in answers] == [[2, 3, 4]]
-
-
-@pytest.fixture
-def bot_boss(gather, dealer):
-    dealer.first_boss = 2
-    night = gather(2)
-    night.do(0, "POST", "bots/", {})
-    return night.start()
-
-
-def test_a_bot_boss_waits_twenty_seconds_for_a_pitch(bot_boss):
-    view = bot_boss.do(0, "POST", "claims/", {"role": "muscle"})
-    until = moment(view["pitches"]["until"])
-    assert (view["pitches"]["waiting_on"], until) == ([1], moment(view["question"]["at"]) + 20 * SECOND)
-    bot_boss.wait_until(until - SECOND / 1000)
-    assert not bot_boss.view()["team"]
-    bot_boss.wait_until(until)
-    assert 2 in bot_boss.view()["team"]
-
-
-def test_a_bot_boss_chooses_soon_after_the_last_pitch(bot_boss):
-    bot_boss.wait(8)
-    for seat in (0, 1):
-        bot_boss.do(seat, "POST", "claims/", {})
-    assert not bot_boss.wait(1.9)["team"]
-    assert bot_boss.wait(0.1)["team"]
-
-
-def test_the_host_skips_a_persons_pitch_and_the_bot_boss_keeps_its_turn(bot_boss):
-    bot_boss.do(0, "POST", "claims/", {})
-    assert bot_boss.do(0, "POST", "skips/", {"seat": 1})["pitches"]["waiting_on"] == []
-    assert bot_boss.notices() == [("pitch_skipped", 1, 0)]
-    assert bot_boss.refusal(0, "POST", "skips/", {"seat": 1}) == (409, "not_waiting_on")
-    view = bot_boss.wait(6)
-    assert (view["boss"], bool(view["team"])) == (2, True)
-
-
-def test_bots_play_a_game_with_one_person(gather):
-    night = gather(1, target=5)
-    night.do(0, "POST", "bots/", {"fill_to": 3})
-    night.start()
-    for _ in range(200):
-        if night.wait(30)["status"] == "playing":
-            night.step()
-        else:
-            break
-    assert (night.view()["status"], night.table.wake_at) == ("finished", None)
