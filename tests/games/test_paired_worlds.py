@@ -11,15 +11,17 @@ from games.engine.rules import commands, events
 from games.models import LoggedEvent
 from games.tables import log, timing, tokens
 from games.tables.presenters import views
+from games.tables.presenters.suggestions import Suggester
 from games.tables.services import controls, editing, moves, room, tables, windows
 from games.tables.services.editing import edit_room
 from games.tables.sockets.consumers import TableSocket
 from tests.support.night import EVENING, Night
 from tests.support.paired_worlds import paired_worlds
 from tests.support.party import call
+from tests.support.scripts import Game
 
-MOST_STEPS = 50
-TABLES = [(45, "original", 4), (102, "original", 5), (22, "revised", 6), (249, "revised", 4)]
+MOST_STEPS = 60
+TABLES = [(41, "original", 4), (106, "original", 5), (5, "revised", 6), (264, "revised", 4)]
 
 
 @cache
@@ -119,6 +121,8 @@ def test_the_seeds_give_pairs_that_are_worth_comparing():
         assert any(isinstance(command, commands.Answer) for command in sealed_in_one_world)
         differing = (one.command for one, other in pair.steps if one and other and one.command != other.command)
         assert any(isinstance(command, commands.GiveOrder) for command in differing)
+        game = Game(pair.settings)
+        assert {"bargain_agreed", "claim_judged"} <= {it.kind for one, _other in pair.steps for it in game.replay(one)}
 
 
 def count_sealed_answers_in_the_public_revision(monkeypatch):
@@ -157,6 +161,16 @@ def show_a_face_down_role(monkeypatch):
     monkeypatch.setattr(views.Views, "_player", player)
 
 
+def order_the_suggestions_by_card(monkeypatch):
+    def suggester(self):
+        knowing = Suggester(self.sights.book, self.sights.facts)
+        by_card = sorted(knowing.worth_giving.items(), key=lambda it: self.sights.of(it[0]).hand.role)
+        knowing.worth_giving = dict(by_card)
+        return knowing
+
+    monkeypatch.setattr(views.Views, "_suggester", property(suggester))
+
+
 def file_sealed_answers_as_public(monkeypatch):
     honest = log._audience
     monkeypatch.setattr(
@@ -175,6 +189,7 @@ def push_a_view_at_every_broadcast(monkeypatch):
         (linger_over_the_story_after_a_use, {"view", "socket"}),
         (number_prompts_by_position_in_the_log, {"view"}),
         (show_a_face_down_role, {"view", "socket"}),
+        (order_the_suggestions_by_card, {"view", "socket"}),
         (file_sealed_answers_as_public, {"events"}),
         (push_a_view_at_every_broadcast, {"socket"}),
     ],
