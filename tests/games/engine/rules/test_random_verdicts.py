@@ -1,6 +1,6 @@
 """Random heists, against an oracle that reads the log by the table of proofs and shares no code with the judge.
 
-HEIST_TEST_HEISTS sets how many are played.
+RANDOM_HEISTS sets how many are played.
 """
 
 import os
@@ -10,7 +10,7 @@ from itertools import count, cycle
 from games.engine.rules import events as e
 from tests.support.random_play import RandomGame
 
-HEISTS = int(os.environ.get("HEIST_TEST_HEISTS", "400"))
+HEISTS = int(os.environ.get("RANDOM_HEISTS", "400"))
 
 
 class Oracle:
