@@ -91,9 +91,75 @@ def evening(watch):
     }
 
 
+def gang_nights(watch, notes):
+    """Adds to the notes a gang with every kind of member, and a game in progress with every kind of watcher."""
+    from django.conf import settings
+    from django.test import Client
+
+    from tests.accounts.people import PASSWORD, Person
+    from tests.support.night import Night
+    from tests.support.party import call, ok
+
+    def finished(view):
+        return view["status"] == "finished"
+
+    def api(method, path, body=None, token=None):
+        return ok(call(http, method, path, body, token))
+
+    def member(name):
+        return next(it["id"] for it in api("GET", gang)["members"] if it["name"] == name)
+
+    def next_night(*names):
+        watch.jump(7 * 24 * 3600)
+        return Night(watch, names, api("POST", "tables/", {"gang": keys["key"]})["code"])
+
+    http = Client()
+    ida, jo, kit, lee, deleted = (Person(http, name) for name in ("Ida", "Joanna", "Kit", "Lee", "Deleted"))
+    first = Night(watch, ["Jo", "Kit", "Max", "Ousted"], target=8)
+    ida.sit(first), deleted.sit(first)
+    games = [play(first.start(), finished)["game"]]
+    keys = first.do(0, "POST", "gang/", {"name": "The Mob"})
+    gang = f"gangs/{keys['key']}/"
+
+    second = next_night("Jo", "Kit", "Maxie")
+    ida.sit(second), lee.sit(second)
+    second.start().do(4, "DELETE", "players/4/")  # Lee leaves, and finishes the game as a guest.
+    del second.tokens[4]
+    second.join("Lee")
+    games.append(play(second, finished)["game"])
+    ok(kit.call("POST", "seats/", {"token": second.tokens[1]}))
+    api("PUT", f"{gang}members/{member('Jo')}/account/", token=jo.token)
+    api("POST", f"{gang}members/{member('Maxie')}/merge/", {"into": member("Max")}, keys["owner_token"])
+    api("DELETE", f"{gang}members/{member('Ousted')}/", token=keys["owner_token"])
+    assert deleted.call("POST", "deletion/", {"password": PASSWORD}).status_code == 204
+
+    third = next_night("Jo", "Newcomer", "Other", "Max")
+    ida.sit(third)
+    play(third.start(), lambda view: view["turn"] == 2 or finished(view))
+    third.do(3, "POST", "watch-instead/")
+    watchers = {"Max": third.tokens.pop(3), "Nan": third.do(None, "POST", "watchers/", {"name": "Nan"})["token"]}
+    watchers["Lee"] = api("POST", f"tables/{third.code}/watchers/", {"name": "Lee"}, lee.token)["token"]
+    third.do(0, "PUT", "pause/")
+    assert http.post("/account/sign-in/", {"username": "Ida", "password": PASSWORD}).status_code == 302
+
+    people = (ida, jo, kit, lee)
+    calls = [(f"games/{game}/{part}/", None) for game in games for part in ("replay", "reel")]
+    calls += [(gang + part, keys["owner_token"]) for part in ("", "nights/", "grudges/")]
+    calls += [(f"tables/{third.code}/{part}", third.tokens[4]) for part in ("", "gang/", "door/", "account/")]
+    calls += [(f"tables/{third.code}/watchers/me/", token) for token in watchers.values()]
+    calls += [(f"tables/{second.code}/{part}", second.tokens[1]) for part in ("standings/", "account/")]
+    calls += [(f"accounts/me/{part}", it.token) for it in people for part in ("stats/", "games/", "grudges/")]
+    notes["replies"] += [(path, token, api("GET", path, token=token)) for path, token in calls]
+    notes["tables"]["watched"] = {"code": third.code, "tokens": third.tokens}
+    notes["accounts"] |= {it.username: {"token": it.token} for it in people}
+    cookies = {name: cookie.value for name, cookie in http.cookies.items()}
+    notes["gang"] = keys | {"watchers": watchers, "cookies": cookies, "signing_key": settings.SECRET_KEY}
+
+
 def main(folder):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.support.settings"
     django.setup()
+    from django.apps import apps
     from django.core.management import call_command
     from django.db import connection
     from django.test import override_settings
@@ -109,9 +175,11 @@ def main(folder):
             connection.settings_dict["PORT"] = postgres.port
         stack.enter_context(override_settings(HEIST_PACE=1, HEIST_RATE_LIMITS=False))
         stack.enter_context(patch("django.utils.timezone.now", lambda: watch.now))
-        stack.enter_context(patch("games.tables.services.room.CHANCE", Random(1)))
+        stack.enter_context(patch("tests.conftest.room.CHANCE", Random(1)))  # wherever that release keeps `room`
         call_command("migrate", verbosity=0)
         notes = evening(watch)
+        if apps.is_installed("gangs"):
+            gang_nights(watch, notes)
         if connection.vendor == "postgresql":
             dump = subprocess.check_output([postgres_program("pg_dump"), "--no-owner", postgres.url], text=True)
         else:

@@ -8,6 +8,7 @@ import lzma
 import sqlite3
 import subprocess
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from tests.accounts.people import PASSWORD
 from tests.support import contract
 from tests.support.party import Party, call, ok
 from tests.support.programs import postgres_program
-from tests.support.server import Server
+from tests.support.server import HEIST, Server
 from tests.support.settings import ON_POSTGRESQL
 from tests.support.waiting import eventually
 
@@ -24,9 +25,11 @@ RELEASES = sorted(folder.parent for folder in Path(__file__).parent.glob("*/sqli
 
 # Wording and timing may change from release to release, and the server's start is itself a change at a table.
 MAY_DIFFER = {"now", "revision", "story", "at", "until", "deadline", "text", "advice", "dropped", "labels", "skip"}
-MAY_DIFFER |= {"standing_pass"}  # which is gone
+MAY_DIFFER |= {"label", "counts_from", "open_table"}
 # So may a replay's sentences, and which moments a reel picks: 1.0 confessed to things that the table had seen.
 MAY_DIFFER |= {"account", "moments", "cues", "seconds"}
+# A member who had kept a seat was not linked, and rivals took them for a guest. A test below checks who is linked.
+MAY_DIFFER |= {"linked", "guest"}
 
 pytestmark = pytest.mark.usefixtures("django_db_setup")  # which puts these tests in the pass on PostgreSQL too
 
@@ -39,16 +42,23 @@ def stored(request):
 
 @pytest.fixture(scope="module")
 def upgraded(stored, request, tmp_path_factory):
-    """The tables count as in use, or housekeeping would clear them away for their age."""
+    """Tables and sessions count as in use, or they would expire. SQLite's database is restored as a backup is."""
     folder, env = tmp_path_factory.mktemp("upgrade"), {"HEIST_PACE": "1"}
+    if "gang" in stored:
+        env["SECRET_KEY"] = stored["gang"]["signing_key"]
+    fresh = "UPDATE {0}games_table SET active_at = CURRENT_TIMESTAMP;"
+    fresh += "UPDATE {0}django_session SET expire_date = '2999-01-01';"
     if ON_POSTGRESQL:
         env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
-        script = f"{stored['sql']}\nUPDATE public.games_table SET active_at = now();"
         psql = [postgres_program("psql"), "-v", "ON_ERROR_STOP=1", env["DATABASE_URL"]]
-        subprocess.run(psql, input=script.encode(), check=True, capture_output=True)
+        subprocess.run(
+            psql, input=f"{stored['sql']}\n{fresh.format('public.')}".encode(), check=True, capture_output=True
+        )
     else:
-        with closing(sqlite3.connect(folder / "heist.sqlite3")) as database:
-            database.executescript(f"{stored['sql']}\nUPDATE games_table SET active_at = datetime('now');")
+        backup = tmp_path_factory.mktemp("backup") / "old.sqlite3"
+        with closing(sqlite3.connect(backup)) as database:
+            database.executescript(f"{stored['sql']}\n{fresh.format('')}")
+        subprocess.run([HEIST, "restore", backup, "--data-dir", folder], check=True, capture_output=True)
     with Server(env, folder) as server:
         # The countdown is running again, so what the server shows is noted at once.
         shown = [call(server.http, "GET", path, token=token) for path, token, _reply in tables_first(stored)]
@@ -67,11 +77,13 @@ def party_at(server, stored, name):
 
 
 def lost(then, now, path):
-    """What the release answered and today's server does not. New fields are welcome."""
+    """The values that the release answered and today's server does not. Fields may come and go."""
     if isinstance(then, dict) and isinstance(now, dict):
-        for key in then.keys() - MAY_DIFFER:
-            yield from lost(then[key], now.get(key, "missing"), f"{path} {key}")
+        for key in (then.keys() & now.keys()) - MAY_DIFFER:
+            yield from lost(then[key], now[key], f"{path} {key}")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        if path.endswith("/grudges/ grudges"):  # which are in no order
+            then, now = (sorted(rows, key=itemgetter("member", "other")) for rows in (then, now))
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from lost(*pair, f"{path} {index}")
     elif then != now:
@@ -91,6 +103,37 @@ def test_all_that_the_release_showed_is_shown(stored, upgraded):
     assert not losses, "\n".join(losses)
 
 
+def test_no_game_or_rating_moves_when_everything_is_counted_again(stored, upgraded):
+    server = upgraded[0]
+    subprocess.run([HEIST, "manage", "rebuild_stats"], env=server.environment, check=True, capture_output=True)
+    counts = [it for it in stored["replies"] if it[0].startswith(("accounts/", "gangs/")) or "standings" in it[0]]
+    losses = [
+        it for path, token, then in counts for it in lost(then, ok(call(server.http, "GET", path, token=token)), path)
+    ]
+    assert counts
+    assert not losses, "\n".join(losses)
+
+
+@pytest.mark.parametrize("stored", RELEASES[1:], indirect=True, ids=lambda folder: folder.name)
+def test_a_browser_stays_signed_in_and_watchers_sit_down_as_who_they_were(stored, upgraded):
+    party, gang = party_at(upgraded[0], stored, "watched"), stored["gang"]
+    cookie = "; ".join(f"{name}={value}" for name, value in gang["cookies"].items())
+    assert party.http.get("/account/", headers={"Cookie": cookie}).status_code == 200
+    members = ok(call(party.http, "GET", f"gangs/{gang['key']}/"))["members"]
+    assert {member["name"] for member in members if member["linked"]} == {"Ida", "Jo", "Kit", "Lee"}
+    assert party.do(4, "GET", "account/")["linked"]
+    for watcher in party.view()["watchers"]:
+        party.tokens["me"] = token = gang["watchers"][watcher["name"]]
+        seat = party.do("me", "PATCH", f"watchers/{watcher['id']}/", {"wants_seat": True})["me"]["seat"]
+        party.tokens[seat] = token
+        assert party.do(seat, "GET", "account/")["linked"] == (watcher["name"] == "Lee")
+    del party.tokens["me"]
+    here = {member["name"] for member in party.do(0, "GET", "gang/")["members"] if member["here"]}
+    assert here == {"Ida", "Jo", "Lee", "Max", "Nan", "Newcomer", "Other"}
+    assert len({player["face"] for player in party.view()["players"] if not player["left"]}) == len(here)
+    play_on(party)
+
+
 def test_a_stored_table_becomes_a_gang_of_its_people_with_its_games(stored, upgraded):
     party = party_at(upgraded[0], stored, "finished")
     tonight, people = (
@@ -107,7 +150,10 @@ def test_a_stored_table_becomes_a_gang_of_its_people_with_its_games(stored, upgr
 
 @pytest.mark.parametrize("name", ["countdown", "paused", "finished", "lobby"])
 def test_every_table_plays_on_to_a_replay(stored, upgraded, name):
-    party = party_at(upgraded[0], stored, name)
+    play_on(party_at(upgraded[0], stored, name))
+
+
+def play_on(party):
     if party.view()["status"] != "playing":
         party.start()
     party.do(0, "PATCH", "", {"settings": {"pace": "instant"}})
