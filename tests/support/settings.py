@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 ON_POSTGRESQL = os.environ.get("HEIST_TEST_DATABASE") == "postgresql"
+MESSY_NIGHTS = int(os.environ.get("HEIST_TEST_NIGHTS", "8"))  # that tests/gangs/test_messy_nights.py plays
 _folder = tempfile.mkdtemp(prefix="heist-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
