@@ -126,6 +126,10 @@ class Result(models.Model):
     claims = models.PositiveIntegerField(default=0)
     lies = models.PositiveIntegerField(default=0)
     lies_caught = models.PositiveIntegerField(default=0)
+    claims_proved = models.PositiveIntegerField(default=0)  # the table was told that they were true
+    bargains = models.PositiveIntegerField(default=0)
+    favours_kept = models.PositiveIntegerField(default=0)
+    favours_broken = models.PositiveIntegerField(default=0)
     busts = models.PositiveIntegerField(default=0)
 
     class Meta:
@@ -166,6 +170,12 @@ class Grudge(models.Model):
     paid_by = models.PositiveBigIntegerField(default=0)
     picked = models.PositiveIntegerField(default=0)
     picked_by = models.PositiveIntegerField(default=0)
+    lied = models.PositiveIntegerField(default=0)  # lies that were caught while the other was the Boss
+    lied_by = models.PositiveIntegerField(default=0)
+    kept = models.PositiveIntegerField(default=0)  # favours
+    kept_by = models.PositiveIntegerField(default=0)
+    betrayed = models.PositiveIntegerField(default=0)  # favours broken
+    betrayed_by = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return "grudge"

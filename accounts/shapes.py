@@ -25,7 +25,10 @@ class PlaceStats(Struct):
 
 
 class Stats(Struct):
-    """Called-off games count for nothing. `ratings` follow the last 100 rated games, from before the first."""
+    """Called-off games count for nothing. `ratings` follow the last 100 rated games, from before the first.
+
+    `claims_proved` are those that the table found true, and `bargains` those that the account shook on.
+    """
 
     username: str
     games: int
@@ -38,6 +41,10 @@ class Stats(Struct):
     claims: int
     lies: int
     lies_caught: int
+    claims_proved: int
+    bargains: int
+    favours_kept: int
+    favours_broken: int
     places: list[PlaceStats]
     roles: list[RoleStats]
     ratings: list[int]
@@ -47,6 +54,7 @@ class Finisher(Struct):
     seat: Seat
     name: str
     mark: int
+    face: str
     place: int
     cash: int
     won: bool
@@ -87,11 +95,13 @@ class History(Struct):
 class Rival(Struct):
     """`robbed` is what the account took from them, and `robbed_by` what they took from it. So for the others.
 
-    `robbed` and `paid` are dollars, and `busted` and `picked` are times.
+    `robbed` and `paid` are dollars, and the rest are times. `lied` counts lies that were caught while the other was
+    the Boss. `kept` and `betrayed` count favours that were promised to the other, and kept or broken.
     """
 
     name: str
     mark: int
+    face: str
     guest: bool
     games: int
     ahead: int
@@ -104,6 +114,12 @@ class Rival(Struct):
     paid_by: int
     picked: int
     picked_by: int
+    lied: int
+    lied_by: int
+    kept: int
+    kept_by: int
+    betrayed: int
+    betrayed_by: int
 
 
 class GrudgeBook(Struct):
@@ -116,6 +132,7 @@ class SeatStanding(Struct):
     seat: Seat
     name: str
     mark: int
+    face: str
     games: int
     wins: int
     cash: int

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from accounts.models import Grudge, Result, RoleResult
-from games.engine.rules.words import Ending, Outcome, Seat
+from games.engine.rules.words import Ending, Outcome, Seat, Verdict
 from games.history.finished import FinishedGame
-from games.history.ledger_types import Dealing, Deed, TurnLedger
+from games.history.ledger_types import Deed, TurnLedger
 from games.history.results import SeatResult
 from games.models import Game
 
@@ -76,6 +76,10 @@ def _count_deeds(one: _Finisher) -> None:
     one.result.claims = len(claims)
     one.result.lies = sum(claim.lie for claim in claims)
     one.result.lies_caught = sum(claim.caught for claim in claims)
+    one.result.claims_proved = sum(claim.verdict == Verdict.TRUE for claim in claims)
+    one.result.bargains = sum(bool({it.by, it.to} & one.seats) for turn in one.turns for it in turn.bargains)
+    kept = [favour.kept for turn in one.turns for favour in turn.favours if favour.seat in one.seats]
+    one.result.favours_kept, one.result.favours_broken = kept.count(True), kept.count(False)
     one.result.busts = sum(any(it.seat in one.seats for it in turn.deeds(Deed.BUSTED)) for turn in one.turns)
 
 
@@ -93,8 +97,7 @@ def _roles(one: _Finisher) -> list[RoleResult]:
 
 
 def _grudge(one: _Finisher, other: _Finisher, turns: list[TurnLedger]) -> Grudge:
-    dealings = [dealing for turn in turns for dealing in turn.dealings]
-    done, suffered = _harm_and_help(dealings, one, other), _harm_and_help(dealings, other, one)
+    done, suffered = _harm_and_help(turns, one, other), _harm_and_help(turns, other, one)
     return Grudge(
         result=one.result,
         other=other.result.player,
@@ -104,11 +107,16 @@ def _grudge(one: _Finisher, other: _Finisher, turns: list[TurnLedger]) -> Grudge
     )
 
 
-def _harm_and_help(dealings: list[Dealing], one: _Finisher, other: _Finisher) -> dict[str, int]:
-    between = [dealing for dealing in dealings if dealing.seat in one.seats and dealing.other in other.seats]
+def _harm_and_help(turns: list[TurnLedger], one: _Finisher, other: _Finisher) -> dict[str, int]:
+    between = [it for turn in turns for it in turn.dealings if it.seat in one.seats and it.other in other.seats]
+    kept = [it.kept for turn in turns for it in turn.favours if it.seat in one.seats and it.to in other.seats]
+    pitches = [it for turn in turns if turn.boss in other.seats for it in turn.claims if it.seat in one.seats]
     return {
         "robbed": sum(max(0, it.amount) for it in between if it.deed in (Deed.ROBBED, Deed.DOUBLED)),
         "busted": sum(it.deed == Deed.BUSTED for it in between),
-        "paid": sum(it.amount for it in between if it.deed == Deed.PAID),
+        "paid": sum(it.amount for it in between if it.deed in (Deed.PAID, Deed.CUT_IN)),
         "picked": sum(it.deed == Deed.HIRED for it in between),
+        "lied": sum(claim.caught for claim in pitches),
+        "kept": kept.count(True),
+        "betrayed": kept.count(False),
     }

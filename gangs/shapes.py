@@ -129,7 +129,10 @@ class GangNights(Struct):
 
 
 class GangGrudge(Struct):
-    """What `member` has done to `other`. `robbed` and `paid` are dollars, and the rest are times."""
+    """What `member` has done to `other`. `robbed` and `paid` are dollars, and the rest are times.
+
+    `lied` counts lies that were caught while `other` was the Boss, and `kept` and `betrayed` favours promised to them.
+    """
 
     member: int
     other: int
@@ -139,6 +142,9 @@ class GangGrudge(Struct):
     busted: int
     paid: int
     picked: int
+    lied: int
+    kept: int
+    betrayed: int
 
 
 class GangGrudges(Struct):

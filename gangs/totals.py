@@ -7,7 +7,15 @@ from uuid import UUID
 
 from msgspec import Struct, field
 
-RecordKind = Literal["biggest_haul", "most_lies_believed", "most_busts", "longest_streak"]
+RecordKind = Literal[
+    "biggest_haul",
+    "most_lies_believed",
+    "most_busts",
+    "longest_streak",
+    "most_claims_proved",
+    "most_favours_kept",
+    "most_favours_broken",
+]
 
 SHORTEST_STREAK = 2
 
@@ -20,6 +28,9 @@ class Finish(NamedTuple):
     lies: int
     lies_caught: int
     busts: int
+    claims_proved: int
+    favours_kept: int
+    favours_broken: int
 
 
 class Score(Struct, array_like=True):
@@ -98,6 +109,9 @@ class Totals(Struct):
             "most_lies_believed": {member: it.lies - it.lies_caught for member, it in finishes.items()},
             "most_busts": {member: it.busts for member, it in finishes.items()},
             "longest_streak": {it: self.streaks[it] for it in finishes if self.streaks[it] >= SHORTEST_STREAK},
+            "most_claims_proved": {member: it.claims_proved for member, it in finishes.items()},
+            "most_favours_kept": {member: it.favours_kept for member, it in finishes.items()},
+            "most_favours_broken": {member: it.favours_broken for member, it in finishes.items()},
         }
         broken = []
         for kind, values in attempts.items():

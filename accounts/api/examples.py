@@ -13,6 +13,10 @@ STATS = {
     "claims": 7,
     "lies": 2,
     "lies_caught": 1,
+    "claims_proved": 2,
+    "bargains": 3,
+    "favours_kept": 1,
+    "favours_broken": 1,
     "places": [{"place": 1, "games": 1}],
     "roles": [{"role": "boss", "heists": 4, "on_team": 4, "successes": 3, "cash": 16}],
     "ratings": [1000, 1105],
@@ -29,11 +33,12 @@ _GAME = {
     "removed": False,
     "seconds": 1380,
     "rating_change": 105,
-    "players": [{"seat": 0, "name": "Ana", "mark": 0, "place": 1, "cash": 31, "won": True}],
+    "players": [{"seat": 0, "name": "Ana", "mark": 0, "face": "fox", "place": 1, "cash": 31, "won": True}],
 }
 _RIVAL = {
     "name": "Ben",
     "mark": 1,
+    "face": "owl",
     "guest": True,
     "games": 1,
     "ahead": 1,
@@ -46,10 +51,19 @@ _RIVAL = {
     "paid_by": 0,
     "picked": 3,
     "picked_by": 2,
+    "lied": 0,
+    "lied_by": 1,
+    "kept": 1,
+    "kept_by": 0,
+    "betrayed": 0,
+    "betrayed_by": 1,
 }
 HISTORY = {"games": [_GAME], "more": False}
 GRUDGE_BOOK = {"rivals": [_RIVAL]}
-STANDINGS = {"games": 2, "players": [{"seat": 0, "name": "Ana", "mark": 0, "games": 2, "wins": 1, "cash": 53}]}
+STANDINGS = {
+    "games": 2,
+    "players": [{"seat": 0, "name": "Ana", "mark": 0, "face": "fox", "games": 2, "wins": 1, "cash": 53}],
+}
 EXPORT = {
     "account": ACCOUNT,
     "sign_ins": [{"at": "2026-01-01T20:15:07Z", "browser": True}],

@@ -47,6 +47,8 @@ def _charted(stats: Stats) -> dict[str, Any]:
         "as_boss": Rate(stats.boss_successes, stats.boss_heists),
         "lies": Rate(stats.lies, stats.claims),
         "caught": Rate(stats.lies_caught, stats.lies),
+        "promises": Rate(stats.favours_kept, stats.favours_kept + stats.favours_broken),
+        "proved": Rate(stats.claims_proved, stats.claims - stats.lies),
         "places": list(zip(places, charts.bars(places), strict=True)),
         "roles": [
             {"stats": role, "title": titles[role.role], "take": abs(take), "loss": take < 0, "bar": bar}
@@ -90,6 +92,8 @@ def _headlines(rivals: list[Rival]) -> list[dict[str, object]]:
     titles = {
         "robbed_by": (_("Robs you most"), "role-pickpocket"),
         "busted_by": (_("Busts you most"), "siren"),
+        "betrayed_by": (_("Betrays you most"), "close"),
+        "lied_by": (_("Lies to you most"), "eye"),
         "picked_by": (_("Picks you most"), "role-boss"),
         "robbed": (_("Your favourite victim"), "cash"),
     }

@@ -1,4 +1,4 @@
-"""The grudge book: who robs, busts, pays and picks whom."""
+"""The grudge book: who robs, busts, pays, picks and betrays whom."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from games.models import Player
 
 RIVALS_SHOWN = 50
 
-DEEDS = ("robbed", "busted", "paid", "picked")
+DEEDS = ("robbed", "busted", "paid", "picked", "lied", "kept", "betrayed")
 COUNTS = {
     "games": Count("pk"),
     "ahead": Count("pk", filter=Q(lead__gt=0)),
@@ -36,5 +36,5 @@ def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     found = []
     for person, *sums in rows:
         seat, counts = seats[last_met[person]], dict(zip(COUNTS, map(int, sums), strict=True))
-        found.append(Rival(seat.shown_name, seat.mark, guest=seat.person.user_id is None, **counts))
+        found.append(Rival(seat.shown_name, seat.mark, seat.face, guest=seat.person.user_id is None, **counts))
     return found

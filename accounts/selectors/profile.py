@@ -28,6 +28,8 @@ GAMES_A_PAGE = 20
 LAST_PAGE = 1_000_000
 RATINGS_SHOWN = 100
 
+_SUMMED = ("cash", "claims", "lies", "lies_caught", "claims_proved", "bargains", "favours_kept", "favours_broken")
+
 
 def account(user: User) -> Account:
     link = reverse("shared-profile", args=[user.share_key]) if user.share_key else None
@@ -43,7 +45,7 @@ def stats(user: User) -> Stats:
     totals = counted.aggregate(
         games=Count("pk"),
         wins=Count("pk", filter=Q(won=True)),
-        **{name: Sum(name, default=0) for name in ("cash", "claims", "lies", "lies_caught")},
+        **{name: Sum(name, default=0) for name in _SUMMED},
     )
     places = counted.values_list("place").annotate(Count("pk")).order_by("place")
     roles = _roles(user)
@@ -78,7 +80,7 @@ def history(user: User, page: int = 1, size: int = GAMES_A_PAGE) -> History:
 def _past_games(user: User, own: QuerySet[Result]) -> list[PastGame]:
     everyone = Result.objects.filter(game__in=own.values("game")).order_by("place", "player__seat")
     finishers: dict[UUID, list[Finisher]] = defaultdict(list)
-    columns = ("game", "player__seat", "player__name", "player__mark", "place", "cash", "won")
+    columns = ("game", "player__seat", "player__name", "player__mark", "player__face", "place", "cash", "won")
     for game, seat, name, *result in everyone.values_list(*columns):
         finishers[game].append(Finisher(seat, name or former_player(), *result))
     rated = Rating.objects.filter(user=user, round__game__in=own.values("game"))

@@ -19,7 +19,7 @@ def standings(table_id: int) -> Standings:
     """Each person has one row, under their latest seat."""
     results, seats = _results(table_id), list(Player.objects.filter(table=table_id).order_by("seat"))
     who = {seat.pk: seat.person_id for seat in seats}
-    rows = {who[seat.pk]: SeatStanding(seat.seat, seat.shown_name, seat.mark, 0, 0, 0) for seat in seats}
+    rows = {who[seat.pk]: SeatStanding(seat.seat, seat.shown_name, seat.mark, seat.face, 0, 0, 0) for seat in seats}
     # Of two seats in one game that turned out to be one person, the better counts.
     best = {(it.game_id, who[it.player_id]): it for it in sorted(results, key=lambda it: -it.place)}
     for (_game, person), result in best.items():

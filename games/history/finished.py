@@ -29,6 +29,7 @@ class Contestant(msgspec.Struct):
     seat: Seat
     name: str
     mark: int
+    face: str
     bot: bool
     cash: int
     left: bool
@@ -86,7 +87,7 @@ class FinishedGame:
     def contestants(self) -> list[Contestant]:
         seats = ((self.players[result.seat], result) for result in self.recap.results)
         return [
-            Contestant(who.seat, who.name, who.mark, not who.human, it.cash, it.left, it.continued_in)
+            Contestant(who.seat, who.name, who.mark, who.face, not who.human, it.cash, it.left, it.continued_in)
             for who, it in seats
         ]
 

@@ -13,7 +13,19 @@ _SCORE = {"place": 1, "games": 1, "wins": 1, "cash": 31}
 _MEMBER = {"id": 1, **_ANA, **_SCORE, "streak": 1, "linked": False, "former": False}
 _FINISHER = {"member": 1, **_ANA, "bot": False, "place": 1, "won": True, "cash": 31}
 _NIGHT = {"began_at": _AT, "games": [{**_PLAYED, "finished_at": _AT, "called_off": False, "players": [_FINISHER]}]}
-_GRUDGE = {"member": 1, "other": 2, "games": 1, "ahead": 1, "robbed": 4, "busted": 0, "paid": 2, "picked": 3}
+_GRUDGE = {
+    "member": 1,
+    "other": 2,
+    "games": 1,
+    "ahead": 1,
+    "robbed": 4,
+    "busted": 0,
+    "paid": 2,
+    "picked": 3,
+    "lied": 1,
+    "kept": 0,
+    "betrayed": 1,
+}
 
 NAME = {"name": "The Tuesday Mob"}
 KEYS = {"key": _KEY, "owner_token": "gang_…", "id": _ID}

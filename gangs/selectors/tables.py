@@ -91,3 +91,21 @@ def _record_broken(kind: RecordKind, count: int) -> str:
                 "%(name)s breaks a record, with %(count)d wins in a row.",
                 count,
             )
+        case "most_claims_proved":
+            return ngettext(
+                "%(name)s breaks a record, with %(count)d claim proved true.",
+                "%(name)s breaks a record, with %(count)d claims proved true.",
+                count,
+            )
+        case "most_favours_kept":
+            return ngettext(
+                "%(name)s breaks a record, with %(count)d promise kept.",
+                "%(name)s breaks a record, with %(count)d promises kept.",
+                count,
+            )
+        case "most_favours_broken":
+            return ngettext(
+                "%(name)s breaks a record, with %(count)d promise broken.",
+                "%(name)s breaks a record, with %(count)d promises broken.",
+                count,
+            )

@@ -18,6 +18,7 @@ from heist_service import ending
 from tests.accounts.archive import one_heist, store
 from tests.accounts.people import Person
 from tests.accounts.stats.test_tally import three_heists
+from tests.games.history.scripted import a_cut_and_a_broken_promise
 from tests.gangs.mob import finish
 from tests.support.party import ok
 
@@ -42,6 +43,20 @@ def test_records_grudges_and_the_race(mob):
     (grudge,) = (it for it in mob.get("grudges/")["grudges"] if (it["member"], it["other"]) == (ana, cy))
     assert (grudge["games"], grudge["ahead"], grudge["robbed"]) == (2, 1, 5)
     assert "Ana breaks the record for the biggest haul, with $11." in mob.at_table()["news"]
+
+
+def test_accounts_and_gangs_know_verdicts_and_bargains(client, mob):
+    account = Person(client, "Ana")
+    ok(account.call("POST", "seats/", {"token": mob.table.tokens[0]}))
+    finish(mob.table, story=a_cut_and_a_broken_promise())
+    stats, rivals = account.get("stats/"), {it["name"]: it for it in account.get("grudges/")["rivals"]}
+    assert (stats["bargains"], stats["favours_kept"], stats["favours_broken"]) == (2, 1, 0)
+    assert [rivals["Cy"][it] for it in ("lied_by", "betrayed_by", "betrayed", "paid")] == [1, 1, 0, 2]
+    assert [rivals["Ben"][it] for it in ("kept", "paid_by")] == [1, 1]
+    records = {it["kind"]: it["name"] for it in mob.get()["records"]}
+    assert (records["most_favours_kept"], records["most_favours_broken"]) == ("Ana", "Cy")
+    betrayals = [(it["member"], it["other"]) for it in mob.get("grudges/")["grudges"] if it["betrayed"]]
+    assert betrayals == [(mob.id_of("Cy"), mob.id_of("Ana"))]
 
 
 def test_games_fall_into_nights_and_years_even_when_counted_out_of_order(mob):

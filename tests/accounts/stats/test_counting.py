@@ -5,6 +5,7 @@ from io import StringIO
 from random import Random
 from threading import Barrier
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import pytest
 from django.core.management import call_command
@@ -179,9 +180,9 @@ def test_the_standings_add_up_a_tables_games_before_any_job_has_run(client, ana)
     assert ok(call(client, "GET", f"tables/{table.code.lower()}/standings/")) == {
         "games": 3,
         "players": [
-            {"seat": 1, "name": "ben", "mark": 1, "games": 3, "wins": 2, "cash": 13},
-            {"seat": 2, "name": "cy", "mark": 2, "games": 3, "wins": 1, "cash": 11},
-            {"seat": 0, "name": "ana", "mark": 0, "games": 3, "wins": 0, "cash": 9},
+            {"seat": 1, "name": "ben", "face": ANY, "mark": 1, "games": 3, "wins": 2, "cash": 13},
+            {"seat": 2, "name": "cy", "face": ANY, "mark": 2, "games": 3, "wins": 1, "cash": 11},
+            {"seat": 0, "name": "ana", "face": ANY, "mark": 0, "games": 3, "wins": 0, "cash": 9},
         ],
     }
     assert Result.objects.filter(game__table=table).count() == 3  # looking wrote nothing

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD, sign_up
 from tests.gangs.mob import Mob
-from tests.support.party import Party
+from tests.support.party import Party, call, ok
 from tests.support.phone import assert_usable
 
 
@@ -114,3 +114,32 @@ def test_changing_a_name_to_a_regulars_is_asked_about_first(server, new_phone):
     phone.choose("save-name")
     phone.choose("same")
     expect(phone.page.locator("#me")).to_have_text("IŞIK")
+
+
+def test_the_owner_changes_the_rules_and_moves_a_night_and_then_hands_the_gang_on(server, new_phone):
+    party = Party(server.http, 3, target=5, window_seconds=None)
+    party.start().play_until()
+    party.join("Dan")
+    ana = new_phone().sit(party, 0)
+    page = ana.page
+    ana.tap("#make-gang")
+    ana.tap("#gang-page")
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_label("The sum that wins").fill("12")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rule-lines")).to_contain_text("$12")
+    page.get_by_label("The games count for").select_option(label="Ben")
+    page.get_by_label("They were really played by").select_option(label="Dan")
+    page.get_by_role("button", name="Move the games").click()
+    page.locator("dialog .danger").click()
+    expect(page.locator(".roster summary", has_text="Dan")).to_contain_text("1 game")
+    assert_usable(page)
+
+    (gang,) = page.evaluate("Object.values(JSON.parse(localStorage['heist.gangs']))")
+    page.get_by_role("button", name="Play again").click()
+    page.wait_for_url(f"**/play/{party.code}/")
+    expect(page.locator("#gang-rules")).to_contain_text("once a game under them is finished")
+    expect(page.locator("#rename-gang")).to_be_visible()
+    assert ok(call(server.http, "GET", f"gangs/{gang['key']}/"))["time_zone"]
+    ok(call(server.http, "POST", f"gangs/{gang['key']}/owner-token/", token=gang["token"]))
+    expect(page.locator("#rename-gang")).to_be_hidden()
