@@ -93,7 +93,7 @@ def _headlines(rivals: list[Rival]) -> list[dict[str, object]]:
         "robbed_by": (_("Robs you most"), "role-pickpocket"),
         "busted_by": (_("Busts you most"), "siren"),
         "betrayed_by": (_("Betrays you most"), "close"),
-        "lied_by": (_("Lies to you most"), "eye"),
+        "lied_by": (_("Your clumsiest liar"), "eye"),
         "picked_by": (_("Picks you most"), "role-boss"),
         "robbed": (_("Your favourite victim"), "cash"),
     }

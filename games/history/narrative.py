@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from msgspec import Struct
 
 from games.engine.rules.editions import all_roles, rulebook_for
-from games.engine.rules.events import AbilityUsed, Event, PublicEvent, TeamLocked
+from games.engine.rules.events import AbilityUsed, BargainAgreed, BargainOffered, Event, PublicEvent, TeamLocked
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.state import State
 from games.engine.rules.texts import figures
@@ -65,7 +65,10 @@ def heists_in(book: Rulebook, events: Sequence[Event]) -> list[HeistRecord]:
 
 def _account(book: Rulebook, events: Sequence[Event], secrets: Sequence[Secret]) -> Iterator[ReplayLine]:
     """One turn: what the table was told at the time, and between those lines what it was not."""
+    agreed = {event.id for event in events if isinstance(event, BargainAgreed)}
     for index, event, state in fold(book, events):
+        if isinstance(event, BargainOffered) and event.id in agreed:
+            continue  # The handshake states the same terms.
         if isinstance(event, PublicEvent) and (told := _public_line(events[: index + 1], event, state)):
             yield ReplayLine(event.kind, told, secret=False)
         if isinstance(event, TeamLocked) and event.shares:

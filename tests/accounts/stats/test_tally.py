@@ -50,11 +50,11 @@ def test_a_games_numbers(ana, ben):
 def test_the_grudge_book(ana, ben):
     store(three_heists(), ana=ana, ben=ben)
     store(three_heists(), ana=ana, ben=ben)
-    nothing = dict.fromkeys(["behind", "robbed", "robbed_by", "busted", "busted_by", "paid", "paid_by", "picked"], 0)
+    nothing = dict.fromkeys(grudges.COUNTS, 0)
     twice = nothing | {"games": 2, "ahead": 2, "picked_by": 2}
     assert grudges.rivals(ana) == [
-        Rival("cy", 2, guest=True, **twice | {"robbed": 10, "robbed_by": 2}),
-        Rival("ben", 1, guest=False, **twice | {"busted": 2, "paid": 2, "picked": 2}),
+        Rival("cy", 2, "", guest=True, **twice | {"robbed": 10, "robbed_by": 2}),
+        Rival("ben", 1, "", guest=False, **twice | {"busted": 2, "paid": 2, "picked": 2, "lied": 2}),
     ]
     (seen_by_ben,) = (rival for rival in grudges.rivals(ben) if rival.name == "ana")
     assert (seen_by_ben.behind, seen_by_ben.busted_by, seen_by_ben.paid_by) == (2, 2, 2)

@@ -127,7 +127,7 @@ def test_the_owner_changes_the_rules_and_moves_a_night_and_then_hands_the_gang_o
     page.get_by_role("link", name="Settings").click()
     page.get_by_label("The sum that wins").fill("12")
     page.keyboard.press("Enter")
-    expect(page.locator(".rule-lines")).to_contain_text("$12")
+    expect(page.locator("#rules ul")).to_contain_text("$12")
     page.get_by_label("The games count for").select_option(label="Ben")
     page.get_by_label("They were really played by").select_option(label="Dan")
     page.get_by_role("button", name="Move the games").click()

@@ -47,7 +47,7 @@ export function rules({ rules: lines, settings }) {
   return h(
     "section#rules.on-night.panel.stack",
     h("h2", gettext("The gang’s rules")),
-    h("ul.rule-lines", lines.map((line) => h("li", line))),
+    h("ul", lines.map((line) => h("li", line))),
     ruleForm(gettext("Choose a game"), "preset", games, (index) => presets[Number(index)].settings),
     ruleForm(gettext("The sum that wins"), "target", target, (sum) => ({ target: sum })),
     ruleForm(gettext("Paste a link to a set of rules"), "rules-link", link, (text) => call("POST", "rule-sets/", { body: { text } })),
