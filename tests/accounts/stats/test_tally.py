@@ -48,8 +48,7 @@ def test_a_games_numbers(ana, ben):
 
 
 def test_the_grudge_book(ana, ben):
-    store(three_heists(), ana=ana, ben=ben)
-    store(three_heists(), ana=ana, ben=ben)
+    store(three_heists(), store(three_heists(), ana=ana, ben=ben).table)
     nothing = dict.fromkeys(grudges.COUNTS, 0)
     twice = nothing | {"games": 2, "ahead": 2, "picked_by": 2}
     assert grudges.rivals(ana) == [
@@ -60,15 +59,16 @@ def test_the_grudge_book(ana, ben):
     assert (seen_by_ben.behind, seen_by_ben.busted_by, seen_by_ben.paid_by) == (2, 2, 2)
 
 
-def test_a_rival_is_followed_by_account_or_else_by_name_and_is_never_a_bot(ana, ben):
+def test_a_rival_is_followed_by_account_and_never_by_name_and_is_never_a_bot(ana, ben):
     story = one_heist("ana", "ben", "cy")
     store(story, seat_people(["ana", "Benny", "Cy"], ana=ana, Benny=ben))
     store(story, seat_people(["ana", "Big B", "CY"], ana=ana, **{"Big B": ben}))
     store(story, seat_people(["ana", "Benny", "Rivet"], bots=["Rivet"], ana=ana))
     assert [(it.name, it.guest, it.games) for it in grudges.rivals(ana)] == [
-        ("CY", True, 2),
         ("Big B", False, 2),
         ("Benny", True, 1),
+        ("CY", True, 1),
+        ("Cy", True, 1),
     ]
 
 

@@ -23,6 +23,10 @@ def test_a_gang_is_made_in_a_tap_meets_again_and_is_handed_on(server, new_page, 
     laptop.goto(f"{server.url}/#{server.laptop_token}")
     expect(laptop).to_have_url(f"{server.url}/")
     laptop.get_by_role("button", name=f"Play again with {name}").click()
+    laptop.wait_for_url(f"**/table/{party.code}/")  # The gang is still at its table.
+    laptop.go_back()
+    laptop.locator(".gang", has_text=name).get_by_role("link", name="Standings").click()
+    laptop.get_by_role("button", name="Open another table").click()
     expect(laptop.locator("#gang li")).to_have_count(3)
     code = laptop.url.split("/")[-2]
     ben = new_phone().open(code)
