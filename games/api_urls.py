@@ -1,7 +1,19 @@
 from django.urls import include, path
 
 from games.history import api as history
-from games.tables.api import bargains, controls, joining, lobbying, moves, network, seats, story, tables, watchers
+from games.tables.api import (
+    bargains,
+    controls,
+    devices,
+    joining,
+    lobbying,
+    moves,
+    network,
+    seats,
+    story,
+    tables,
+    watchers,
+)
 
 at_a_table = [
     path("", tables.OneTable.as_view()),
@@ -27,12 +39,15 @@ at_a_table = [
     path("players/", joining.Players.as_view()),
     path("players/<int:seat>/", seats.OnePlayer.as_view()),
     path("players/<int:seat>/stand-in/", seats.StandIn.as_view()),
-    path("players/<int:seat>/request/", joining.SeatRequest.as_view()),
-    path("players/<int:seat>/request/approval/", joining.SeatApproval.as_view()),
+    path("players/<int:seat>/request/", devices.SeatRequest.as_view()),
+    path("players/<int:seat>/request/approval/", devices.SeatApproval.as_view()),
+    path("phone/", devices.Phone.as_view()),
     path("watchers/", watchers.Watchers.as_view()),
     path("watchers/me/", watchers.OwnPlace.as_view()),
     path("watchers/<int:watcher>/", watchers.OneWatcher.as_view()),
     path("watchers/<int:watcher>/swap/", watchers.Swap.as_view()),
+    path("watchers/<int:watcher>/request/", devices.WatcherRequest.as_view()),
+    path("watchers/<int:watcher>/request/approval/", devices.WatcherApproval.as_view()),
     path("watch-instead/", watchers.WatchInstead.as_view()),
     path("bots/", seats.Bots.as_view()),
     path("seating/", seats.Seating.as_view()),

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts.services import sign_ins
-from games.tables import signals, snapshots
+from games.tables import presence, signals, snapshots
 from games.tables.services import clock, housekeeping
 from games.tables.snapshots import Snapshot
 from games.tables.sockets import broadcast, push, resync
@@ -34,6 +34,7 @@ def start() -> None:
     broadcast.start()
     signals.table_changed.connect(partial(_on_commit, asyncio.get_running_loop()), weak=False)
     background.repeat(RESYNC_EVERY, resync.resync_all)
+    background.repeat(presence.SAVE_EVERY, partial(MOVES.run, presence.save, vital=True))
     background.spawn(_start_sweeping)
     background.repeat(TIDY_EVERY, tidy)
     if not settings.REDIS_URL:

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from accounts.api import account
 from accounts.api.authentication import BrowserAuthentication
 from accounts.api.base import signed_in
-from games.tables.api import joining, watchers
+from games.tables.api import devices, joining, watchers
 
 
 class BySession(APIView):
@@ -35,7 +35,7 @@ class Watch(BySession, watchers.Watchers):
     pass
 
 
-class RequestSeat(BySession, joining.SeatRequest):
+class RequestSeat(BySession, devices.SeatRequest):
     http_method_names = ["post"]
 
 

@@ -11,7 +11,7 @@ from games.engine.rules.events import Event
 from games.engine.rules.rulebook import Rulebook
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
-from games.models import Game, SeatToken, Table
+from games.models import Game, Player, SeatToken, Table, Watcher
 from games.tables import errors, log, snapshots, tokens
 from games.tables.snapshots import Snapshot
 
@@ -26,10 +26,9 @@ def versions(table_ids: Iterable[int]) -> dict[int, int]:
     return dict(Table.objects.filter(pk__in=table_ids).exclude(code=None).values_list("pk", "version"))
 
 
-def is_granted(snapshot: Snapshot, seat: Seat, token: str) -> bool:
-    """Whether the token of a request for this seat has started to work."""
-    seated = SeatToken.objects.filter(player__table=snapshot.table, player__seat=seat, player__left_at=None)
-    asked = seated.filter(digest=tokens.digest(token)).first()
+def is_granted(holder: Player | Watcher, token: str) -> bool:
+    """Whether the token of a request for this place has started to work. Any other token is refused."""
+    asked = holder.tokens.filter(digest=tokens.digest(token)).first()
     if asked is None:
         raise errors.BadToken
     return asked.live

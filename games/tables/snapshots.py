@@ -66,8 +66,13 @@ class Snapshot:
 
     @property
     def attended(self) -> bool:
-        """While every seat is a bot or a stand-in, play waits."""
-        return any(player.in_person for player in self.players)
+        """Play waits while a bot plays for the host. That lasts only while no other person could be the host."""
+        return any(player.in_person and player.seat == self.table.host for player in self.players)
+
+    @property
+    def asked_for(self) -> list[Player | Watcher]:
+        """Those whose place a new device has asked for."""
+        return [it for it in (*self.seated, *self.watchers) if it.requested_at]
 
     @property
     def boss_wait(self) -> BossWait | None:
@@ -78,6 +83,12 @@ class Snapshot:
             if player.seat == seat:
                 return player
         raise errors.NotFound("no_such_seat", _("Nobody is in that seat."))
+
+    def watcher_at(self, number: int) -> Watcher:
+        for watcher in self.watchers:
+            if watcher.number == number:
+                return watcher
+        raise errors.NotFound("no_such_watcher", _("That person is not watching."))
 
     def holder_of(self, token: str) -> Player:
         return self._holder_of_digest(tokens.digest(token))

@@ -82,6 +82,7 @@ class World:
             "opener": OPENER,
             "laptop": laptop.token(),
         }
+        self.tokens["watcher's asker"] = night.do(None, "POST", "watchers/0/request/")["token"]
         self.gang_key, self.profile_key = gang["key"], User.objects.get().share_key
         self.member, self.game = Member.objects.get(name="Ben").pk, night.table.game_id
 
@@ -129,6 +130,8 @@ def test_each_route_lets_in_those_whom_the_page_says_and_nobody_else(world):
             continue
         is_open = headings & OPEN
         welcome = {"stranger"} if is_open else set().union(*(LETS_IN[it] for it in headings))
+        if "watchers/" in route and "asker" in welcome:
+            welcome ^= {"asker", "watcher's asker"}
         for caller in welcome:
             with undone(world.night.watch):
                 assert world.lets_in(method, path, caller), f"{route} turns away: {caller}"

@@ -47,7 +47,8 @@ def replies(watch):
     found["get_menu"] = shortened(get("menu/"), presets=1, settings=2, characters=1)
     found["read_rule_set"] = ok(call(night.http, "POST", "rule-sets/", {"text": "target = 15"}))
     night.tokens["new"] = night.do(None, "POST", "players/1/request/")["token"]
-    found["get_seat_request"] = night.do("new", "GET", "players/1/request/")
+    found["request_watchers_place"] = night.do(None, "POST", "watchers/0/request/") | {"token": "seat_…"}
+    found["get_seat_request"] = found["get_watchers_request"] = night.do("new", "GET", "players/1/request/")
     night.do(0, "POST", "last-heist/")
     night.play_a_turn()
     return found | {f"get_{recap}": get(f"games/{view['game']}/{recap}/") for recap in ("heists", "replay", "reel")}

@@ -16,9 +16,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, code: str, **options: Any) -> None:
         try:
             with edit_room(code) as room:
-                approved = devices.approve_all(room)
+                approved = [holder for holder in room.asked_for if not holder.request_approved]
+                for holder in approved:
+                    devices.approve(room, None, holder)
         except UnknownCode as error:
             raise CommandError(error.detail) from None
         if not approved:
             raise CommandError("No request is waiting. Ask for a seat on the new device first.")
-        self.stdout.write("Approved: " + ", ".join(player.name for player in approved))
+        self.stdout.write("Approved: " + ", ".join(holder.name for holder in approved))

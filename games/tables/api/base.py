@@ -17,12 +17,13 @@ from rest_framework.settings import api_settings
 from rest_framework.views import APIView
 
 from games.models import Player, Table
-from games.tables import errors, languages, limits, selectors, tokens
+from games.tables import errors, languages, limits, presence, selectors, tokens
 from games.tables.presenters.shapes import ViewOut
 from games.tables.services.editing import edit_room
 from games.tables.services.room import Room
 from games.tables.snapshots import Snapshot
 from heist_service.plumbing.errors import Unauthenticated
+from heist_service.plumbing.web import laptop
 from heist_service.plumbing.web.addresses import client_address
 from heist_service.plumbing.web.bodies import checked
 from heist_service.plumbing.web.schema import Method, documented
@@ -67,6 +68,7 @@ class TableRoute(APIView):
         self.address = client_address(request)
         if self.token:
             limits.MOVES.spend(self.token)
+            presence.hear(tokens.digest(self.token))
 
     def sign_in(self) -> str:
         """The sign-in that this call was made with, if it is an account's. Tokens that it obtains end with it."""
@@ -126,6 +128,21 @@ class TableRoute(APIView):
             player = room.holder_of(token)
             service(room, player, **arguments)
         return self.view(room, None if player.left_at else player, status)
+
+
+class LaptopAuthentication(SeatTokenAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, str] | None:  # type: ignore[override]
+        return (None, laptop.PREFIX) if laptop.is_caller(request) else None
+
+
+class LaptopRoute(TableRoute):
+    """A route that also takes the laptop's token."""
+
+    authentication_classes = (LaptopAuthentication, *TableRoute.authentication_classes)
+
+    @property
+    def from_laptop(self) -> bool:
+        return isinstance(self.request.successful_authenticator, LaptopAuthentication)
 
 
 def table_operation(

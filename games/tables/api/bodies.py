@@ -217,3 +217,7 @@ class EventsQuery(s.Serializer[Any]):
 
 class MenuQuery(s.Serializer[Any]):
     players = _count(default=6)
+
+
+class SharePhoneBody(s.Serializer[Any]):
+    token = s.CharField(help_text="The other seat's token.")

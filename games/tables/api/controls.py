@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.tables.api import bodies
-from games.tables.api.base import TableRoute, table_operation
+from games.tables.api.base import LaptopRoute, TableRoute, table_operation
 from games.tables.services import controls, hosts
 
 
@@ -67,17 +67,22 @@ class CallOff(TableRoute):
         return self.act(controls.call_off)
 
 
-class Host(TableRoute):
+class Host(LaptopRoute):
     @table_operation("hand_on_host", bodies.SeatBody, {"seat": 1})
     def put(self, request: Request, code: str) -> Response:
-        """The host makes another player the host."""
-        return self.act(hosts.hand_on, **self.body(bodies.SeatBody))
+        """The host, or at home the laptop, makes another player the host."""
+        body = self.body(bodies.SeatBody, from_anyone=self.from_laptop)
+        if not self.from_laptop:
+            return self.act(hosts.hand_on, **body)
+        with self.room() as room:
+            hosts.hand_on(room, None, **body)
+        return self.view(room, None)
 
 
 class HostRequest(TableRoute):
     @table_operation("request_host")
     def post(self, request: Request, code: str) -> Response:
-        """Become the host in 20 seconds, unless the host refuses."""
+        """Become the host in 20 seconds, unless the host refuses. You must have sat down before they went away."""
         return self.act(hosts.request)
 
     @table_operation("refuse_host_request")

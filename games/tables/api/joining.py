@@ -1,14 +1,12 @@
-"""The door: joining, and asking for a seat on another device."""
-
-from collections.abc import Callable
+"""The door: joining."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.tables import door, limits, selectors, tokens
+from games.tables import door, limits
 from games.tables.api import bodies, replies
 from games.tables.api.base import RETRY_KEY, TableRoute, table_operation
-from games.tables.services import devices, joining
+from games.tables.services import joining
 
 
 class Door(TableRoute):
@@ -40,53 +38,3 @@ class Players(TableRoute):
             else:
                 player, token = joining.join(room, name, key=self.retry_key())
         return Response(replies.Seated(player.seat, token), 201)
-
-
-class SeatRequest(TableRoute):
-    @table_operation("request_seat", reply=replies.Seated, status=201, anyone=True)
-    def post(self, request: Request, code: str, seat: int) -> Response:
-        """A new device asks, in public, for a seat. The token starts to work if the request is granted.
-
-        If it is asked for with an account's token, it ends with that sign-in.
-        """
-        limits.JOINS.spend(self.address)
-        with self.room(as_stranger=True) as room:
-            token = devices.request_seat(room, seat, self.sign_in())
-        return Response(replies.Seated(seat, token), 201)
-
-    @table_operation("get_seat_request", reply=replies.SeatRequestState)
-    def get(self, request: Request, code: str, seat: int) -> Response:
-        """The new device asks how its request stands, with its token. A 401 means that it was refused, or lapsed."""
-        token = self.seat_token()
-        with self.looking() as snapshot:
-            return Response(replies.SeatRequestState(selectors.is_granted(snapshot, seat, token)))
-
-    @table_operation("refuse_seat_request")
-    def delete(self, request: Request, code: str, seat: int) -> Response:
-        """The seat's own player refuses, or anybody who could approve. The new device can take its request back."""
-        return _decide(self, seat, devices.refuse, devices.withdraw)
-
-
-class SeatApproval(TableRoute):
-    @table_operation("approve_seat_request")
-    def put(self, request: Request, code: str, seat: int) -> Response:
-        """The host approves, or for the host's seat anybody. The old device gets 15 seconds to refuse.
-
-        If no other person is seated and the table is not locked, the new device may approve its own request.
-        """
-        return _decide(self, seat, devices.approve, devices.approve_alone)
-
-
-def _decide(
-    route: TableRoute, seat: int, as_player: Callable[..., None], as_new_device: Callable[..., None]
-) -> Response:
-    """The new device holds no seat yet, so it gets the public view."""
-    token = route.seat_token()
-    with route.room() as room:
-        player = room.holder_of(token) if tokens.digest(token) in room.live_tokens else None
-        if player:
-            as_player(room, player, seat)
-        else:
-            selectors.is_granted(room, seat, token)  # refuses any token but the one that asked for this seat
-            as_new_device(room, seat)
-    return route.view(room, player)

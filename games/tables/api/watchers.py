@@ -39,10 +39,18 @@ class Watchers(TableRoute):
 class OwnPlace(TableRoute):
     @table_operation("get_own_place", reply=replies.OwnPlace)
     def get(self, request: Request, code: str) -> Response:
-        """Whether this token is a watcher's or a seat's. A 401 means that it is neither."""
+        """Whether this token is a watcher's or a seat's. A 401 means that it is neither.
+
+        A watcher who waits for a seat calls it every ten seconds, to show that they are still there. If they had been
+        away, it gives them a seat that is free.
+        """
         token = self.seat_token()
         with self.looking() as snapshot:
-            return Response(replies.OwnPlace(*selectors.watcher_or_seat(snapshot, token)))
+            if not watching.is_owed_a_seat(snapshot, snapshot.watcher_with(token)):
+                return Response(replies.OwnPlace(*selectors.watcher_or_seat(snapshot, token)))
+        with self.room() as room:
+            watching.come_back(room, token)
+        return Response(replies.OwnPlace(*selectors.watcher_or_seat(room, token)))
 
 
 class OneWatcher(TableRoute):

@@ -116,6 +116,14 @@ class SeatRequest(Struct):
     at: datetime
 
 
+class WatcherRequest(Struct):
+    """The same, for a watcher's place."""
+
+    watcher: int
+    approved: bool
+    at: datetime
+
+
 class HostRequest(Struct):
     """This player becomes host at `at`, unless the host refuses."""
 
@@ -162,6 +170,7 @@ class PublicView(Heist):
     paused: bool
     talk_until: datetime | None
     seat_requests: list[SeatRequest]
+    watcher_requests: list[WatcherRequest]
     host_request: HostRequest | None
     unattended: bool
     has_screen: bool

@@ -149,8 +149,13 @@ class Views:
                 for player in seated
                 if player.requested_at
             ],
+            watcher_requests=[
+                shapes.WatcherRequest(it.number, it.request_approved, it.requested_at + timing.SEAT_GRACE)
+                for it in self.watchers
+                if it.requested_at
+            ],
             host_request=self._host_request(),
-            unattended=bool(question) and not any(player.in_person for player in seated),
+            unattended=bool(question) and not any(it.in_person and it.seat == table.host for it in seated),
             has_screen=table.has_screen,
             screen_language=table.screen_language or None,
             screen_lag=table.screen_lag,

@@ -31,9 +31,9 @@ def run_due(table_id: int, now: datetime | None = None) -> None:
 
 
 def _settle_requests(room: Room) -> None:
-    for player in room.seated:
-        if (due := schedule.seat_request_due(player)) and due <= room.now:
-            devices.settle_request(room, player)
+    for holder in room.asked_for:
+        if (due := schedule.seat_request_due(holder)) and due <= room.now:
+            devices.settle_request(room, holder)
     if (due := schedule.host_request_due(room)) and due <= room.now:
         hosts.grant_request(room)
 

@@ -1,101 +1,94 @@
-"""Moving a seat to a new device.
+"""Moving a seat, or a watcher's place, to a new device.
 
-The request is public, somebody else must approve it, and the old device has time to refuse. So a name alone never
-gets a seat, and a host cannot use a request to look at a card.
+The request is public, somebody who was already there must approve it, and the old device has time to refuse. So a code
+and a name never get a seat, and a host cannot use a request to look at a card.
+
+`by` is whoever decides. None is the operator: the laptop's own browser at home, or a management command.
 """
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.engine.rules.events import Happening
-from games.engine.rules.words import Seat
-from games.models import Player, SeatToken
+from games.models import Player, Watcher
 from games.tables import errors, timing
 from games.tables.services import hosts
 from games.tables.services.room import Room
 
 
-def request_seat(room: Room, seat: Seat, sign_in: str = "") -> str:
+def _announce(room: Room, what: Happening, holder: Player | Watcher, by: Player | Watcher | None = None) -> None:
+    """The story names only seats. A watcher's request shows in the view alone."""
+    if isinstance(holder, Player):
+        room.announce(what, holder.seat, by if isinstance(by, Player) else None)
+
+
+def request(room: Room, holder: Player | Watcher, sign_in: str = "") -> str:
     """A token that starts to work if the request is granted."""
-    player = room.player_at(seat)
-    room.check_human(player)
-    if player.requested_at:
+    if isinstance(holder, Player):
+        room.check_human(holder)
+    if holder.requested_at:
         raise errors.Conflict("already_requested", _("Another device has asked for that seat."))
-    player.requested_at = room.now
-    room.announce(Happening.SEAT_REQUESTED, seat)
-    return room.issue_token(player, live=False, sign_in=sign_in)
+    holder.requested_at, holder.request_approved = room.now, False
+    _announce(room, Happening.SEAT_REQUESTED, holder)
+    return room.issue_token(holder, live=False, sign_in=sign_in)
 
 
-def _requested(room: Room, by: Player, seat: Seat) -> Player:
-    """The seat's own player may decide, and the host, and for the host's seat anybody."""
-    if by is not room.player_at(seat) and seat != room.table.host:
-        room.check_host(by)
-    return _still_requested(room, seat)
-
-
-def _still_requested(room: Room, seat: Seat) -> Player:
-    player = room.player_at(seat)
-    if player.requested_at is None:
+def _check_may_decide(room: Room, by: Player | Watcher | None, holder: Player | Watcher) -> None:
+    """The holder may, and the operator. So may the host, or for the host's seat any player, if they were there."""
+    if by is not None and by is not holder:
+        if isinstance(by, Watcher):
+            raise errors.NotTheHost
+        if not (isinstance(holder, Player) and holder.seat == room.table.host):
+            room.check_host(by)
+        hosts.check_was_there(room, by, holder)
+    if holder.requested_at is None:
         raise errors.Conflict("no_request", _("No device is asking for that seat."))
-    return player
 
 
-def _approve(room: Room, player: Player, by: Player | None) -> None:
-    player.request_approved = True
-    room.announce(Happening.SEAT_APPROVED, player.seat, by)
+def approve(room: Room, by: Player | Watcher | None, holder: Player | Watcher) -> None:
+    _check_may_decide(room, by, holder)
+    if not holder.request_approved:
+        holder.request_approved = True
+        _announce(room, Happening.SEAT_APPROVED, holder, by)
+    assert holder.requested_at
+    if by is holder or room.now >= holder.requested_at + timing.SEAT_GRACE:
+        settle_request(room, holder)
 
 
-def approve(room: Room, by: Player, seat: Seat) -> None:
-    player = _requested(room, by, seat)
-    if not player.request_approved:
-        _approve(room, player, by)
-    assert player.requested_at
-    if by is player or room.now >= player.requested_at + timing.SEAT_GRACE:
-        settle_request(room, player)
+def refuse(room: Room, by: Player | Watcher | None, holder: Player | Watcher) -> None:
+    """The request ends, and the place stays where it is."""
+    _check_may_decide(room, by, holder)
+    holder.request_approved = False
+    settle_request(room, holder)
 
 
-def approve_all(room: Room) -> list[Player]:
-    """For the operator, when no seated device is left to approve. The old devices still have their time to refuse."""
-    asked_for = [player for player in room.seated if player.requested_at and not player.request_approved]
-    for player in asked_for:
-        _approve(room, player, by=None)
-    return asked_for
-
-
-def approve_alone(room: Room, seat: Seat) -> None:
-    """The new device approves its own request, when nobody else could.
-
-    That gives a stranger nothing more: at an unlocked table they could take another seat, and approve it from there.
-    """
-    player = _still_requested(room, seat)
-    if room.table.locked or any(other.human and other is not player for other in room.seated):
-        raise errors.BadToken
-    if not player.request_approved:
-        _approve(room, player, by=None)
-
-
-def withdraw(room: Room, seat: Seat) -> None:
-    """The request ends, and the seat stays where it is."""
-    player = _still_requested(room, seat)
-    player.request_approved = False
-    settle_request(room, player)
-
-
-def refuse(room: Room, by: Player, seat: Seat) -> None:
-    withdraw(room, _requested(room, by, seat).seat)
-
-
-def settle_request(room: Room, player: Player) -> None:
+def settle_request(room: Room, holder: Player | Watcher) -> None:
     """An approved request ends the old tokens, and any other ends the new one."""
-    granted = player.request_approved and player.tokens.filter(live=False).exists()  # a sign-out may have ended it
-    room.end_tokens(Q(player=player, live=granted))
-    if granted:
-        SeatToken.objects.filter(player=player).update(live=True)
-        room.live_tokens |= dict(player.tokens.values_list("digest", "player_id"))
-        player.phone = None
-        if player.character:
-            player.character = ""
-            room.announce(Happening.TOOK_SEAT_BACK, player.seat)
-    player.requested_at, player.request_approved = None, False
-    room.announce(Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, player.seat)
+    granted = holder.request_approved and holder.tokens.filter(live=False).exists()  # a sign-out may have ended it
+    holder.tokens.filter(live=granted).delete()
+    holder.tokens.update(live=True)
+    room.reload_tokens()
+    holder.requested_at, holder.request_approved = None, False
+    if granted and isinstance(holder, Player):
+        holder.phone = None
+        if holder.character:
+            holder.character = ""
+            room.announce(Happening.TOOK_SEAT_BACK, holder.seat)
+    _announce(room, Happening.SEAT_MOVED if granted else Happening.SEAT_REFUSED, holder)
     hosts.keep_a_host(room)
+
+
+def put_on_phone(room: Room, owner: Player, guest: Player) -> None:
+    """The guest's seat shares the owner's phone from now on."""
+    if owner.phone is None:
+        in_use = {player.phone for player in room.seated}
+        owner.phone = next(number for number in (guest.seat, *range(room.table.seats_given)) if number not in in_use)
+    guest.phone, guest.on_page = owner.phone, True
+
+
+def share_phone(room: Room, by: Player, token: str) -> None:
+    """Holding both seats' tokens is what shows that they are on one phone."""
+    try:
+        guest = room.holder_of(token)
+    except errors.BadToken as refusal:
+        raise errors.Invalid("bad_seat_token", refusal.detail, "token") from None
+    put_on_phone(room, by, guest)

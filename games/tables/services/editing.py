@@ -26,7 +26,8 @@ def edit_room(key: str | int, now: datetime | None = None) -> Iterator[Room]:
         room = Room(before, now or timezone.now())
         outages.make_up_for_lost_time(room)
         yield room
-        watching.fill_free_seats(room)
+        if len(room.seated) < len(before.seated):
+            watching.fill_free_seats(room)
         schedule.catch_up(room)
         if _save(room, before):
             snapshots.remember(room)  # If the commit fails, no row has its version.

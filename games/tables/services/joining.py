@@ -12,7 +12,7 @@ from games.models import Player, Proof, Watcher
 from games.names import as_a_name, name_key
 from games.tables import door, errors, people, tokens
 from games.tables.rosters import circle_of
-from games.tables.services import looks, naming, seats
+from games.tables.services import devices, looks, naming, seats
 from games.tables.services.room import Room
 
 MOST_DEVICES = 20  # for one seat or watcher
@@ -57,9 +57,7 @@ def accounts_name(room: Room, typed_name: str, user: AbstractBaseUser) -> str:
 def join_on_same_phone(room: Room, by: Player, typed_name: str, key: str = "") -> tuple[Player, str]:
     """A guest gets a seat and a token of their own, which `by`'s phone keeps beside its others."""
     guest, token = join(room, typed_name, key=key)
-    if by.phone is None:
-        by.phone = guest.seat  # no other phone can have this number, since a seat is given once
-    guest.phone, guest.on_page = by.phone, True
+    devices.put_on_phone(room, by, guest)
     return guest, token
 
 

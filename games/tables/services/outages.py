@@ -37,18 +37,16 @@ def _shift(room: Room, by: timedelta) -> None:
     for name in _TIMES:
         if moment := getattr(room.table, name):
             setattr(room.table, name, moment + by)
-    for player in room.seated:
-        if player.requested_at:
-            player.requested_at += by
+    for holder in room.asked_for:
+        holder.requested_at = holder.requested_at and holder.requested_at + by
     room.story = room.story.shifted(by)
     bot_talk.store(room.table, bot_talk.load(room.table).shifted(by))
 
 
 def restart_requests(room: Room) -> None:
     """Whoever could refuse a request for their seat, or for the host's part, gets the whole time again."""
-    for player in room.seated:
-        if player.requested_at:
-            player.requested_at = room.now
+    for holder in room.asked_for:
+        holder.requested_at = room.now
     if room.table.host_requested_at:
         room.table.host_requested_at = room.now
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from games.models import Player
+from games.models import Attendee
 from games.tables import timing
 from games.tables.services import bot_moves, windows
 from games.tables.services.room import Room
@@ -31,10 +31,10 @@ def catch_up(room: Room) -> None:
         room.play(command())
 
 
-def seat_request_due(player: Player) -> datetime | None:
+def seat_request_due(holder: Attendee) -> datetime | None:
     """When an approved request is granted, or an unapproved one lapses."""
-    wait = timing.SEAT_GRACE if player.request_approved else timing.SEAT_REQUEST_LASTS
-    return player.requested_at + wait if player.requested_at else None
+    wait = timing.SEAT_GRACE if holder.request_approved else timing.SEAT_REQUEST_LASTS
+    return holder.requested_at + wait if holder.requested_at else None
 
 
 def host_request_due(room: Room) -> datetime | None:
@@ -44,13 +44,13 @@ def host_request_due(room: Room) -> datetime | None:
 
 def _next_tick(room: Room) -> datetime | None:
     """While a request is open the table wakes often, since only a late alarm shows that the service has slept."""
-    asked = [room.table.host_requested_at, *(player.requested_at for player in room.seated)]
+    asked = [room.table.host_requested_at, *(holder.requested_at for holder in room.asked_for)]
     first = min(filter(None, asked), default=None)
     return first and first + ((room.now - first) // timing.OUTAGE + 1) * timing.OUTAGE
 
 
 def next_wake(room: Room) -> datetime | None:
-    times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.seated)]
+    times = [room.table.deadline, _next_tick(room), host_request_due(room), *map(seat_request_due, room.asked_for)]
     times += (at for at, _command in bot_moves.due_moves(room))
     times += (at for at, _command in windows.owed_moves(room))
     wake_at = min(filter(None, times), default=None)

@@ -12,10 +12,11 @@ from games.engine.rules.events import Happening
 from games.engine.rules.words import MAX_PLAYERS, Seat
 from games.models import Person, Player, Watcher
 from games.names import name_key
-from games.tables import errors, people, tokens
+from games.tables import errors, people, presence, tokens
 from games.tables.rosters import circle_of
 from games.tables.services import joining, naming, seats, tables, turn_limits
 from games.tables.services.room import Room
+from games.tables.snapshots import Snapshot
 
 MOST_WATCHERS = 20
 
@@ -50,11 +51,13 @@ def watch(
     _check_name(room, newcomer)
     newcomer.person = newcomer.person if user else Person.objects.create()
     watcher = _admit(room, newcomer, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
-    return room.issue_token(watcher, sign_in=sign_in, token=token)
+    room.issue_token(watcher, sign_in=sign_in, token=token)
+    _seat_if_free(room, watcher)
+    return token
 
 
 def change(room: Room, token: str, watcher_id: int, name: str | None = None, *, wants_seat: bool | None = None) -> None:
-    """Somebody who starts to want a seat goes to the back of the queue."""
+    """Somebody who starts to want a seat goes to the back of the queue. The host can seat a watcher who is away."""
     watcher = _own_or_as_host(room, token, watcher_id)
     if name is not None:
         watcher.name = naming.checked_name(name)
@@ -64,6 +67,7 @@ def change(room: Room, token: str, watcher_id: int, name: str | None = None, *, 
         room.watchers.sort(key=lambda it: it.position)
     if wants_seat is not None:
         watcher.wants_seat = wants_seat
+        _seat_if_free(room, watcher)
 
 
 def remove(room: Room, token: str, watcher_id: int) -> None:
@@ -86,7 +90,7 @@ def swap_in(room: Room, by: Player, watcher_id: int, seat: Seat) -> None:
     """The watcher sits where the player sat. Whoever makes way becomes the last watcher, or leaves if they cannot."""
     room.check_host(by)
     tables.check_between_games(room)
-    watcher, leaving = _watcher(room, watcher_id), room.player_at(seat)
+    watcher, leaving = room.watcher_at(watcher_id), room.player_at(seat)
     if _could_watch(room, leaving):
         _stand_up(room, by, leaving, wants_seat=_is_full(room))
     else:
@@ -95,16 +99,30 @@ def swap_in(room: Room, by: Player, watcher_id: int, seat: Seat) -> None:
 
 
 def fill_free_seats(room: Room) -> None:
-    """Every change ends with this, so no seat stays free while somebody wants one, however it was freed."""
+    """Call it when a seat has come free. A watcher who is away is passed over, and keeps their place in the queue."""
     for watcher in [it for it in room.watchers if it.wants_seat]:
-        if _is_full(room):
-            return
+        if not _is_full(room) and room.now < presence.away_from(room, watcher):
+            _seat_if_free(room, watcher)
+
+
+def is_owed_a_seat(snapshot: Snapshot, watcher: Watcher | None) -> bool:
+    return watcher is not None and watcher.wants_seat and not _is_full(snapshot)
+
+
+def come_back(room: Room, token: str) -> None:
+    """A watcher who was passed over takes a seat that is still free."""
+    if watcher := room.watcher_with(token):
+        _seat_if_free(room, watcher)
+
+
+def _seat_if_free(room: Room, watcher: Watcher) -> None:
+    if is_owed_a_seat(room, watcher):
         with suppress(errors.Conflict):  # Their trouble must not refuse the change that freed the seat.
             _seat(room, watcher)
 
 
-def _is_full(room: Room) -> bool:
-    return len(room.seated) >= MAX_PLAYERS
+def _is_full(snapshot: Snapshot) -> bool:
+    return len(snapshot.seated) >= MAX_PLAYERS
 
 
 def _could_watch(room: Room, player: Player) -> bool:
@@ -124,20 +142,13 @@ def _check_name(room: Room, as_player: Player, own: Watcher | None = None) -> No
     people.recognise(room, circle_of(room.table), as_player)
 
 
-def _watcher(room: Room, watcher_id: int) -> Watcher:
-    for watcher in room.watchers:
-        if watcher.number == watcher_id:
-            return watcher
-    raise errors.NotFound("no_such_watcher", _("That person is not watching."))
-
-
 def _own_or_as_host(room: Room, token: str, watcher_id: int) -> Watcher:
     own = room.watcher_with(token)
     if own is None:
         room.check_host(room.holder_of(token))
     elif own.number != watcher_id:
         raise errors.NotTheHost
-    return _watcher(room, watcher_id)
+    return room.watcher_at(watcher_id)
 
 
 def _back_of_the_queue(room: Room) -> int:

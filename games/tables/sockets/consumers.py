@@ -13,7 +13,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils.translation import gettext as _
 
 from games.names import LONGEST_CODE, tidy_code
-from games.tables import errors, languages, limits, selectors, tokens
+from games.tables import errors, languages, limits, presence, selectors, tokens
 from games.tables.snapshots import Snapshot
 from games.tables.sockets import push
 from games.tables.sockets.resync import resync
@@ -120,6 +120,8 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.complain("malformed", _("Send JSON with a type of hello or ping."))
         else:
             await (self.ping() if isinstance(message, Ping) else self.hello(message))
+            if self.digest:
+                presence.hear(self.digest)
 
     def is_flooding(self) -> bool:
         if time.monotonic() - self.window_opened > MESSAGE_WINDOW:

@@ -59,16 +59,3 @@ def test_a_device_can_take_its_request_back(night):
     assert (view["seat_requests"], view["me"]) == ([], None)
     night.wait(60)
     assert (night.call(2, "GET").status_code, night.call(NEW, "GET").status_code) == (200, 401)
-
-
-def test_the_only_person_among_bots_can_approve_their_own_new_device_unless_they_locked_the_table(gather):
-    night = gather(1)
-    night.do(0, "POST", "bots/", {"fill_to": 3})
-    night.do(0, "PUT", "lock/")
-    night.tokens[NEW] = night.do(None, "POST", "players/0/request/")["token"]
-    assert night.refusal(NEW, "PUT", "players/0/request/approval/") == (401, "bad_token")
-    night.do(0, "DELETE", "lock/")
-    night.do(NEW, "PUT", "players/0/request/approval/")
-    assert night.call(NEW, "GET").status_code == 401  # the old device still has its time to refuse
-    night.wait(15)
-    assert night.view(NEW)["me"]["seat"] == 0
