@@ -13,7 +13,7 @@ from games.tables import languages, limits
 from games.tables.errors import UnknownCode
 from games.tables.presenters.invitations import invitations
 from heist_service.plumbing.errors import ServiceError
-from heist_service.plumbing.web import visitors
+from heist_service.plumbing.web import laptop, visitors
 from heist_service.plumbing.web.addresses import client_address, public_urls
 from heist_service.plumbing.web.errors import as_http
 
@@ -39,6 +39,7 @@ def table_page(request: HttpRequest, code: str, page: str) -> HttpResponse:
         translation.activate(languages.choose(request.COOKIES.get(SCREEN_LANGUAGE), usual))
     context = {
         "code": code,
+        "at_home": laptop.at_home(),
         "invitations": msgspec.to_builtins(invitations(public_urls(request), code)),
         "roles": list(RoleName),
     }

@@ -5,6 +5,7 @@ import { find } from "../shared/dom.js";
 const data = /** @type {Record<string, string>} */ (document.body.dataset);
 
 export const { code } = data;
+export const atHome = "atHome" in data;
 export const signedIn = "username" in data;
 export const username = data.username || "";
 export const urls = { start: data.startUrl, signUp: data.signUpUrl, signIn: data.signInUrl, profile: data.profileUrl };

@@ -1,9 +1,10 @@
 // The phone. Views from the server and taps change state.js, and page.js draws that state.
 
 import { keepSprite } from "../shared/sprite.js";
-import { resumeRequest } from "./door/seat-request.js";
+import { resumeRequests } from "./door/asking.js";
 import { follow } from "./follow.js";
 import { page } from "./page.js";
+import { reportPresence } from "./presence.js";
 import { onEachMoment, rememberedToken, showFirstSeat } from "./seat.js";
 import { isShared } from "./sharing/seats.js";
 import { startDrawing, state, update } from "./state.js";
@@ -13,7 +14,8 @@ startDrawing(page);
 onEachMoment(follow);
 keepSprite().then(() => {
   showFirstSeat();
-  resumeRequest();
+  resumeRequests();
+  reportPresence();
 });
 
 window.addEventListener("resize", () => update()); // some parts measure the room that they have

@@ -5,6 +5,7 @@ import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { fit } from "./fit.js";
+import { hostButton } from "./laptop.js";
 import { hasVoice, hush, narratorOff } from "./narrator.js";
 import { musicOff, soundState, toggleMusic, toggleMute, unlockSound } from "./speaker.js";
 import { preference, redrawAfter, state, update } from "./state.js";
@@ -45,7 +46,8 @@ export function stillButton() {
 export const soundHint = () =>
   soundState() === "blocked" && fit("div#sound-hint.on-orange", h("p.display", icon("sound-off"), " ", gettext("Any key for sound")));
 
-export function controls() {
+/** @param {import("../shared/types.js").View} view */
+export function controls(view) {
   const muted = soundState() === "muted";
   const lingering = touched + LINGER - performance.now();
   redrawAfter(lingering);
@@ -59,6 +61,7 @@ export function controls() {
     button("mute", "m", { "aria-pressed": muted, "aria-label": gettext("Mute") }, icon(muted ? "sound-off" : "sound-on")),
     button("music", "b", { "aria-pressed": musicOff.on, "aria-label": gettext("Turn off the music") }, icon(musicOff.on ? "music-off" : "music-on")),
     hasVoice() && button("narrator", "n", narrator, icon(narratorOff.on ? "speech-off" : "speech-on")),
+    hostButton(view),
     button("open-guide", "r", { "aria-haspopup": "dialog" }, gettext("Rules")),
   );
 }

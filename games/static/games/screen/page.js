@@ -11,6 +11,7 @@ import { flash } from "./flash.js";
 import { guide } from "./guide.js";
 import { intro } from "./intro.js";
 import { languageDialog } from "./language.js";
+import { letPeopleIn } from "./laptop.js";
 import { lobby } from "./lobby.js";
 import { picture, preloadedArt } from "./pieces.js";
 import { side } from "./side.js";
@@ -53,7 +54,7 @@ function room(frame) {
   return h(
     "div#room",
     { "data-mode": view.status, class: { still: still() }, drawn: fitText },
-    controls(),
+    controls(view),
     view.status === "playing" ? table(frame) : side(view),
     view.status === "lobby" && lobby(view),
     view.status === "finished" && finale(view),
@@ -61,6 +62,7 @@ function room(frame) {
     flash(view),
     guide(),
     languageDialog(),
+    letPeopleIn(view),
     preloadedArt(),
   );
 }

@@ -13,8 +13,8 @@ import { setClock } from "./clock.js";
  */
 
 const TICK = 1000;
-const QUIET = 10000; // a socket that has been silent this long is pinged
-const PATIENCE = 3000; // and is taken for dead if it then stays silent this long
+const PING_EVERY = 10000; // A ping also says that the seat is not away, so a hidden page with a seat sends none.
+const PATIENCE = 3000; // a socket that stays silent this long after a ping is taken for dead
 const RESTARTING = 1012; // the close code of a server that is stopping
 const RACE = 5000; // no view that was merely overtaken is stamped this much later than the one that overtook it
 
@@ -32,7 +32,7 @@ export class Connection {
     this.socket = null;
     this.stampedAt = 0; // the server's time on the last view that was believed
     this.openedAt = 0;
-    this.heardAt = 0;
+    this.pingedAt = 0;
     this.owedBy = 0; // when the socket must have answered, if it has been asked something
     this.retryAt = 0; // no socket is opened before this
     this.failures = 0;
@@ -96,7 +96,7 @@ export class Connection {
     if (!this.socket && now >= this.retryAt) this.open();
     // While offline, a poll waits for a socket to fail, so that a server that is back is asked once and not twice.
     if (this.state === "connecting" || this.state === "polling") this.poll();
-    else if (this.state === "live" && !this.owedBy && now - this.heardAt >= QUIET) this.ping();
+    else if (this.state === "live" && !this.owedBy && !(this.token && document.hidden) && now - this.pingedAt >= PING_EVERY) this.ping();
   }
 
   /** Any connection may have died unnoticed, and only a new socket is sure not to be one of those. */
@@ -118,13 +118,12 @@ export class Connection {
     this.closeSocket();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/tables/${this.code}/`);
     this.socket = socket;
-    this.openedAt = Date.now();
+    this.openedAt = this.pingedAt = Date.now();
     this.owedBy = this.openedAt + 2 * PATIENCE;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, language: document.documentElement.lang }));
     socket.onclose = ({ code }) => this.dropSocket(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.heardAt = Date.now();
       this.owedBy = this.failures = this.pollFailures = this.pollAt = 0;
       this.become("live");
       if (message.type === "view") this.take(message.view);
@@ -133,7 +132,8 @@ export class Connection {
 
   ping() {
     if (!this.socket) return;
-    this.owedBy = Date.now() + PATIENCE;
+    this.pingedAt = Date.now();
+    this.owedBy = this.pingedAt + PATIENCE;
     this.socket.send('{"type":"ping"}');
   }
 

@@ -4,6 +4,7 @@ const KEY = "heist.tables";
 export const TONIGHT = 24 * 60 * 60 * 1000;
 
 /** @typedef {{seat: number, token: string, name?: string, keep?: boolean}} Guest */
+/** @typedef {Guest|{watcher: number, token: string}} Request */
 
 /**
  * @typedef {object} Visit
@@ -17,7 +18,7 @@ export const TONIGHT = 24 * 60 * 60 * 1000;
  * @property {boolean} [signedIn] The seat was taken while signed in.
  * @property {boolean} [keep] Whoever signed in here has said that the seat is theirs.
  * @property {string} [declined] The username of an account that has said that it is not.
- * @property {{seat: number, token: string}} [request] The seat that this browser has asked for.
+ * @property {Request[]} [requests] What this browser has asked for.
  * @property {{watcher: ?number, token: string}} [watching] Its place as a watcher. Until the server has said, `watcher` is null.
  * @property {string} [joinKey] The idempotency key of a join that has had no reply.
  * @property {boolean} [screen] It was the shared screen.

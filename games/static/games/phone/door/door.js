@@ -13,8 +13,9 @@ import { picture } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { isFull, seated, state } from "../state.js";
 import { watcherBadge } from "../watching/watchers.js";
+import { askAtTheDoor } from "./asking.js";
 import { giveName, joinAs, watchAs, watchHereToo } from "./joining.js";
-import { askFor, chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
+import { chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
 import { called, fetchKnown, lastName, usesAccount } from "./visitor.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -77,6 +78,8 @@ function nameForm(view, suggested, label) {
   }
   /** @param {HTMLElement} element @param {boolean} isNew */
   const reveal = (element, isNew) => isNew && element.scrollIntoView({ block: "nearest" });
+  /** @param {import("../../shared/requests.js").Place} place @param {string} words */
+  const isThatYou = (place, words) => button(".button.wide.small", { key: "thats-my-seat", action: () => askAtTheDoor(place), drawn: reveal }, words);
   return h(
     "form#join.block",
     { onsubmit: submit },
@@ -91,13 +94,8 @@ function nameForm(view, suggested, label) {
       "aria-invalid": refusal && Boolean(refusal.fields.name),
     }),
     h("p#name-error.error", { role: "alert" }, refusal && h("span", { key: refusal.message, drawn: reveal }, refusal.message)),
-    watcher && h("p", gettext("%(name)s is watching on another phone. If that is you, ask the host to remove that watcher, and try again.", { name: watcher.name })),
-    namesake &&
-      button(
-        ".button.wide.small",
-        { key: "thats-my-seat", action: () => askFor(namesake.seat), drawn: reveal },
-        gettext("Is that you? Ask for the seat"),
-      ),
+    namesake && isThatYou({ seat: namesake.seat }, gettext("Is that you? Ask for the seat")),
+    watcher && isThatYou({ watcher: watcher.id }, gettext("Is that you? Ask for your place back")),
     h("button.button.primary.wide", isFull(view) ? gettext("Watch and wait for a seat") : gettext("Deal me in")),
   );
 }

@@ -12,7 +12,7 @@ import { closeSheet, openSheet } from "../parts/sheet.js";
 import { takeSeat } from "../seat.js";
 import { currentView, state } from "../state.js";
 import { takePlace } from "../watching/place.js";
-import { cancelRequest } from "./seat-request.js";
+import { cancelRequests } from "./asking.js";
 import { callAsVisitor, called, fetchKnown, rememberName, usesAccount } from "./visitor.js";
 
 /** Show a refusal beside the name. @param {string} name @param {() => Promise<unknown>} action */
@@ -33,7 +33,7 @@ async function comeIn(path, body) {
   const joinKey = visitTo(code).joinKey || randomKey();
   remember(code, { joinKey });
   const place = await callAsVisitor("POST", path, { body, headers: { "Idempotency-Key": joinKey } });
-  cancelRequest().catch(() => {}); // one that is left standing lapses
+  cancelRequests().catch(() => {}); // one that is left standing lapses
   remember(code, { joinKey: undefined, signedIn: usesAccount(), declined: state.door.asGuest ? username : undefined });
   return place;
 }

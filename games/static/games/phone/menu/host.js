@@ -18,11 +18,14 @@ import { openScreenLag } from "./screen-lag.js";
 /** @param {boolean} on */
 export const setPaused = (on) => insist(on ? "PUT" : "DELETE", "pause/");
 
-/** @param {View} view */
-const awaitsPitches = ({ pitches }) => Boolean(pitches && pitches.waiting_on.length);
+/** Those whose pitch a bot Boss waits for, and those who have asked it to wait. @param {View} view */
+const delayingABot = ({ pitches }) => (pitches ? [...new Set([...pitches.waiting_on, ...pitches.held_by])] : []);
 
-/** Whom the table is waiting for. A bot Boss is itself waiting for pitches. @param {View} view */
-export const awaitedSeats = (view) => (view.pitches && awaitsPitches(view) ? view.pitches : view).waiting_on;
+/** @param {View} view */
+const awaitsPitches = (view) => delayingABot(view).length > 0;
+
+/** Whom the table is waiting for. @param {View} view */
+export const awaitedSeats = (view) => (awaitsPitches(view) ? delayingABot(view) : view.waiting_on);
 
 /** The sheet belongs to one wait, so that a skip never lands on the next. */
 export function openSkip() {

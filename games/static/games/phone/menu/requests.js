@@ -3,38 +3,50 @@
 import { until } from "../../shared/clock.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { openRequests, requestPath } from "../../shared/requests.js";
 import { gettext } from "../../shared/text.js";
+import { cancelRequest, ownRequests } from "../door/asking.js";
 import { button, settleIfNew } from "../parts/controls.js";
 import { keepTicking, timer } from "../parts/timers.js";
 import { send } from "../server.js";
-import { myself, playerAt } from "../state.js";
+import { isHost, myself, playerAt, state } from "../state.js";
+import { callAsWatcher } from "../watching/place.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
+/** @typedef {import("../../shared/requests.js").OpenRequest} OpenRequest */
 
 const NAG_LASTS = 10000;
 
+/** Whether the request is for the seat on show, or for this watcher's place. @param {View} view @param {OpenRequest} request */
+const isForMine = ({ me }, { place }) => ("seat" in place ? Boolean(me && me.seat === place.seat) : place.watcher === state.watcher);
+
 /** Whether somebody is asking for this player's seat, or for their part as host. @param {View} view */
-export function isChallenged(view) {
-  const me = view.me && myself(view);
-  return Boolean(me && (view.seat_requests.some((it) => it.seat === me.seat) || (view.host_request && me.host)));
+export const isChallenged = (view) => openRequests(view).some((it) => isForMine(view, it)) || Boolean(view.host_request && isHost(view));
+
+/** @param {OpenRequest} request @param {boolean} mine */
+function askedFor({ place, name }, mine) {
+  if ("seat" in place) return mine ? gettext("Another device asks for your seat.") : gettext("A new device asks for %(name)s’s seat.", { name });
+  return mine ? gettext("Another device asks for your place.") : gettext("A new device asks for %(name)s’s place as a watcher.", { name });
 }
 
-/** @param {View} view @param {View["seat_requests"][0]} request */
-function seatRequest(view, { seat, approved, at }) {
-  const me = myself(view);
-  const { name, host } = playerAt(view, seat);
-  const mine = seat === me.seat;
-  const text = mine ? gettext("Another device asks for your seat.") : gettext("A new device asks for %(name)s’s seat.", { name });
-  const approve = { key: `approve-${seat}`, action: () => send("PUT", `players/${seat}/request/approval/`) };
-  const refuse = { key: `refuse-${seat}`, action: () => send("DELETE", `players/${seat}/request/`) };
+/** @param {View} view @param {OpenRequest} request */
+function deviceRequest(view, request) {
+  const { place, path, approved, at } = request;
+  const mine = isForMine(view, request);
+  const decides = mine || isHost(view) || (view.me && "seat" in place && playerAt(view, place.seat).host);
+  const madeHere = ownRequests().find((it) => requestPath(it) === path);
+  const decide = (/** @type {string} */ method, /** @type {string} */ route) => () =>
+    view.me ? send(method, route) : callAsWatcher(method, undefined, route);
+  const key = "seat" in place ? place.seat : `watcher-${place.watcher}`;
+  const approve = { key: `approve-${key}`, action: decide("PUT", `${path}approval/`) };
   return h(
     "div.strip.on-orange",
-    { key: `${seat} ${approved}`, drawn: settleIfNew },
-    h("p", text, approved && [" ", gettext("Approved."), " ", timer(at)]),
-    (mine || me.host || host) && [
-      (mine || !approved) && button(".button.primary.small", approve, mine ? gettext("It’s me") : gettext("Approve")),
-      button(".button.small", refuse, gettext("Refuse")),
-    ],
+    { key: `${key} ${approved}`, drawn: settleIfNew },
+    h("p", askedFor(request, mine), approved && [" ", gettext("Approved."), " ", timer(at)]),
+    decides && (mine || !approved) && button(".button.primary.small", approve, mine ? gettext("It’s me") : gettext("Approve")),
+    madeHere
+      ? button(".button.small", { key: `cancel-${key}`, action: () => cancelRequest(madeHere) }, gettext("Never mind"))
+      : decides && button(".button.small", { key: `refuse-${key}`, action: decide("DELETE", path) }, gettext("Refuse")),
   );
 }
 
@@ -68,6 +80,7 @@ export const requests = (view) =>
   h(
     "div#requests",
     { "aria-live": "polite" },
-    view.me && [view.seat_requests.map((request) => seatRequest(view, request)), view.host_request && hostRequest(view, view.host_request)],
+    openRequests(view).map((request) => deviceRequest(view, request)),
+    view.me && view.host_request && hostRequest(view, view.host_request),
     clocks(view),
   );

@@ -49,8 +49,8 @@ export function followWatcher(view) {
 }
 
 /** The socket brings the view that follows. @param {string} method @param {object} [body] */
-export const callAsWatcher = (method, body) =>
-  call(method, `tables/${code}/watchers/${state.watcher}/`, { token: (visitTo(code).watching || {}).token, body });
+export const callAsWatcher = (method, body, path = `watchers/${state.watcher}/`) =>
+  call(method, `tables/${code}/${path}`, { token: (visitTo(code).watching || {}).token, body });
 
 export async function stopWatching() {
   await callAsWatcher("DELETE");

@@ -61,7 +61,7 @@ function queue(view) {
   const news = own.wants_seat ? placeInQueue(view.watchers.filter((it) => it.wants_seat).indexOf(own)) : gettext("You are watching.");
   return h(
     "div#queue.strip.on-teal",
-    h("p", { role: "status" }, news),
+    h("p", { role: "status" }, news, own.wants_seat && [" ", gettext("Keep this page open.")]),
     button(".button.small", toggle, own.wants_seat ? gettext("Just watch") : join),
   );
 }
