@@ -52,7 +52,7 @@ def _fill(games: int) -> tuple[str, dict[str, int]]:
             game = FinishedGame(Game.objects.create(table=table, settings=rules, started_at=at, finished_at=at))
             game.recap = recaps[n % len(recaps)]
             tally(game).save()
-        counting.add_up(Gang.objects.filter(pk=gang.pk))
+        counting.add_up(gang)
 
     queries = {}
     for name, path in PATHS.items():

@@ -1,7 +1,7 @@
 """The one step that ends a game: it is archived, and counted for its accounts and its gang, in one transaction.
 
 The first count, a correction and `rebuild_stats` all call `count`. It is safe to run again, and in several processes
-at once. It locks the games' rows, then accounts, then gangs, and never a table.
+at once. It locks gangs, then the games' rows, then accounts, and never a table.
 """
 
 import logging
@@ -31,15 +31,17 @@ def count(game_ids: Sequence[UUID], *, afresh: bool = False) -> None:
     """Results belong to seats, so they are worked out only once, unless `afresh`. Whose they are is decided anew."""
     games = _finished().filter(pk__in=game_ids)
     worked_out, unreadable = _work_out(games if afresh else games.filter(archive__narrative=None))
+    its_gangs = Gang.objects.filter(pk__in=games.values("table__of_gang__gang")).order_by("pk")
     with transaction.atomic():
+        gangs = list(its_gangs.select_for_update(no_key=True))
         locked = list(games.exclude(pk__in=unreadable).select_for_update(no_key=True).values_list("pk", flat=True))
         for archive, results in worked_out:
             archive.save()
             results.save()
         counting.credit(locked)
         ratings.update(locked)
-        gangs = Gang.objects.filter(pk__in=games.values("table__of_gang__gang")).order_by("pk")
-        gang_counting.add_up(gangs)
+        for gang in gangs:
+            gang_counting.add_up(gang)
         Game.objects.filter(pk__in=locked).update(count_at=None)
     for gang in gangs:
         gang_counting.tell_its_tables(gang)

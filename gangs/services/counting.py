@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import msgspec
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from games.models import Status, Table
 from gangs.models import Gang, StoredTotals
@@ -23,14 +23,14 @@ def locked(gang: Gang) -> Iterator[None]:
         yield
 
 
-def add_up(gangs: QuerySet[Gang]) -> None:
-    """Store each gang's totals afresh. Its rules become those of the last game that it played to the end."""
-    for gang in gangs.select_for_update(no_key=True):
-        data = msgspec.json.encode(totals.work_out(gang)).decode()
-        StoredTotals.objects.update_or_create(gang=gang, defaults={"data": data})
-        newer = totals.finished_games(gang).filter(finished_at__gt=gang.settings_at, results__called_off=False)
-        if last := newer.values_list("settings", "finished_at").last():
-            Gang.objects.filter(pk=gang.pk).update(settings=last[0], settings_at=last[1])
+def add_up(gang: Gang) -> None:
+    """Store its totals afresh, and take the rules of the last game that it played to the end. It must be locked."""
+    data = msgspec.json.encode(totals.work_out(gang)).decode()
+    StoredTotals.objects.update_or_create(gang=gang, defaults={"data": data})
+    newer = totals.finished_games(gang).filter(finished_at__gt=gang.settings_at, results__called_off=False)
+    if last := newer.values_list("settings", "finished_at").last():
+        gang.settings, gang.settings_at = last
+        gang.save(update_fields=["settings", "settings_at"])
 
 
 def tell_its_tables(gang: Gang) -> None:

@@ -26,7 +26,7 @@ def change(
             gang.time_zone = checks.time_zone(time_zone)
         gang.save(update_fields=["name", "settings", "settings_at", "time_zone"])
         if time_zone is not None:
-            add_up(Gang.objects.filter(pk=gang.pk))
+            add_up(gang)
     _set_name_at_tables(gang, gang.name)
     if settings is not None:
         tell_its_tables(gang)
