@@ -140,7 +140,7 @@ class ShownVerdict(Struct, frozen=True):
     """What a player `said`, beside what it `is`. The fields of that are null if the table has not seen it."""
 
     seat: Seat
-    verdict: Literal["true", "lie"]
+    verdict: Verdict
     said: Subject
     seen: Subject = field(name="is")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.rules import events as e
 from games.engine.rules.facts import PublicFacts
-from games.engine.rules.words import Feat, Outcome, PromptKind, Reason, Seat
+from games.engine.rules.words import Outcome, PromptKind, Reason, Seat
 from games.engine.sight import Sights
 from games.tables.presenters.story_shapes import BeatKind
 from games.tables.story import narrator
@@ -42,10 +42,8 @@ def beat_contents(sights: Sights, events: Events, seed: int = 0) -> Iterator[Bea
         if said := line_for(chief, sights.facts):
             cash = [event for event in group if isinstance(event, e.CashChanged) and event is not chief]
             yield _staged(BeatContent(chief, said, cash=cash), later, before, sights, seed)
-        if isinstance(chief, e.ClaimPosted) and (
-            rivals := rival_claims(chief, claims.get(chief.seat), book, sights.facts)
-        ):
-            yield rivals
+        if isinstance(chief, e.ClaimPosted):
+            yield from rival_claims(chief, claims.get(chief.seat), book, sights.facts)
 
 
 def _end_of_group(events: Events, start: int) -> int:
@@ -78,14 +76,11 @@ def _staged(plain: BeatContent, later: Events, before: PublicFacts, sights: Sigh
         case e.TeamLocked():
             return scene("team", _("The crew"), event.team, say(narrator.TEAM, event.team))
         case e.DieRolled() if not facts.calls:
-            wordings = narrator.SAFE_ROLL if facts.margin > 1 else narrator.CLOSE_ROLL
-            wordings = narrator.FAILING_ROLL if facts.failing else wordings
-            # Counting the questions gives a reroll other words than the roll before it.
-            said = line(narrator.choose(wordings, seed + facts.questions, facts.turn), {"value": event.value})
-            return scene("roll", _("The getaway"), [facts.boss], said)
+            return scene("roll", _("The getaway"), [facts.boss], _roll(facts, seed))
         case e.DieRolled() | e.PursuitDrawn():
             return scene("roll", _("The getaway"), [facts.boss])
-        case e.GetawayEnded(escaped=True) if facts.margin == 1 and _a_call_was_possible(facts):
+        case e.GetawayEnded(escaped=True) if facts.margin == 1 and not facts.asked <= {*facts.team}:
+            # There was a standoff, since somebody off the team could have called the cops.
             return scene("getaway", _("Clean getaway"), facts.team, say(narrator.NARROW_ESCAPE))
         case e.GetawayEnded(escaped=False) if facts.roll is not None:
             said = say(narrator.CAUGHT, needed=facts.settings.failing_roll + 1, total=facts.total)
@@ -117,8 +112,11 @@ def _staged(plain: BeatContent, later: Events, before: PublicFacts, sights: Sigh
     return plain
 
 
-def _a_call_was_possible(facts: PublicFacts) -> bool:
-    return Feat.RESCUES_TEAM not in facts.feats and any(seat not in facts.team for seat in facts.asked)
+def _roll(facts: PublicFacts, seed: int) -> Line:
+    """Counting the questions gives a reroll other words than the roll before it."""
+    clear = narrator.SAFE_ROLL if facts.margin > 1 else narrator.CLOSE_ROLL
+    wording = narrator.choose(narrator.FAILING_ROLL if facts.failing else clear, seed + facts.questions, facts.turn)
+    return line(wording, {"value": facts.roll})
 
 
 def _boss_limit(event: e.TurnStarted, before: PublicFacts) -> Line | None:

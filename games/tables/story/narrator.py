@@ -45,8 +45,8 @@ FAILING_ROLL = (
 )
 NARROW_ESCAPE = (
     _("The team gets away!"),
-    _("No call. Breathe out."),
-    _("The phone stays quiet."),
+    _("Made it. Breathe out."),
+    _("Away, by a whisker."),
 )
 CAUGHT = (
     _("Caught! They needed %(needed)d, and had %(total)d."),

@@ -98,10 +98,10 @@ class Storyteller:
             return replace(beat, aside_until=start + paced(self._seconds(content.line) + NOTICING, pace))
         if not content.kind:
             return beat
-        if content.kind == "verdict" and self._seconds(content.line) > LONGEST_VERDICT:
-            content = replace(content, line=line(_("%(seat)s lied!"), {"seat": content.seats[0]}))
         nothing_turns = content.kind == "card" and not content.turns_a_card
         at = start + paced(0 if nothing_turns else BUILD_UP.get(content.kind, 0), pace)
+        if content.kind == "verdict" and self._seconds(content.line) > LONGEST_VERDICT:
+            content = replace(content, line=line(_("%(seat)s lied!"), {"seat": content.seats[0]}))
         return replace(beat, content=content, at=at, until=at + paced(self._seconds(content.line), pace))
 
     def _seconds(self, said: Line) -> float:

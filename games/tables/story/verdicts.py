@@ -1,5 +1,7 @@
 """Telling a verdict on a claim. A lie gets a scene, in few words, since the room supplies the rest."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
@@ -49,14 +51,16 @@ def verdict_beat(plain: BeatContent, event: e.ClaimJudged, book: Rulebook, turn:
     return replace(beat, kind="verdict", line=bang, headline=Line(_("A lie!")), cards=cards)
 
 
-def rival_claims(event: e.ClaimPosted, earlier: Claim | None, book: Rulebook, facts: PublicFacts) -> BeatContent | None:
+def rival_claims(
+    event: e.ClaimPosted, earlier: Claim | None, book: Rulebook, facts: PublicFacts
+) -> Iterator[BeatContent]:
     """More players claim a role than the deck has cards of it. Which of them lies is not yet known."""
     role = event.claim.role
     if role is None or facts.team or (earlier and earlier.role == role):
-        return None
+        return
     seats = [seat for seat in facts.seats if seat in facts.claims and facts.claims[seat].role == role]
     if not 0 < book.in_play(len(facts.seats)).count(role) < len(seats):
-        return None
+        return
     message = _("%(names)s each claim to be %(role_as_subject)s. Somebody is lying.")
     said = line(message, {"role": role}, seats=seats)
-    return BeatContent(event, said, headline=Line(_("Rival claims")), seats=seats, aside="rivals")
+    yield BeatContent(event, said, headline=Line(_("Rival claims")), seats=seats, aside="rivals")

@@ -50,14 +50,16 @@ def test_phones_wait_for_a_slow_television_and_its_countdown_runs_ahead(run):
 
 
 def test_no_countdown_or_hold_is_shown_while_orders_may_close_the_window(run):
-    on_order, asked = run("""
+    on_order, asked, late_television = run("""
         const open = view({ deadline: time(9), story: [scene(1, "roll", 0, 1, 3)],
             question: { window: "pursuit", can_hold: true, at: time(1) } });
         const seen = ({ view }) => [Boolean(view.deadline), view.question.can_hold];
         return [framesAt([[2, open], [3.2, open], [3.6, open]]).map(seen),
-            framesAt([[2, { ...open, prompt: {} }]]).map(seen)];
+            framesAt([[2, { ...open, prompt: {} }]]).map(seen),
+            framesAt([6, 7].map((at) => [at, { ...open, screen_lag: 3 }]), { sharedScreen: true }).map(seen)];
     """)
     assert (on_order, asked) == ([[False, False], [False, False], [True, True]], [[True, True]])
+    assert late_television == [[False, False], [True, True]]
 
 
 def test_a_word_and_a_bargain_are_as_they_were_until_their_scene(run):

@@ -56,7 +56,7 @@ function forAPhone(view) {
     until: later(beat.until, lag),
     aside: beat.aside && { ...beat.aside, until: later(beat.aside.until, lag) },
   }));
-  const remarks = (view.remarks || []).map((it) => ({ ...it, at: later(it.at, lag), until: later(it.until, lag) }));
+  const remarks = view.remarks.map((it) => ({ ...it, at: later(it.at, lag), until: later(it.until, lag) }));
   return { ...view, story, remarks };
 }
 
@@ -138,30 +138,30 @@ function rewound(latest, beat, known) {
 /**
  * Orders answer a window when its scene ends, and may close it there and then. Until we know that they have not,
  * somebody who is not asked sees no countdown and no Hold, nor a question that came too late in the scene to be read.
- * @param {View} view @param {Beat} scene The last one. @returns {View}
+ * @param {View} view @param {Beat} scene The last one. @param {number} settling @returns {View}
  */
-function withoutWhatMayFlash(view, scene) {
+function withoutWhatMayFlash(view, scene, settling) {
   const { question } = view;
   if (!question || !question.window || question.standoff || question.held || view.prompt) return view;
-  if (until(scene.until) + SETTLING <= 0) return view;
+  if (until(scene.until) + settling <= 0) return view;
   if (until(scene.until) - until(question.at) < 1000) return { ...view, ...NO_QUESTION };
   return { ...view, deadline: null, question: { ...question, can_hold: false } };
 }
 
 /** @param {View} view @param {View} latest @returns {View} */
 function withRemarks(view, latest) {
-  const current = (latest.remarks || []).filter((it) => passed(it.at) && !passed(it.until));
+  const current = latest.remarks.filter((it) => passed(it.at) && !passed(it.until));
   const says = new Map(current.map((it) => [it.seat, it.text]));
   return { ...view, players: view.players.map((player) => ({ ...player, says: says.get(player.seat) || null })) };
 }
 
-/** Milliseconds until the frame may change by itself, or Infinity. @param {View} view */
-function toNextChange(view) {
+/** Milliseconds until the frame may change by itself, or Infinity. @param {View} view @param {number} settling */
+function toNextChange(view, settling) {
   const times = [view.question && view.question.at];
   for (const it of view.story) {
-    times.push(it.starts, it.at, it.until, it.kind && later(it.until, SETTLING), it.aside && it.aside.until);
+    times.push(it.starts, it.at, it.until, it.kind && later(it.until, settling), it.aside && it.aside.until);
   }
-  for (const it of view.remarks || []) times.push(it.at, it.until);
+  for (const it of view.remarks) times.push(it.at, it.until);
   return Math.min(...times.map((time) => (time ? until(time) : 0)).filter((ms) => ms > 0));
 }
 
@@ -169,7 +169,8 @@ export class Timeline {
   /** @param {(frame: Frame) => void} draw Called for each new view, and whenever time changes what is to be drawn. */
   constructor(draw, { sharedScreen = false } = {}) {
     this.draw = draw;
-    this.retime = sharedScreen ? forTheSharedScreen : forAPhone;
+    this.sharedScreen = sharedScreen;
+    this.settling = SETTLING;
     this.timer = 0;
     /** @type {?View} */
     this.shown = null;
@@ -180,13 +181,14 @@ export class Timeline {
   /** @param {View} latest */
   follow(latest) {
     for (const bargain of latest.bargains) this.bargains.set(bargain.id, bargain);
-    this.play(this.retime(latest));
+    this.settling = SETTLING + (this.sharedScreen ? latest.screen_lag * 1000 : 0); // orders wait for the room
+    this.play(this.sharedScreen ? forTheSharedScreen(latest) : forAPhone(latest));
   }
 
   /** @param {View} latest With its times set for this device. */
   play(latest) {
     clearTimeout(this.timer);
-    const wait = toNextChange(latest);
+    const wait = toNextChange(latest, this.settling);
     if (wait < Infinity) this.timer = setTimeout(() => this.play(latest), wait + 1);
 
     const asides = latest.story.filter((it) => it.aside && passed(it.at) && !passed(it.aside.until));
@@ -208,6 +210,6 @@ export class Timeline {
     }
     const view = beat ? { ...latest, story: latest.story.filter((it) => passed(it.at)) } : latest;
     const last = latest.story.filter((it) => it.kind).pop();
-    return last ? withoutWhatMayFlash(view, last) : view;
+    return last ? withoutWhatMayFlash(view, last, this.settling) : view;
   }
 }
