@@ -99,7 +99,7 @@ def measure() -> list[Figure]:
     return [
         _cpu("Heist", ours.cpu),
         _cpu("boardgame.io", theirs.cpu),
-        Figure("CPU a move, against boardgame.io", ours.cpu.total() / theirs.cpu.total(), "×", 2, 1),
+        Figure("CPU a move, against boardgame.io", ours.cpu.total() / theirs.cpu.total(), "×", 1.5, 1),
         *_delays("back to back", ours.back_to_back, theirs.back_to_back, must=2),
         *_delays("spaced", ours.spaced, theirs.spaced, must=None),
         Figure("One commit on this disk", commit, "ms"),

@@ -11,6 +11,7 @@ from games.engine.rules.events import KINDS, Event, PrivateEvent, PublicEvent
 from games.engine.rules.words import Seat
 from games.models import GameArchive, LoggedEvent
 from games.tables import packing
+from heist_service.plumbing.writes import Writes
 
 EVERYONE = "everyone"
 NOBODY = "nobody"
@@ -39,19 +40,20 @@ def _audience(event: Event) -> str:
     return EVERYONE if isinstance(event, PublicEvent) else NOBODY
 
 
-def append(game_id: UUID, first_position: int, events: Iterable[Event], now: datetime) -> None:
-    LoggedEvent.objects.bulk_create(
-        LoggedEvent(
-            game_id=game_id,
-            position=position,
-            kind=event.kind,
-            version=event.version,
-            audience=_audience(event),
-            data=msgspec.json.encode(event).decode(),
-            at=now,
-        )
+def append(writes: Writes, game_id: UUID, first_position: int, events: Iterable[Event], now: datetime) -> None:
+    rows = [
+        {
+            "game": game_id,
+            "position": position,
+            "kind": event.kind,
+            "version": event.version,
+            "audience": _audience(event),
+            "data": msgspec.json.encode(event).decode(),
+            "at": now,
+        }
         for position, event in enumerate(events, first_position)
-    )
+    ]
+    writes.insert(LoggedEvent, rows)
 
 
 def decode(rows: Iterable[Sequence[Any]]) -> list[Event]:

@@ -9,6 +9,7 @@ from functools import cached_property
 from threading import Lock
 
 import msgspec
+from django.db import connection
 from django.db.models import F, FilteredRelation, Q
 from django.utils.translation import gettext as _
 
@@ -145,11 +146,9 @@ class Snapshot:
 
 def latest(key: str | int, *, lock: bool = False) -> Snapshot:
     """The table with this code or id. With `lock`, its row is locked until the transaction ends."""
-    tables = Table.objects.select_for_update() if lock else Table.objects.all()
-    found = tables.filter(pk=key) if isinstance(key, int) else tables.filter(code=tidy_code(key))
     loaded: Snapshot | None = None
     while True:
-        row = next(iter(found.values_list("pk", "version")), None)
+        row = _id_and_version(key, lock)
         if row is None:
             raise errors.UnknownCode
         if snapshot := cached(*row):
@@ -160,6 +159,16 @@ def latest(key: str | int, *, lock: bool = False) -> Snapshot:
         loaded = _load(row[0])
         if loaded and lock:
             return _complete(loaded)
+
+
+def _id_and_version(key: str | int, lock: bool) -> tuple[int, int] | None:
+    """Every move and poll asks this, so it is plain SQL. SQLite has no row locks: its transaction locks everything."""
+    column, value = ("id", key) if isinstance(key, int) else ("code", tidy_code(key))
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT id, version FROM games_table WHERE {column} = %s{locking}", [value])
+        row: tuple[int, int] | None = cursor.fetchone()
+    return row
 
 
 def _load(table_id: int) -> Snapshot | None:

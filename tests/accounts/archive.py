@@ -6,8 +6,9 @@ from django.utils import timezone
 from games.engine.rules.events import Notice
 from games.models import RULES_VERSION, Game, Person, Player, Proof, SeatToken, Status, Table
 from games.names import new_code
-from games.tables import log, people, tokens
+from games.tables import people, tokens
 from heist_service import ending
+from tests.support.logs import append_events
 from tests.support.stories import BOSS, THIEF, deal
 
 
@@ -37,7 +38,7 @@ def finish(table, settings, events):
     game = Game.objects.create(
         table=table, settings=stored, started_at=now, finished_at=now, count_at=now, rules_version=RULES_VERSION
     )
-    log.append(game.pk, 0, events, now)
+    append_events(game.pk, 0, events, now)
     turn_start = max((n for n, event in enumerate(events) if event.kind == "turn_started"), default=0)
     Table.objects.filter(pk=table.pk).update(game=game, settings=stored, status=Status.FINISHED, turn_start=turn_start)
     return game

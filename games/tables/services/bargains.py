@@ -27,7 +27,7 @@ def offer(
     check_turn(room, turn)
     room.play(commands.MakeOffer(player.seat, to, give, get))
     if key:
-        receipts.keep(player, key, body)
+        receipts.keep(room, player, key, body)
 
 
 def accept(room: Room, player: Player, bargain: int) -> None:
@@ -35,7 +35,7 @@ def accept(room: Room, player: Player, bargain: int) -> None:
     key = f"acceptance {room.table.games_started}.{bargain}"
     if receipts.accepted(player, key) is None:
         room.play(commands.AcceptOffer(player.seat, bargain))
-        receipts.keep(player, key, "")
+        receipts.keep(room, player, key, "")
 
 
 def close(room: Room, player: Player, bargain: int) -> None:

@@ -64,10 +64,11 @@ def _save(room: Room, before: Snapshot) -> bool:
     table.wake_at = schedule.next_wake(room)
     changes = _differences(table, before.table)
     tokens_changed = (room.live_tokens, room.watcher_tokens) != (before.live_tokens, before.watcher_tokens)
-    if not (changes or players_changed or tokens_changed or room.new_events):
+    if not (changes or players_changed or tokens_changed or room.writes):
         return False
     table.version = new_version()
-    Table.objects.filter(pk=table.pk).update(version=table.version, **changes)
+    room.writes.update(Table, table.pk, {"version": table.version, **changes})
+    room.writes.send()
     if len(room.players) != len(before.players) or table.game_id != before.table.game_id:
         room.load_players()  # to forget those who are no longer named
     vars(room).pop("views", None)
@@ -77,7 +78,7 @@ def _save(room: Room, before: Snapshot) -> bool:
 def _save_events(room: Room) -> None:
     table, events = room.table, room.events + room.new_events
     assert table.game_id
-    log.append(table.game_id, table.turn_start + len(room.events), room.new_events, room.now)
+    log.append(room.writes, table.game_id, table.turn_start + len(room.events), room.new_events, room.now)
     opening = max(index for index, event in enumerate(events) if isinstance(event, TurnStarted))
     table.turn_start, room.events = table.turn_start + opening, events[opening:]
     if room.facts.over:
@@ -105,7 +106,7 @@ def _count_private_change(room: Room) -> None:
     for player in room.players:
         if player.seat in seats:
             player.revision += 1
-            Player.objects.filter(pk=player.pk).update(revision=player.revision)
+            room.writes.update(Player, player.pk, {"revision": player.revision})
 
 
 def _differences(row: Model, stored: Model) -> dict[str, object]:

@@ -57,7 +57,7 @@ def answer(
     check_unpaused(room)
     asked_again = room.facts.question is not None and player.seat in room.facts.question.asked_again
     room.play(commands.Answer(player.seat, question_id(room.facts) or "", choice, shares, conditions))
-    receipts.keep(player, key, body, replacing=asked_again)
+    receipts.keep(room, player, key, body, replacing=asked_again)
 
 
 def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
@@ -68,7 +68,7 @@ def pay(room: Room, player: Player, to: Seat, amount: int, key: str) -> None:
     ):
         turn_limits.check_payment(room.events, player.seat)
         room.play(commands.Pay(player.seat, to, amount))
-        receipts.keep(player, key, body)
+        receipts.keep(room, player, key, body)
 
 
 def claim(room: Room, player: Player, words: Claim, turn: int | None = None) -> None:

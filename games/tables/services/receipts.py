@@ -3,6 +3,7 @@
 from games.engine.rules.words import Seat
 from games.models import PackedAnswers, Player, Receipt, Status, Table
 from games.tables import packing
+from games.tables.services.room import Room
 from heist_service.plumbing.errors import ServiceError
 
 Answers = dict[Seat, dict[str, str]]  # each seat's bodies, by key
@@ -36,10 +37,10 @@ def is_repeat(player: Player, key: str, body: str, changed: ServiceError) -> boo
     return earlier is not None
 
 
-def keep(player: Player, key: str, body: str, *, replacing: bool = False) -> None:
+def keep(room: Room, player: Player, key: str, body: str, *, replacing: bool = False) -> None:
     if replacing:
         Receipt.objects.filter(player=player, key=key).delete()
-    Receipt.objects.create(player=player, key=key, body=body)
+    room.writes.insert(Receipt, [{"player": player.pk, "key": key, "body": body}])
 
 
 def pack_answers(table_id: int) -> None:

@@ -19,6 +19,7 @@ from games.tables import errors, timing, tokens
 from games.tables.services import bot_reactions, turn_limits
 from games.tables.snapshots import Snapshot
 from games.tables.story.storyteller import Storyteller
+from heist_service.plumbing.writes import Writes
 
 CHANCE: Random = SystemRandom()
 
@@ -35,6 +36,7 @@ class Room(Snapshot):
         self.live_tokens, self.watcher_tokens = dict(snapshot.live_tokens), dict(snapshot.watcher_tokens)
         self.story = snapshot.story
         self.new_events: list[Event] = []
+        self.writes = Writes()  # sent when the room is saved
         self.changed = False  # Set it for a change that everybody can see, in a row that the room does not hold.
         self.load_turn(snapshot.events)
         self.first_question, self.was_attended = self.question_id, self.attended

@@ -7,8 +7,8 @@ from accounts.models import Result
 from accounts.selectors import grudges, profile
 from accounts.shapes import PlaceStats, Rival, RoleStats
 from games.engine.rules.events import Happening
-from games.tables import log
 from tests.accounts.archive import announce, one_heist, seat_people, store
+from tests.support.logs import append_events
 from tests.support.stories import BODY_DOUBLE, BOSS, MUSCLE, PICKPOCKET, THIEF, UNDERCOVER_COP, WHEELMAN, deal
 
 pytestmark = pytest.mark.django_db
@@ -133,7 +133,7 @@ def test_the_migration_finds_who_was_removed_in_a_stored_game(db):
     game = deal(ana=BOSS, ben=THIEF, cy=THIEF, dee=MUSCLE, eli=WHEELMAN, loot=[6, 1, 1, 2, 2], target=5)
     announce(announce(game, Happening.REMOVED, "ben").leave("ben"), Happening.LEFT, "eli").leave("eli")
     row = store(game.lock_team("ana", "cy").finish_turn())
-    log.append(row.pk, 0, game.events, row.finished_at)  # Release 1.0 archived no game.
+    append_events(row.pk, 0, game.events, row.finished_at)  # Release 1.0 archived no game.
     Result.objects.update(removed=False)
     import_module("accounts.migrations.0004_find_removals").find_removals(apps, None)
     assert [result.player.name for result in Result.objects.filter(removed=True)] == ["ben"]

@@ -8,9 +8,10 @@ from django.core.management import call_command
 
 from games.engine.rules.events import StandingPassSet
 from games.models import LoggedEvent, Table
-from games.tables import log, snapshots
+from games.tables import snapshots
 from games.tables.services import clock
 from tests.support import contract
+from tests.support.logs import append_events
 from tests.support.night import Night
 from tests.support.party import call
 from tests.support.record import STORED, stored_token
@@ -79,7 +80,7 @@ def test_orders_finish_a_turn_that_was_stored_half_played(night):
 def test_a_stored_standing_pass_answers_nothing_and_the_turn_plays_on(night):
     game, view = night.table.game_id, night.view()
     position = LoggedEvent.objects.filter(game=game).count()
-    log.append(game, position, [StandingPassSet(1, on=True)], night.watch.now)
+    append_events(game, position, [StandingPassSet(1, on=True)], night.watch.now)
     snapshots.forget_all()
     assert night.events(1)[-1]["kind"] == "standing_pass_set"
     while night.wait(1)["turn"] == view["turn"]:

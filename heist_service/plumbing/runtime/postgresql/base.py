@@ -1,5 +1,9 @@
-"""psycopg has no client-side timeout, so a frozen server would block every thread."""
+"""Django's PostgreSQL backend, with a timeout on queries and a health check that makes none.
 
+psycopg has no client-side timeout, so a frozen server would block every thread.
+"""
+
+import selectors
 import threading
 from functools import partial
 from typing import Any
@@ -28,6 +32,14 @@ class DatabaseWrapper(base.DatabaseWrapper):
         POSTGRESQL.over()
         connection.wait = partial(_wait, connection)
         return connection
+
+    def is_usable(self) -> bool:
+        """An idle connection has nothing to read unless the server has hung up, so this needs no round trip."""
+        if self.connection is None or self.connection.closed:
+            return False
+        with selectors.DefaultSelector() as selector:
+            selector.register(self.connection.fileno(), selectors.EVENT_READ)
+            return not selector.select(timeout=0)
 
 
 def _wait(connection: psycopg.Connection[Any], *args: Any, **options: Any) -> Any:

@@ -159,5 +159,6 @@ def test_a_move_takes_the_same_few_queries_in_the_first_turn_and_the_last(gather
             night.do(view["boss"], "POST", "answers/", body)
         counts.append([query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]])
         night.play_a_turn()
-    # The table, its players with their tokens, and this turn's events; then the receipt, the new events and the table.
-    assert counts == [["SELECT", "INSERT", "INSERT", "UPDATE"]] * 5
+    # The table's version; then the receipt, the new events and the table, which PostgreSQL takes as one statement.
+    writes = ["WITH"] if connection.vendor == "postgresql" else ["INSERT", "INSERT", "UPDATE"]
+    assert counts == [["SELECT", *writes]] * 5
