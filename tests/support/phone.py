@@ -22,6 +22,10 @@ _SETTLED = """element => new Promise(done => {
 _UNGUARDED = """new MutationObserver(() => {
     for (const element of document.querySelectorAll(".settling")) element.classList.remove("settling");
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] })"""
+_COVERED = """() => [...document.querySelectorAll("#prompt :is(h2, button, .timer)")].filter(it => {
+    const box = it.getBoundingClientRect();
+    return [box.top + 4, box.bottom - 4].some(y => !it.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+}).map(it => it.outerHTML)"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, summary")]
     .filter(it => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
     .map(it => it.outerHTML)"""
@@ -71,6 +75,15 @@ class Phone:
         expect(self.open(party.code).page.locator("#bar")).to_be_visible()
         return self
 
+    def add_guest(self, name):
+        """Seat somebody else on this phone, and return their token."""
+        self.tap("#open-menu")
+        self.choose("add-guest")
+        self.page.locator("#new-name").fill(name)
+        self.choose("save-name")
+        self.sheet_closes()
+        return self.visit["guests"][-1]["token"]
+
     @property
     def visit(self):
         """The `seat` and `token` that this browser remembers."""
@@ -102,15 +115,19 @@ class Phone:
     def sheet_closes(self):
         expect(self.page.locator("#sheet")).to_be_hidden()
 
-    def pay(self, seat, amount):
-        self.tap("#pay")
-        self.choose(f"seat-{seat}", f"sum-{amount}")
+    def talk(self, *keys):
+        """Controls of the strip above the prompt: offers, demands and the Boss's word on the loot."""
+        for key in keys:
+            self.tap(f"#talk [data-key={key}]")
+
+    def bargain(self, seat, *keys):
+        """Open the sheet for a player, and choose in it until it closes."""
+        self.tap("#bargain")
+        self.choose(f"seat-{seat}", *keys)
         self.sheet_closes()
 
-    def claim(self, *keys):
-        self.tap("#claim")
-        self.choose(*keys)
-        self.sheet_closes()
+    def pay(self, seat, amount):
+        self.bargain(seat, f"sum-{amount}")
 
     @contextmanager
     def peeking(self):
@@ -152,6 +169,11 @@ class Phone:
     def asked(self, kind):
         expect(self.page.locator(f"#prompt > [data-kind={kind}]")).to_be_visible()
         return self
+
+    @property
+    def covered(self):
+        """The parts of the question that something covers, or that are off the screen."""
+        return self.page.evaluate(_COVERED)
 
     def ask_each_time(self):
         """Turn down the orders, which leads to the open window's own two buttons."""

@@ -87,5 +87,5 @@ def test_two_tabs_on_one_seat_both_play_and_one_outlives_the_other(server, phone
 
     phone.page = second
     shows_newcomer(party, "Eli", second)
-    phone.claim("best-0")
-    assert party.view()["players"][boss]["claim"]
+    phone.talk("best-0")
+    expect(second.locator("[data-key=best-0]")).to_have_attribute("aria-pressed", "true")

@@ -6,8 +6,10 @@ from tests.support.phone import Phone, assert_usable
 STATE = """() => {
     const [scene, sheet] = ["main > section:not([hidden])", "#sheet[open]"].map(it => document.querySelector(it));
     const shown = it => [...(sheet || document).querySelectorAll(it)].filter(it => it.checkVisibility());
-    if (sheet) return [sheet.querySelector("h2").textContent, shown("#nudge, .error:not(:empty), .dossier").length];
-    const looks = shown(".ask, .strip, .error:not(:empty), .notice:not(:empty), .countdown, #hand, .applies, .seen");
+    const inSheet = "#nudge, .error:not(:empty), .dossier, .offer";
+    if (sheet) return [sheet.querySelector("h2").textContent, shown(inSheet).length];
+    const looks = shown(`.ask, .strip, .error:not(:empty), .notice:not(:empty), .countdown, #hand, .applies, .seen,
+        .offer, .warning, .word, #bargains, .bubble`);
     return [scene?.id, ...looks.map(it => [it.id, it.className, it.dataset.kind])];
 }"""
 audited = set()

@@ -13,52 +13,6 @@ def crew_of(party):
     return boss, [seat for seat in party.tokens if seat != boss]
 
 
-def play_until_a_thief_can_sink_a_two(party):
-    """Everyone passes, turn after turn, until a Boss with $2 rolls a 2 and a Thief is off the team."""
-    thief = None
-    while True:
-        view = party.view()
-        question, boss = view["question"], view["boss"]
-        if not question:
-            party.start()
-        elif question["kind"] == "team":
-            others = [seat for seat in party.tokens if seat != boss]
-            thief = next((seat for seat in others if party.view(seat)["me"]["role"] == "thief"), None)
-            if cash(party, boss) >= 2 and thief is None:
-                party.do(0, "POST", "skips/", {"seat": boss})
-            else:
-                party.answer(boss, boss, next(seat for seat in others if seat != thief))
-        elif (question["window"], view["die"]) == ("pursuit", 2) and thief is not None and cash(party, boss) >= 2:
-            return boss, thief
-        else:
-            for seat in question["seats"]:
-                choice = "pass" if question["window"] else party.view(seat)["prompt"]["options"][-1]
-                party.do(seat, "POST", "answers/", {"prompt": question["id"], "choice": [choice]})
-
-
-def test_the_thief_takes_the_bribe_and_calls_the_cops_anyway(server, new_phone):
-    party = Party(server.http, 4, target=100, window_seconds=30)
-    boss, thief = play_until_a_thief_can_sink_a_two(party)
-    before = cash(party, boss), cash(party, thief)
-    thiefs = new_phone().sit(party, thief)
-    expect(thiefs.page.locator("#middle")).to_contain_text("The die shows 2.")
-    expect(thiefs.page.get_by_role("timer")).to_be_visible()
-    thiefs.press("hold")
-    expect(thiefs.page.get_by_role("timer")).to_have_count(0)
-
-    bosses = new_phone().sit(party, boss)
-    bosses.pay(thief, 2)
-    assert bosses.taps == 3
-    assert (cash(party, boss), cash(party, thief)) == (before[0] - 2, before[1] + 2)
-    expect(thiefs.page.locator("#my-cash")).to_have_text(f"${before[1] + 2} of $100")
-
-    thiefs.play(window="use")
-    for seat in party.view()["waiting_on"]:
-        party.answer(seat, "pass")
-    expect(bosses.page.locator(f"#players [data-seat='{thief}']")).to_contain_text("Thief")
-    expect(bosses.page.locator("#middle")).to_contain_text("The getaway is failing.")
-
-
 def test_a_payer_who_taps_another_sum_after_a_lost_reply_is_told_what_they_paid(server, new_phone):
     party = Party(server.http, 3, target=100, window_seconds=None).start()
     view = party.play_until(lambda view: view["terms"] and not view["team"] and view["players"][0]["cash"] >= 3)
@@ -70,7 +24,7 @@ def test_a_payer_who_taps_another_sum_after_a_lost_reply_is_told_what_they_paid(
         route.abort()
 
     phone.page.route("**/payments/", lose_the_reply)
-    phone.tap("#pay")
+    phone.tap("#bargain")
     phone.choose("seat-1", "sum-2")
     expect(phone.page.locator("#sheet-error")).to_contain_text("No reply")
     phone.page.unroute("**/payments/")
@@ -112,15 +66,18 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     expect(bosses.page.locator("#prompt")).to_contain_text("A team of 3")
     expect(members.page.locator(f"#players [data-seat='{second}']")).to_contain_text("pick 3")
 
-    members.claim("price-2", "wheelman")
-    assert members.taps == 3
+    members.press("wheelman")
+    expect(bosses.page.locator(f"#prompt [data-key=seat-{first}]")).to_contain_text("“Wheelman”")
+    members.press("price-2")
+    assert members.taps == 2
     expect(bosses.page.locator(f"#prompt [data-key=seat-{first}]")).to_contain_text("“Wheelman, pick 2”")
     expect(bosses.page.locator(f"#prompt [data-key=seat-{second}]")).to_be_focused()
-    members.tap("#claim")
-    expect(members.page.locator("#sheet [aria-pressed=true]")).to_have_text(["2", "Wheelman"])
+    members.press("change-claim", "muscle")
+    expect(bosses.page.locator(f"#prompt [data-key=seat-{first}]")).to_contain_text("“Muscle, pick 2”")
+    members.tap("#bargain")
     members.page.go_back()
     members.sheet_closes()
-    bosses.claim("best-0")
+    bosses.talk("best-0")
     expect(members.page.locator(f"#players [data-seat='{boss}']")).to_contain_text("best card $0")
 
     bosses.press("terms")
@@ -135,21 +92,24 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     assert party.view()["conditions"] == [{"seat": second, "if": "stops_cop", "pick": 1}]
 
 
-def test_a_bot_boss_asks_for_a_pitch(start_server, new_phone):
-    paced = start_server(HEIST_PACE="1")
-    party = Party(paced.http, 2)
-    party.do(0, "POST", "bots/", {})
-    phone = new_phone(on=paced).sit(party, 0)
-    while party.start().view()["boss"] != 2:
-        party.do(0, "POST", "call-off/")
-    phone.press("no-pitch")
-    expect(phone.page.locator(".awaited .player-name")).to_have_text(["Ben"])
+def test_a_lie_of_one_tap_comes_out_and_stands_by_the_liars_name(server, new_phone, holder_of):
+    party = Party(server.http, 9, window_seconds=None)
+    liar = holder_of(party, "pickpocket")
+    boss = party.view()["boss"]
+    phone = new_phone().sit(party, liar)
+    phone.press("wheelman")
+    phone.asked("price")
+    party.answer(boss, boss, liar)
+    for seat in party.view()["waiting_on"]:
+        party.answer(seat, "pass")
+    tile = phone.page.locator(f"#players [data-seat='{liar}']")
+    expect(tile).to_contain_text("“Wheelman”Lie!")
+    expect(tile.locator(".tally.bad")).to_have_text("1")
     phone.audit()
-    assert party.view()["pitches"]["waiting_on"] == [1]
-    phone.press("skip")
-    phone.choose("seat-1")
-    phone.sheet_closes()
-    assert party.view()["boss"] == 2
+
+    view = party.play_until(lambda view: view["turn"] == 2)
+    chip = phone.sit(party, view["boss"]).page.locator(f"#prompt [data-key=seat-{liar}]")
+    expect(chip.locator(".tally.bad")).to_have_text("1")
 
 
 def test_new_buttons_ignore_a_thumb_that_was_already_coming_down(server, new_phone):

@@ -19,7 +19,6 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
 
     with phone.peeking() as hand:
         expect(hand.locator("h2")).to_have_text("Narc")
-        expect(hand.locator(".hint")).to_be_visible()
         expect(hand.locator(".applies")).to_have_count(0)
         party.answer(boss, *party.tokens)
         expect(hand.locator(".applies")).to_contain_text("On the team")
@@ -31,7 +30,7 @@ def test_a_role_is_in_the_page_only_while_peeking(server, new_phone, holder_of):
         assert not page.evaluate("card.dispatchEvent(new Event('contextmenu', { cancelable: true }))")
         expect(hand).to_be_visible()
     expect(hand).to_be_empty()
-    assert "Narc" not in page.content()
+    assert "Narc" not in page.locator("body").inner_html()
     assert [url for url in requests if "/art/" in url] == []
 
     page.locator("#card").press("Enter")
@@ -60,8 +59,10 @@ def test_no_sheet_hides_a_question(server, new_phone):
     boss = party.view()["boss"]
     seat = (boss + 1) % 3
     phone = new_phone().sit(party, seat)
+    phone.press("muscle")
     with phone.peeking() as hand:
         expect(hand.locator(".ability")).to_have_count(2)
+        expect(hand.locator(".hint")).to_be_attached()
         phone.audit()
     expect(hand).to_be_hidden()
 

@@ -5,17 +5,12 @@ from playwright.sync_api import expect
 from tests.support.party import Party
 from tests.support.waiting import eventually
 
-COVERED = """() => [...document.querySelectorAll("#prompt :is(h2, button, .timer)")].filter(it => {
-    const box = it.getBoundingClientRect();
-    return [box.top + 4, box.bottom - 4].some(y => !it.contains(document.elementFromPoint(box.x + box.width / 2, y)));
-}).map(it => it.outerHTML)"""
-
 
 def peek_leaves_the_question_in_view(phone):
     with phone.peeking() as hand:
         expect(hand.locator("h2")).to_be_attached()
         assert hand.evaluate("hand => hand.scrollHeight <= hand.clientHeight")
-        assert phone.page.evaluate(COVERED) == []
+        assert phone.covered == []
         phone.audit()
 
 
@@ -72,7 +67,8 @@ def test_a_peek_leaves_a_countdown_in_view_and_a_held_window_asks_whoever_gave_a
     member, outsider, other, slow = (seat for seat in party.tokens if seat != boss)
     phone = new_phone().sit(party, outsider)
     party.answer(boss, boss, member, other)
-    phone.ask_each_time().press("pass")
+    phone.ask_each_time().page.reload()
+    phone.asked("window").press("pass")
     for seat in member, other, slow:
         party.answer(seat, "pass")
     party.answer(boss, "roll")

@@ -10,14 +10,6 @@ from tests.support.party import Party, call, ok
 from tests.support.waiting import eventually
 
 
-def add(phone, name):
-    phone.tap("#open-menu")
-    phone.choose("add-guest")
-    phone.page.locator("#new-name").fill(name)
-    phone.choose("save-name")
-    phone.sheet_closes()
-
-
 def take(phone, name):
     """The phone names this person, shows nobody's seat meanwhile, and then shows theirs."""
     expect(phone.page.locator(".next-holder")).to_have_text(name)
@@ -31,7 +23,7 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
     phone = new_phone().sit(party, 0)
     page, names = phone.page, ["Ana", "Ben", "Cy"]
     for name in names[1:]:
-        add(phone, name)
+        phone.add_guest(name)
     party.tokens |= {guest["seat"]: guest["token"] for guest in phone.visit["guests"]}
     phone.tap("#start")
     boss = eventually(lambda: party.view()["status"] == "playing" and party.view())["boss"]
@@ -72,7 +64,7 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
 def after_a_game_with_cy_on_anas_phone(server, new_phone):
     party = Party(server.http, ["Ana", "Ben"], target=5, window_seconds=None)
     phone = new_phone().sit(party, 0)
-    add(phone, "Cy")
+    phone.add_guest("Cy")
     party.tokens[2] = phone.visit["guests"][0]["token"]
     party.start().play_until()
     return party, phone

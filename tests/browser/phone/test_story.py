@@ -8,16 +8,12 @@ from tests.support.party import Party, call, ok
 from tests.support.waiting import eventually
 
 
-def test_the_last_heist_stays_in_view_and_every_heist_can_be_looked_up(server, new_phone):
-    party = Party(server.http, 8, target=100, window_seconds=None).start()
-    view = party.play_until(lambda view: view["turn"] == 3)
-    previous = view["previous_heist"]
-    phone = new_phone().sit(party, (view["boss"] + 1) % 8)
-    summary = phone.page.locator("#previous-heist")
-    names = summary.locator(".player-name")
-    expect(names).to_have_count(len(previous["players"]))
-    assert set(names.all_inner_texts()) == {player["name"] for player in previous["players"]}
-    phone.tap("#look-back")
+def test_every_heist_can_be_looked_up(server, new_phone):
+    party = Party(server.http, 4, target=100, window_seconds=None).start()
+    party.play_until(lambda view: view["turn"] == 3)
+    phone = new_phone().sit(party, 0)
+    phone.tap("#open-menu")
+    phone.choose("heists")
     expect(phone.page.locator("#sheet h3")).to_have_text(["Heist 2", "Heist 1"])
     phone.audit()
     party.play_until(lambda view: view["turn"] == 4)

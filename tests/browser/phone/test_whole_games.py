@@ -30,10 +30,17 @@ def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_
         expect(phone.page.locator("#winners .player-name")).to_have_text(winners)
         assert (phone.page.locator("#verdict").text_content() == "You win!") == (seat in end["winners"])
     expect(screen.get_by_text(winners[0]).filter(visible=True).first).to_be_visible()
-    expect(ana.page.locator("#replay")).to_have_attribute("href", f"/games/{end['game']}/replay/")
     expect(ana.page.locator("#keep")).to_be_visible()
     expect(ana.page.locator("#game-length")).to_contain_text("This game took")
+    ana.tap("#picture")
+    with ana.page.expect_download() as saving:
+        ana.tap("#sheet a[download]")
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    ana.tap("#sheet-close")
     ana.tap("#replay")
+    expect(ana.page.locator("#sheet")).to_contain_text("still playing the confessions")
+    ana.choose("confirm")
+    ana.page.wait_for_url(f"**/games/{end['game']}/replay/")
     ana.page.get_by_role("link", name="Back to the table").click()
     expect(ana.page.locator("#verdict")).to_be_visible()
 

@@ -107,7 +107,9 @@ def test_a_game_from_the_introduction_to_the_replay(greek_server, phone, new_pag
     phone.sit(party, 0).asked("team").press("seat-1", "seat-2")
     page.locator("#card").press("Enter")
     expect(page.locator("#hand h2")).to_be_visible()
-    open_sheets(phone, ["#prompt [data-key=terms]"], ["#claim"], ["#open-menu", "players", "seat-1"])
+    open_sheets(
+        phone, ["#prompt [data-key=terms]"], ["#bargain", "seat-1", "compose"], ["#open-menu", "players", "seat-1"]
+    )
     party.do(0, "POST", "last-heist/")
     while (view := party.view(0))["status"] == "playing":
         if view["prompt"]:

@@ -3,34 +3,41 @@
 import { stayAwake } from "../shared/awake.js";
 import { remember, rememberOfSeat } from "../shared/memory.js";
 import { followGang } from "../shared/table-gang.js";
+import { gettext } from "../shared/text.js";
 import { code } from "./context.js";
 import { followDoor, rememberName } from "./door/visitor.js";
 import { fetchGameLength, fetchStandings } from "./ending/ending.js";
 import { handAt } from "./hand/hand.js";
-import { stopHints } from "./hand/hints.js";
 import { isChallenged } from "./menu/requests.js";
+import { announce, announceTable } from "./parts/announcer.js";
+import { cue } from "./parts/cue.js";
 import { closeSheet } from "./parts/sheet.js";
+import { stopTips } from "./parts/tips.js";
 import { reportPage } from "./prompts/countdown.js";
 import { newCut } from "./prompts/cut.js";
-import { ordersOnOffer } from "./prompts/orders.js";
+import { offersOrders, ordersOnOffer, ordersQuestion } from "./prompts/orders.js";
 import { Plan } from "./prompts/plan.js";
 import { rememberedToken, showSeat } from "./seat.js";
 import { nextToShow, notePeek } from "./sharing/hand-over.js";
 import { isShared, seatsHere } from "./sharing/seats.js";
 import { myself, openPrompt, sceneOf, state, update } from "./state.js";
+import { offersToAnswer } from "./talk/offers.js";
 import { followWatcher } from "./watching/place.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
-const BUZZ = 60;
+/** The prompt of which this player has been told. A scene may interrupt it, and it is not told again after that. */
+let cuedPrompt = "";
+/** The same, for offers. @type {Set<string>} */
+const cuedOffers = new Set();
 
 /** @param {import("../shared/timeline.js").Frame} frame @param {View} latest */
 export function follow(frame, latest) {
-  const { view, beat, building = false } = frame;
+  const { view, beat, building = false, asides } = frame;
   const before = state.view;
-  const next = isShared() ? nextToShow(view, before) : undefined;
+  const next = nextToShow(view, before);
   if (next !== undefined) return showSeat(next);
-  update({ view, beat, building, hand: handAt(frame, latest, state.hand) });
+  update({ view, beat, building, asides, hand: handAt(frame, latest, state.hand) });
   if (sceneOf(view) !== "door") state.book.follow(view);
   stayAwake(sceneOf(view) === "door" ? null : view);
   if (sceneOf(view) === "playing") notePeek(view);
@@ -40,8 +47,11 @@ export function follow(frame, latest) {
   if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
   if (sceneOf(view) === "finished" && !state.gameLength) fetchGameLength();
   if (view.me) reportPage();
-  if (!ordersOnOffer().length) update({ changingOrder: false, justOrdered: false });
-  followPrompt(view, before);
+  if (before && before.turn !== view.turn) update({ changingClaim: false });
+  if (!ordersOnOffer().length) update({ changingOrder: false, orderNews: "" });
+  if (!["door", "lobby"].includes(String(sceneOf(view)))) announceTable(view);
+  followPrompt(view, latest);
+  followOffers(view);
   followName(view, before);
   if (!isShared() && state.watcher === null) followDoor(view);
   followWatcher(view);
@@ -58,7 +68,7 @@ function enterScene(view) {
   closeSheet();
   update({ peek: null, standings: null, gameLength: "" });
   if (view.me) remember(code, view.game ? { game: view.game } : {}); // a game that was paused last week is one of tonight's
-  if (view.me && view.winners.length) stopHints();
+  if (view.me && view.winners.length) stopTips();
 }
 
 /** The door offers it next time, and a sign-in asks by it. @param {View} view @param {?View} before */
@@ -69,23 +79,26 @@ function followName(view, before) {
   if (state.token === rememberedToken()) rememberName(name);
 }
 
-/** Half-made choices last as long as their question, through a pause or a scene. @param {View} view @param {?View} before */
-function followPrompt(view, before) {
+/** Half-made choices last as long as their question, through a pause or a scene. @param {View} view @param {View} latest */
+function followPrompt(view, latest) {
   const prompt = openPrompt(view);
+  if (!openPrompt(latest)) cuedPrompt = "";
   if (!prompt) return;
   if (prompt.kind === "team") {
     if (!state.plan || state.plan.question !== prompt.id) state.plan = new Plan(view, prompt.id);
     state.plan.keepOnly(prompt.options);
   }
   if (prompt.kind === "cut" && (!state.cut || state.cut.question !== prompt.id)) state.cut = newCut(prompt);
-  const last = before && openPrompt(before);
-  if (last && last.id === prompt.id) return;
-  update({ changingOrder: false, justOrdered: false }); // a question comes first
-  buzz();
+  if (cuedPrompt === prompt.id) return;
+  cuedPrompt = prompt.id;
+  update({ changingOrder: false, orderNews: "" }); // a question comes first
+  announce(gettext("Your move. %(question)s", { question: offersOrders(prompt) ? ordersQuestion() : prompt.text }));
+  cue();
 }
 
-/** Who is asked is public, so a buzz gives nothing away. Browsers allow none before the first tap. */
-function buzz() {
-  const { userActivation } = navigator;
-  if (navigator.vibrate && userActivation && userActivation.hasBeenActive) navigator.vibrate(BUZZ);
+/** @param {View} view */
+function followOffers(view) {
+  const fresh = offersToAnswer(view).map(({ id }) => `${view.game} ${id}`).filter((it) => !cuedOffers.has(it));
+  for (const offer of fresh) cuedOffers.add(offer);
+  if (fresh.length) cue();
 }

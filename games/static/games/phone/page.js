@@ -10,7 +10,9 @@ import { ending } from "./ending/ending.js";
 import { lobby } from "./lobby/lobby.js";
 import { bar, connectionNotice } from "./menu/bar.js";
 import { requests } from "./menu/requests.js";
+import { announcer } from "./parts/announcer.js";
 import { settleIfNew } from "./parts/controls.js";
+import { glow } from "./parts/cue.js";
 import { sheet } from "./parts/sheet.js";
 import { handOverBar, handOverScene } from "./sharing/hand-over.js";
 import { sceneOf } from "./state.js";
@@ -38,6 +40,8 @@ export function page(state) {
       h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),
     ),
     h("main", scene && h("section", { id: scene, drawn: settleIfNew }, view ? SCENES[scene](view) : wrongDoor())),
+    announcer(false),
+    glow(),
     sheet(state),
   ];
 }

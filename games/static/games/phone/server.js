@@ -1,8 +1,9 @@
 // How the seat on show speaks to its table. Each reply is a view, which is drawn like any other.
 
-import { ApiError, backoff } from "../shared/api.js";
+import { ApiError, backoff, call } from "../shared/api.js";
 import { Connection } from "../shared/connection.js";
 import { code } from "./context.js";
+import { seatsHere } from "./sharing/seats.js";
 
 const RETRIES = 3;
 
@@ -19,19 +20,34 @@ export function connect(token, listeners) {
 /** Call a route of this table, once. @type {Connection["send"]} */
 export const send = (...request) => connection.send(...request);
 
-/** For a call that counts once however often it is sent: it is sent again while no reply comes. @type {typeof send} */
-export async function insist(...request) {
-  const sender = connection; // a retry speaks for the same seat, even if another is on show by then
+/** @param {() => Promise<void>} request */
+async function retrying(request) {
   for (let failures = 0; failures < RETRIES; failures++) {
     try {
-      return await sender.send(...request);
+      return await request();
     } catch (error) {
       if (!(error instanceof ApiError && error.temporary)) throw error;
       const pause = backoff(failures, error);
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
-  return sender.send(...request);
+  return request();
+}
+
+/** For a call that counts once however often it is sent: it is sent again while no reply comes. @type {typeof send} */
+export function insist(...request) {
+  const sender = connection; // a retry speaks for the same seat, even if another is on show by then
+  return retrying(() => sender.send(...request));
+}
+
+/**
+ * The same, for any seat on this phone. The reply to a seat that is not on show holds its secrets, so it is dropped.
+ * @param {number} seat @param {string} method @param {string} path @param {object} [body] @param {Record<string, string>} [headers]
+ */
+export function insistAs(seat, method, path, body, headers) {
+  const { token } = seatsHere().find((it) => it.seat === seat) || connection;
+  if (token === connection.token) return insist(method, path, body, headers);
+  return retrying(() => call(method, `tables/${code}/${path}`, { token, body, headers }));
 }
 
 /** @param {import("../shared/types.js").Prompt} prompt @param {(number|string)[]} choice @param {object} [terms] */

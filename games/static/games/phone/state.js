@@ -2,7 +2,7 @@
 
 import { mount } from "../shared/render.js";
 import { RuleBook } from "../shared/rules.js";
-import { isShared } from "./sharing/seats.js";
+import { seatsHere } from "./sharing/seats.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Player} Player */
@@ -20,6 +20,8 @@ export const seatState = () => ({
   beat: null,
   /** Whether that scene is still building up to its result. */
   building: false,
+  /** Offers, handshakes and the like, which show beside the scene. @type {import("../shared/types.js").Beat[]} */
+  asides: [],
   /** @type {?import("./hand/hand.js").Hand} */
   hand: null,
   /** Whether the secrets show: while a finger is down, or between two taps. @type {?("held"|"tapped")} */
@@ -28,10 +30,14 @@ export const seatState = () => ({
   plan: null,
   /** The loot that this Safecracker is marking. @type {?import("./prompts/cut.js").Cut} */
   cut: null,
-  /** The first window in which this player chose to be asked each time, and so sees its own two buttons. */
-  answeringByHand: "",
   changingOrder: false,
-  justOrdered: false,
+  /** What the phone says about an order that has just been given. */
+  orderNews: "",
+  changingClaim: false,
+  /** The id of the offer that the player has turned to, among several. @type {?number} */
+  offerOnShow: null,
+  /** What a screen reader has just been told. @type {import("./parts/announcer.js").Announcement[]} */
+  announcements: [],
   /** What the server has been told that this page showed. @type {Set<string>} */
   reported: new Set(),
   /** @type {?import("./parts/sheet.js").Sheet} */
@@ -53,6 +59,8 @@ export const state = {
   /** Why the server turns this phone away, if it says. */
   refusal: "",
   noSuchTable: false,
+  /** Whether the screen's edge is lit, to say that it is this player's move. */
+  glowing: false,
   /** On a shared phone, the cards whose players have had the chance to peek. @type {Set<string>} */
   peeked: new Set(),
   /** The table's rules in words. */
@@ -107,7 +115,7 @@ export function sceneOf(view) {
   if (!view) return null;
   if (view.me) return view.status;
   if (state.watcher !== null) return "watching";
-  return isShared() ? "hand-over" : "door";
+  return seatsHere().length ? "hand-over" : "door";
 }
 
 sessionStorage.removeItem(TYPED_NAME);

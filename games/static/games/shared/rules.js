@@ -13,7 +13,7 @@ export class RuleBook {
     this.key = "";
     this.failures = 0;
     /** @type {Rules} */
-    this.rules = { lines: [], steps: [], roles: [], feats: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
+    this.rules = { lines: [], steps: [], roles: [], feats: [], pledges: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
   }
 
   /** Give it the view on show: by the end of a game's story, the server has timed that game. @param {import("./types.js").View} view */

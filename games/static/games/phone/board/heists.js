@@ -12,7 +12,7 @@ import { currentView } from "../state.js";
 /** @typedef {import("../../shared/types.js").HeistSummary} Summary */
 
 /** The server sums a heist up before its last scenes have been told. @param {View} view @param {Summary} heist */
-export const isTold = (view, heist) => view.status === "finished" || heist.turn < view.turn;
+const isTold = (view, heist) => view.status === "finished" || heist.turn < view.turn;
 
 /** @param {Summary["players"]} players */
 const outcomes = (players) =>
@@ -36,7 +36,7 @@ const entry = (heist) =>
     "li.heist",
     { key: heist.turn },
     h("h3.accent", gettext("Heist %(turn)s", { turn: heist.turn })),
-    heist.lines.map((line) => h("p", line)),
+    [...heist.lines, ...heist.words].map((line) => h("p", line)),
     h("p", h("b", heist.text)),
     whoGotWhat(heist),
   );

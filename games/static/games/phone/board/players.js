@@ -1,11 +1,15 @@
 // Everyone at the table: the team in order, face-up cards, claims, and the race to the target.
 
 import { conditionWords, pickName } from "../../shared/deals.js";
+import { eachOnce } from "../../shared/each-once.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext, signed } from "../../shared/text.js";
-import { claimText, roleTag, sign } from "../parts/pieces.js";
-import { playersAt, state } from "../state.js";
+import { button } from "../parts/controls.js";
+import { roleTag, sign } from "../parts/pieces.js";
+import { myself, playersAt, state } from "../state.js";
+import { openBargain, partners } from "../talk/bargain-sheet.js";
+import { claimed, wordTally } from "../talk/word.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Player} Player */
@@ -31,23 +35,24 @@ function cuts(view, player) {
 }
 
 /**
- * A player's cash, as a figure and as a bar that runs to the target.
+ * A player's word, and their cash as a figure and as a bar that runs to the target. A tap on it starts a bargain.
  * @param {View} view @param {Player} player @param {...import("../../shared/render.js").Child} details
  */
 export function tile(view, player, ...details) {
   const { seat, mark, cash } = player;
   const style = { "--race": Math.min(1, cash / view.settings.target) };
-  return h(
-    "li.tile",
-    { key: seat, class: { mine: view.me && view.me.seat === seat }, "data-mark": mark, "data-seat": seat, style },
-    h("div.tile-top", badge(player), player.bot && sign("bot", gettext("bot")), h("span.sum", dollars(cash))),
-    h("div.tile-details", details),
-  );
+  const props = { class: { mine: view.me && view.me.seat === seat }, "data-mark": mark, "data-seat": seat, style };
+  const content = [
+    h("span.tile-top", badge(player), player.bot && sign("bot", gettext("bot")), h("span.sum", dollars(cash))),
+    h("span.tile-details", wordTally(player), details),
+  ];
+  const action = () => openBargain(myself(view).seat, seat);
+  return h("li", { key: seat }, partners(view).includes(player) ? button(".tile", { ...props, action }, content) : h("div.tile", props, content));
 }
 
 /** @param {View} view @param {Player} player */
 function tileInPlay(view, player) {
-  const { seat, role, borrowed, takings, claim } = player;
+  const { seat, role, borrowed, takings } = player;
   const member = teamOf(view).includes(seat); // a removed member holds a place until the Boss hands it on
   const condition = (view.draft || view).conditions.find((it) => it.seat === seat);
   return tile(
@@ -57,7 +62,7 @@ function tileInPlay(view, player) {
     role && roleTag(role),
     takings > 0 && h("span.tag.takings", signed(takings)),
     borrowed && h("span", gettext("Borrowed: %(role)s", { role: state.book.title(borrowed) })),
-    claimText(claim) && h("span.says", claimText(claim)),
+    claimed(player),
     member && condition && h("span", conditionWords(condition, state.book)),
     player.left && h("span", gettext("has left")),
     !player.dealt_in && h("span", gettext("joins next turn")),
@@ -67,7 +72,7 @@ function tileInPlay(view, player) {
 /** @param {View} view */
 export function players(view) {
   const team = teamOf(view);
-  const others = view.players.filter((player) => !team.includes(player.seat));
+  const others = eachOnce(view).filter((player) => !team.includes(player.seat));
   /** @param {string} selector @param {string} title @param {Player[]} members */
   const group = (selector, title, members) =>
     members.length && h(selector, title && h("h2", title), h("ul.tiles", members.map((it) => tileInPlay(view, it))));

@@ -2,27 +2,32 @@
 
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { mayClaim, openClaim } from "../deals/claims.js";
-import { openPayment, payees } from "../deals/payments.js";
-import { hand } from "../hand/hand.js";
+import { hand, readAloudButton } from "../hand/hand.js";
 import { card } from "../hand/peek.js";
 import { button } from "../parts/controls.js";
 import { promptPanel } from "../prompts/prompt.js";
-import { openPrompt } from "../state.js";
+import { myself } from "../state.js";
+import { openPartners, partners } from "../talk/bargain-sheet.js";
+import { isPitching } from "../talk/claims.js";
+import { offersToAnswer } from "../talk/offers.js";
+import { talk } from "../talk/talk.js";
 import { board } from "./board.js";
 
-/** A peek covers the table alone, so the question stays in view. @param {import("../../shared/types.js").View} view */
+/**
+ * A peek covers the table alone, so the question stays in view. On a small phone the table makes way for the question,
+ * except for the long lists of names and roles while the team forms, which scroll.
+ * @param {import("../../shared/types.js").View} view
+ */
 export function playing(view) {
-  const prompt = openPrompt(view);
+  const looks = { forming: isPitching(view), boss: myself(view).seat === view.boss, "has-offer": offersToAnswer(view).length };
   return [
-    h("div#table", board(view), hand(view)),
-    h("p#asked.visually-hidden", { role: "status" }, prompt && prompt.text),
+    h("div#table", { class: looks }, board(view), talk(view), hand(view)),
     h("div#prompt", { tabindex: -1 }, promptPanel(view)),
     h(
       "div#dock",
-      button("#claim.button.small", { action: openClaim, enabled: mayClaim(view) }, gettext("Claim")),
+      readAloudButton(view),
       card(view),
-      button("#pay.button.small", { action: openPayment, enabled: payees(view).length > 0 }, gettext("Pay")),
+      button("#bargain.button.small", { action: openPartners, enabled: partners(view).length > 0 }, gettext("Bargain or pay")),
     ),
   ];
 }

@@ -1,19 +1,21 @@
 // The middle of the table. It tells the same scenes as the shared screen, at the same times, so a game needs none.
 
+import { quoted } from "../../shared/deals.js";
 import { find } from "../../shared/dom.js";
-import { icon } from "../../shared/icons.js";
+import { badge, icon, mugshot } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { gettext, ngettext } from "../../shared/text.js";
+import { dollars, gettext, ngettext } from "../../shared/text.js";
 import { packOfCards } from "../hand/cards.js";
-import { button } from "../parts/controls.js";
-import { banknotes, picture, sign } from "../parts/pieces.js";
-import { state } from "../state.js";
-import { isTold, openHeists, whoGotWhat } from "./heists.js";
+import { banknotes, picture, roleTag, sign } from "../parts/pieces.js";
+import { playerAt, playersAt, state } from "../state.js";
+import { verdictTag } from "../talk/word.js";
+import { whoGotWhat } from "./heists.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Beat} Beat */
 
 const SMALLEST_PICTURE = 56; // pixels
+const MOST_ASIDES = 2;
 const roleCard = packOfCards();
 
 /** @param {string} name */
@@ -70,37 +72,55 @@ function scrollToTop(_, isNew) {
   if (isNew) find("#board").scrollTop = 0;
 }
 
-/** @param {import("../../shared/types.js").HeistSummary} heist */
-const previousHeist = (heist) =>
+/** A role, or the best loot card. @param {Beat["verdicts"][0]["said"]} claim */
+const subject = ({ role, best_loot }) => (role ? state.book.title(role) : dollars(Number(best_loot)));
+
+/** What they said, beside what is true, if the table knows that. @param {View} view @param {Beat["verdicts"][0]} judged */
+const lie = (view, { seat, verdict, said, is }) =>
   h(
-    "div#previous-heist.summary.on-ink",
-    h(
-      "div.row",
-      h("p", h("b.display.accent", gettext("Previous heist")), " ", heist.outcome !== "success" && heist.text),
-      button("#look-back.button.quiet", { action: openHeists, "aria-label": gettext("Past heists") }, icon("clock")),
-    ),
-    whoGotWhat(heist),
+    "div.exposed",
+    { key: seat },
+    badge(playerAt(view, seat)),
+    h("s.claim", quoted(subject(said))),
+    is.role ? roleTag(is.role) : is.best_loot !== null && banknotes([is.best_loot]),
+    verdictTag(verdict),
   );
+
+/** A scene that is about people, and has no picture. @param {View} view @param {Beat} beat */
+const closeUp = (view, { kind, seats, headline }) =>
+  h("div.exposed", playersAt(view, seats.slice(0, 1)).map(badge), h("span.tag", { class: { bad: kind === "favour" } }, headline));
 
 /** @param {View} view */
 function centrepiece(view) {
   const { beat, building } = state;
-  const { previous_heist: previous } = view;
-  if (beat && beat.summary && !building) return h("div#payoff.summary.on-ink", whoGotWhat(beat.summary));
-  if (previous && isTold(view, previous) && !view.team.length) return previousHeist(previous);
+  if (beat && !building) {
+    if (beat.summary) return h("div#payoff.summary.on-ink", whoGotWhat(beat.summary));
+    if (beat.kind === "verdict") return h("div#close-up.on-ink", { key: beat.n }, beat.verdicts.map((it) => lie(view, it)));
+    if (["favour", "cut", "moment"].includes(String(beat.kind))) return h("div#close-up.on-ink", { key: beat.n }, closeUp(view, beat));
+  }
   const shown = beat ? (building ? buildUp : result)(beat, view) : scenery(view);
   return h("div#prop", { class: { big: beat && beat.big }, drawn: measure }, shown);
 }
 
+/** @param {import("../../shared/types.js").Player} player */
+const bubble = (player) =>
+  h("p.bubble", { key: player.seat, "data-mark": player.mark }, mugshot(player), h("span", h("bdi", { translate: "no" }, player.name), " ", player.says));
+
 /** @param {View} view */
 export function stage(view) {
   const { beat, building } = state;
-  const line = beat || view.story.filter((it) => it.text).pop();
+  const line = beat || view.story.filter((it) => it.text && !it.aside).pop();
+  const asides = state.asides.slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
+  const bubbles = view.players.filter((player) => player.says).map(bubble);
   return h(
     "div#stage.skyline.on-night",
-    h("p#story", { role: "status", class: { building } }, line && line.text),
-    beat && h("span", { key: beat.n, drawn: scrollToTop }),
+    view.job && h("p#job.display.accent", view.job.name),
+    // With no scene on, the last line is old news, so it makes way for talk.
+    h("p#story", { class: { building }, hidden: !beat && asides.length + bubbles.length > 0 }, line && line.text),
+    beat && h("span", { key: `beat-${beat.n}`, drawn: scrollToTop }),
     centrepiece(view),
+    asides,
+    bubbles,
     h("div#middle.notes", getaway(view), banknotes(view.loot), view.face_down && faceDownLoot(view.face_down)),
   );
 }

@@ -17,6 +17,7 @@ import { send } from "../server.js";
 import { myself, playersAt, state, update } from "../state.js";
 import { watchersPanel } from "../watching/watchers.js";
 import { fetchReel, openConfessions, screenIsPlayingReel } from "./confessions.js";
+import { openPicture } from "./picture.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 
@@ -25,6 +26,14 @@ async function rematch() {
   if (!(await screenIsPlayingReel())) return start();
   const warning = gettext("The shared screen is still playing the confessions. A rematch cuts them off.");
   return confirmFirst(gettext("Rematch now"), warning, start);
+}
+
+/** It shows every card, so it asks first while the room has yet to see them. @param {View} view */
+async function openReplay({ game }) {
+  const go = () => location.assign(`/games/${game}/replay/`);
+  if (!(await screenIsPlayingReel())) return go();
+  const warning = gettext("The shared screen is still playing the confessions. The replay gives them all away.");
+  return confirmFirst(gettext("Open the replay now"), warning, go);
 }
 
 /** @param {View} view */
@@ -60,7 +69,7 @@ function nextGame(view) {
 export const winnersPoster = (view) =>
   h(
     "div.marquee.rays.on-red",
-    { role: "status", class: { compact: tonight() } },
+    { class: { compact: tonight() } },
     picture("props/money-bag", "prize"),
     h("h2#verdict.banner", verdict(view)),
     h("p#winners.names", playersAt(view, view.winners).map(badge)),
@@ -74,8 +83,9 @@ export function finalCash(view) {
     h(
       "div.side-by-side",
       button("#reel.button.small", { action: openConfessions }, gettext("Confessions")),
-      h("a#replay.button.small", { href: `/games/${view.game}/replay/` }, gettext("Replay")),
+      button("#replay.button.small", { action: () => openReplay(view) }, gettext("Replay")),
     ),
+    view.winners.length && button("#picture.button.small", { action: openPicture }, gettext("A picture for the group chat")),
     h("ol#final-cash.tiles", { class: { crowded: richest.length > CROWD } }, richest.map((player) => tile(view, player))),
     h("p#game-length.muted", state.gameLength),
   );

@@ -5,11 +5,13 @@ import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { screenTitle } from "../menu/language.js";
-import { banknotes } from "../parts/pieces.js";
+import { announce } from "../parts/announcer.js";
+import { button } from "../parts/controls.js";
+import { abilityNote, banknotes } from "../parts/pieces.js";
+import { isNewcomer, teaches } from "../parts/tips.js";
 import { offersOrders } from "../prompts/orders.js";
 import { myself, openPrompt, state } from "../state.js";
 import { packOfCards } from "./cards.js";
-import { wantsHints } from "./hints.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Me & {turn: number}} Hand */
@@ -31,12 +33,6 @@ export function handAt({ view, building }, latest, kept) {
   return kept && kept.turn === view.turn ? { ...kept, advice: null, dropped: null, can_use: false } : null;
 }
 
-/** @param {string} title @param {?import("../../shared/types.js").AbilityText} ability @param {boolean} applies */
-export function abilityNote(title, ability, applies) {
-  const heading = h("b.display", title, applies && h("span.tag", icon("check"), gettext("That’s you")));
-  return h("p.ability", { class: { applies } }, heading, " ", ability ? ability.text : gettext("Nothing."));
-}
-
 /** @param {string} title @param {?number[]} values */
 const lootNote = (title, values) =>
   values && values.length && h("div.seen", h("b.display", title), h("div.notes", banknotes(values)));
@@ -53,8 +49,8 @@ function ifPlayed({ orders, if_played }) {
   return play && h("p.if-played", h("b.display", gettext("With “%(order)s”", { order: play.label })), " ", if_played);
 }
 
-/** @param {View} view */
-function secrets(view) {
+/** @param {View} view @param {(role: string) => import("../../shared/render.js").Child} picture */
+function secrets(view, picture) {
   const { hand: me, book } = state;
   const player = myself(view);
   const role = me && book.role(me.role);
@@ -62,10 +58,15 @@ function secrets(view) {
   if (!me || !role) return h("p.advice", gettext("Watch the table. Your card shows in a moment."));
   const borrowed = book.role(player.borrowed);
   const hasSides = me.seat !== view.boss;
+  // All that a newcomer needs for their first pitch is what the Boss would get.
+  if (hasSides && !view.team.length && !player.claim && teaches("pitch", view)) {
+    const top = h("div.hand-top", picture(role.role), h("div.hand-now", h("h2", role.title), screenTitle(role)));
+    return [top, abilityNote(gettext("On the team"), role.on_team, false)];
+  }
   return [
     h(
       "div.hand-top",
-      roleCard(role.role),
+      picture(role.role),
       h(
         "div.hand-now",
         h("div.hand-title", h("h2", role.title), orderGiven(me, view)),
@@ -85,7 +86,7 @@ function secrets(view) {
         abilityNote(gettext("Off the team"), role.off_team, me.side === "off_team"),
         borrowed && abilityNote(gettext("Borrowed: %(role)s", { role: borrowed.title }), borrowed.off_team, true),
       ),
-    (wantsHints() || !(hasSides || me.loot)) && h("p.hint", icon("help"), " ", role.hint),
+    (isNewcomer() || !(hasSides || me.loot)) && h("p.hint", icon("help"), " ", role.hint),
   ];
 }
 
@@ -105,5 +106,9 @@ function fit(panel) {
 export function hand(view) {
   const prompt = openPrompt(view);
   const shown = Boolean(state.peek) && !(prompt && prompt.kind === "cut"); // that prompt shows its own secrets
-  return h("div#hand.on-ink", { hidden: !shown, role: "status", drawn: fit }, shown && secrets(view));
+  return h("div#hand.on-ink", { hidden: !shown, drawn: fit }, shown && secrets(view, roleCard));
 }
+
+/** A screen reader says the card only when this is pressed. It is out of sight until it has the focus. @param {View} view */
+export const readAloudButton = (view) =>
+  button("#read-card.button.small", { action: () => announce(secrets(view, () => null)) }, gettext("Headphones on? Read my card aloud"));

@@ -8,6 +8,7 @@ import { code } from "../context.js";
 import { openInvite } from "../lobby/invite.js";
 import { button, menuItem } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
+import { openTips } from "../parts/tips-sheet.js";
 import { openRules } from "./rules.js";
 
 /** @param {() => void} menu Opens the menu. */
@@ -28,5 +29,6 @@ function openStory() {
 export const tableItems = (view) => [
   view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
   menuItem("story", "clock", gettext("What just happened"), openStory),
+  menuItem("tips", "help", gettext("Tips"), openTips),
   menuItem("invite", "plus", gettext("Invite: code %(code)s", { code }), openInvite),
 ];

@@ -3,7 +3,7 @@
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { abilityNote } from "../hand/hand.js";
+import { abilityNote } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { state } from "../state.js";
 import { screenTitle } from "./language.js";

@@ -1,17 +1,10 @@
 // Small things that several scenes show.
 
-import { claimTerms, quoted } from "../../shared/deals.js";
 import { ART } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { dollars, ngettext } from "../../shared/text.js";
+import { dollars, gettext, ngettext } from "../../shared/text.js";
 import { state } from "../state.js";
-
-/** @param {?import("../../shared/types.js").Claim} claim */
-export function claimText(claim) {
-  const words = claim ? [state.book.title(claim.role), ...claimTerms(claim)].filter(Boolean) : [];
-  return words.length ? quoted(words.join(", ")) : "";
-}
 
 /** @param {number} count */
 export const playersNeeded = (count) =>
@@ -28,3 +21,12 @@ export const banknotes = (values) => [...values].reverse().map((value) => h("spa
 
 /** A role that is face up. @param {string} role */
 export const roleTag = (role) => h("span.tag.face-up", { class: role }, icon(`role-${role}`), state.book.title(role));
+
+/** A warning, such as that a tap would break this player's word. @param {?string} [text] */
+export const warning = (text) => text && h("span.warning", icon("siren"), " ", text);
+
+/** One side of a card. @param {string} title @param {?import("../../shared/types.js").AbilityText} ability @param {boolean} applies */
+export function abilityNote(title, ability, applies) {
+  const heading = h("b.display", title, applies && h("span.tag", icon("check"), gettext("That’s you")));
+  return h("p.ability", { class: { applies } }, heading, " ", ability ? ability.text : gettext("Nothing."));
+}

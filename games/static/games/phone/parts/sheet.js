@@ -5,6 +5,7 @@ import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { currentView, openPrompt, state, update } from "../state.js";
+import { announcer } from "./announcer.js";
 import { button, settle } from "./controls.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -111,6 +112,7 @@ export function sheet({ sheet: open, view, complaint }) {
         h("p#sheet-error.error", { role: "alert" }, complaint),
         h("div#sheet-body", { key: open.key, tabindex: 0 }, h("div.sheet-page", { drawn: enter }, open.body(view, open.form))),
       ],
+    announcer(true),
   );
 }
 

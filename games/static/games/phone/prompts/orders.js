@@ -3,22 +3,38 @@
 import { ApiError } from "../../shared/api.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { button } from "../parts/controls.js";
+import { announce } from "../parts/announcer.js";
+import { button, complain } from "../parts/controls.js";
+import { warning } from "../parts/pieces.js";
+import { tip } from "../parts/tips.js";
 import { insist } from "../server.js";
-import { state, update } from "../state.js";
+import { handOver } from "../sharing/hand-over.js";
+import { isShared } from "../sharing/seats.js";
+import { currentView, myself, state, update } from "../state.js";
 import { countdown } from "./countdown.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Me} Me */
 
+/** The first window in which a seat chose to be asked each time, and so sees that window's own two buttons. */
+const BY_HAND = "heist.answering-by-hand";
 const CONFIRMATION_LASTS = 5000;
 let confirmationTimer = 0;
 
+/** Whether the story has reached the point after which an order can change nothing. @param {View} view */
+const isOver = ({ outcome, settings }) =>
+  Boolean((state.beat && state.beat.summary) || (outcome && outcome !== "success" && !settings.late_reveals));
+
 /** They come from the hand, not the view, or their going would give away that the heist is about to end. */
-export const ordersOnOffer = () => (state.hand && !(state.beat && state.beat.summary) ? state.hand.orders : []);
+export const ordersOnOffer = () => (state.hand && !isOver(currentView()) ? state.hand.orders : []);
 
 /** @param {import("../../shared/types.js").Prompt} prompt */
-export const offersOrders = (prompt) => prompt.first && ordersOnOffer().length > 0 && state.answeringByHand !== prompt.id;
+const windowKey = (prompt) => `${currentView().game} ${myself(currentView()).seat} ${prompt.id}`;
+
+/** @param {import("../../shared/types.js").Prompt} prompt */
+export const offersOrders = (prompt) => prompt.first && ordersOnOffer().length > 0 && localStorage.getItem(BY_HAND) !== windowKey(prompt);
+
+export const ordersQuestion = () => gettext("Peek, then give your order");
 
 /** The story may still be telling a heist that is over, and the server's own reason would give that away. @param {unknown} error */
 function refused(error) {
@@ -27,25 +43,41 @@ function refused(error) {
   throw new ApiError(error.status, { code: error.code, detail: gettext("It is too late to change your order.") });
 }
 
+/** The words depend on the moment, and not on the card. @param {boolean} byHand @param {boolean} late */
+function confirmation(byHand, late) {
+  if (late) return gettext("Too late for this moment. Your order counts from the next.");
+  return byHand ? "" : gettext("Order given. You can put your phone down.");
+}
+
 /** @param {View} view @param {Me["order"]} order */
 async function give({ me, prompt, turn }, order) {
   const byHand = order === "ask";
-  if (!(byHand && me && me.order === "ask")) await insist("PUT", "order/", { order, turn }).catch(refused);
+  const unchanged = byHand && me && me.order === "ask";
+  if (byHand && prompt) localStorage.setItem(BY_HAND, windowKey(prompt));
+  if (!unchanged) await insist("PUT", "order/", { order, turn }).catch(refused);
+  if (!state.view || !state.view.me) return; // a shared phone has gone back to the table
   if (state.hand) state.hand.order = order; // a hand that is waiting for the story would show the old order
-  update({ changingOrder: false, justOrdered: !byHand, answeringByHand: byHand && prompt ? prompt.id : "" });
+  const late = !unchanged && !prompt && state.view.orders_late;
+  const orderNews = confirmation(byHand, late);
+  if (isShared() && !(byHand && prompt)) {
+    handOver();
+    return late && complain(orderNews);
+  }
+  update({ changingOrder: false, orderNews });
+  if (orderNews) announce(orderNews);
   clearTimeout(confirmationTimer);
-  confirmationTimer = setTimeout(() => update({ justOrdered: false }), CONFIRMATION_LASTS);
+  confirmationTimer = setTimeout(() => update({ orderNews: "" }), CONFIRMATION_LASTS);
 }
 
-/** @param {View} view */
+/** A warning stands on the button, since a second question would show a neighbour which was tapped. @param {View} view */
 function choices(view) {
-  const choice = (/** @type {Me["orders"][0]} */ { order, label, help }) =>
-    button(".option.order", { key: order, action: () => give(view, order) }, h("span.display", label), h("small", help));
+  const choice = (/** @type {Me["orders"][0]} */ it) =>
+    button(".option.order", { key: it.order, action: () => give(view, it.order) }, h("span.display", it.label), warning(it.warning) || h("small", it.help));
   return h("div.orders", ordersOnOffer().map(choice));
 }
 
 /** @param {View} view */
-export const firstWindow = (view) => [h("h2", gettext("Peek, then give your order")), countdown(view), choices(view)];
+export const firstWindow = (view) => [h("h2", ordersQuestion()), tip("sides", view), countdown(view), choices(view)];
 
 /** @param {View} view */
 export function changeOrder(view) {

@@ -4,10 +4,13 @@ import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
-import { claimText } from "../parts/pieces.js";
+import { warning } from "../parts/pieces.js";
+import { confirmFirst } from "../parts/sheet.js";
+import { tip } from "../parts/tips.js";
 import { answer } from "../server.js";
 import { state } from "../state.js";
-import { openPickOrder, openShares } from "./terms.js";
+import { claimed, wordTally } from "../talk/word.js";
+import { clashes, openPickOrder, openShares } from "./terms.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
@@ -34,16 +37,16 @@ function ownTerms({ team, boss, shares }) {
 
 /** @param {Plan} plan @param {import("../../shared/types.js").Player} player */
 function chip(plan, player) {
-  const { seat, cash, claim } = player;
+  const { seat, cash } = player;
   const at = plan.team.indexOf(seat);
   const promised = plan.conditions.some((it) => it.seat === seat);
+  const terms = plan.shares ? dollars(plan.shares[at]) : `${at + 1}${promised ? "*" : ""}`;
   const action = () => (seat === plan.boss ? plan.moveBoss() : plan.toggle(seat));
   return button(
     ".chip",
     { key: `seat-${seat}`, pressed: at >= 0, action },
     badge(player),
-    at < 0 ? h("small", dollars(cash)) : h("span.place", plan.shares ? dollars(plan.shares[at]) : `${at + 1}${promised ? "*" : ""}`),
-    claimText(claim) && h("span.says", claimText(claim)),
+    h("span.tile-details", at < 0 ? dollars(cash) : h("span.place", terms), wordTally(player), claimed(player)),
   );
 }
 
@@ -59,15 +62,21 @@ export function buildTeam(prompt, view) {
   const plan = /** @type {Plan} */ (state.plan);
   const candidates = view.players.filter((player) => prompt.options.includes(player.seat));
   const ready = plan.team.length >= prompt.min && !plan.leftToGive;
-  const lock = { key: "lock", enabled: ready, action: () => answer(prompt, plan.team, plan.terms) };
+  const broken = prompt.owed.filter(({ seat, on_team }) => plan.team.includes(seat) !== on_team).map((it) => it.warning);
+  const warnings = [...broken, ...clashes(plan, view)];
+  const send = () => answer(prompt, plan.team, plan.terms);
+  const lock = { key: "lock", enabled: ready, action: () => (warnings.length ? confirmFirst(gettext("Lock it anyway"), warnings.join(" "), send) : send()) };
   return [
     h("h2", plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total })),
-    h("p", { role: "status" }, guidance(plan, prompt)),
     h("div.pairs", candidates.map((player) => chip(plan, player))),
     h(
-      "div.side-by-side",
-      termsButton(plan),
-      button(".button.danger.two-lines", lock, h("span", gettext("Lock the team")), h("small", ownTerms(plan))),
+      "div.ask-foot",
+      h("div", { role: "status" }, (ready && warning(warnings[0])) || (plan.team.length === 1 && tip("boss", view)) || h("p", guidance(plan, prompt))),
+      h(
+        "div.side-by-side",
+        termsButton(plan),
+        button(".button.danger.two-lines", lock, h("span", gettext("Lock the team")), h("small", ownTerms(plan))),
+      ),
     ),
   ];
 }

@@ -5,6 +5,7 @@ import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
 import { button, iconButton } from "../parts/controls.js";
+import { warning } from "../parts/pieces.js";
 import { reorderableList } from "../parts/reorder.js";
 import { closeSheet, openSheet, thenClose } from "../parts/sheet.js";
 import { playerAt, playersAt, state } from "../state.js";
@@ -15,6 +16,17 @@ import { playerAt, playersAt, state } from "../state.js";
 
 /** Whether this team is still being chosen. @param {Plan} plan @param {View} view */
 const forming = (plan, view) => Boolean(view.prompt && view.prompt.id === plan.question);
+
+/** A sentence for each promise whose pick was promised earlier to somebody else, if both can come true. @param {Plan} plan @param {View} view */
+export function clashes({ conditions }, view) {
+  const sentences = conditions.map(({ seat, pick, if: feat }, at) => {
+    const earlier = conditions.slice(0, at).find((it) => it.pick === pick && it.if !== feat);
+    if (!earlier) return "";
+    const blanks = { name: playerAt(view, earlier.seat).name, other: playerAt(view, seat).name, place: pick };
+    return gettext("%(name)s and %(other)s are both promised pick %(place)s. If both come through, %(name)s gets it.", blanks);
+  });
+  return sentences.filter(Boolean);
+}
 
 /** @param {import("../../shared/render.js").Child} note */
 const foot = (note) =>
@@ -87,6 +99,7 @@ export function openPickOrder(plan) {
   const body = (/** @type {View} */ view) => [
     plan.feats.length &&
       h("p.helptext", gettext("Tap a name to promise them another pick if they come through. The promise is public, and binding.")),
+    clashes(plan, view).map(warning),
     reorderableList(
       playersAt(view, plan.team).map((player) => member(plan, player)),
       (team) => plan.reorder(team),

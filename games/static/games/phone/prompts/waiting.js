@@ -3,8 +3,6 @@
 import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
-import { openClaim, postClaim } from "../deals/claims.js";
-import { wantsHints } from "../hand/hints.js";
 import { openBots } from "../lobby/bots.js";
 import { openInvite } from "../lobby/invite.js";
 import { openEndGame } from "../menu/end-game.js";
@@ -12,13 +10,17 @@ import { awaitedSeats, openSkip, setPaused } from "../menu/host.js";
 import { setStandIn } from "../menu/players.js";
 import { button } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
-import { timer } from "../parts/timers.js";
+import { rollTip, tip } from "../parts/tips.js";
 import { doneButton } from "../sharing/hand-over.js";
-import { myself, playerAt, playersAt, state } from "../state.js";
+import { myself, playersAt, state } from "../state.js";
+import { botBoss } from "../talk/bot-boss.js";
+import { isPitching, pitch } from "../talk/claims.js";
 import { countdown } from "./countdown.js";
 import { changeOrderButton } from "./orders.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
+
+const MOST_NAMES = 3;
 
 /** @param {View} view */
 const paused = (view) => [
@@ -40,28 +42,29 @@ const tooFew = (view) => [
 ];
 
 /** @param {View} view */
-const pitch = (view) => [
-  h("h2", gettext("Make your pitch")),
-  h("p", gettext("%(name)s is a bot, and cannot hear the room.", { name: playerAt(view, view.boss).name })),
-  view.pitches && view.question && timer(view.pitches.until, view.question.at),
-  h(
-    "div.side-by-side",
-    button(".button.danger", { key: "pitch", action: openClaim }, gettext("Claim a role")),
-    button(".button.primary", { key: "no-pitch", action: () => postClaim({}) }, gettext("Nothing to say")),
-  ),
-];
-
-/** @param {View} view */
-const awaited = (view) =>
-  h(
+function awaited(view) {
+  const players = playersAt(view, awaitedSeats(view));
+  const props = { class: { "faces-only": players.length > MOST_NAMES } };
+  return h(
     "div.awaited",
-    h("span.names", icon("clock"), h("span.visually-hidden", gettext("Waiting for")), playersAt(view, awaitedSeats(view)).map(badge)),
+    h("span.names", props, icon("clock"), h("span.visually-hidden", gettext("Waiting for")), players.map(badge)),
     myself(view).host && button(".button.small", { key: "skip", action: openSkip }, gettext("Skip")),
   );
+}
+
+/** Only the host is shown whom the table waits for, to skip them. A bot Boss is never skipped. @param {View} view @returns {import("./prompt.js").Panel} */
+function pitching(view) {
+  const { seat, host } = myself(view);
+  const { kind, content } = pitch(view);
+  const maySkip = host && (!view.pitches || view.pitches.waiting_on.some((it) => it !== seat));
+  return { kind, key: String(view.turn), content: [content, botBoss(view), maySkip && awaited(view), doneButton()] };
+}
 
 /** @param {View} view */
-const isNewToPitching = (view) =>
-  wantsHints() && view.turn === 1 && myself(view).dealt_in && Boolean(view.question && view.question.kind === "team");
+function tipWhileWaiting(view) {
+  if (view.question && view.question.kind === "roll") return rollTip(view);
+  return view.players.some(({ claim }) => claim && claim.verdict) && tip("word", view);
+}
 
 /** For somebody who sat down during a heist. @param {View} view */
 const welcome = ({ last_heist }) =>
@@ -78,9 +81,9 @@ function nothingToAnswer(view) {
     view.unattended
       ? h("p.question", gettext("Bots hold every seat, so the game waits until a person is back."))
       : question && h("p.question", question.text),
-    isNewToPitching(view) && h("p.hint", gettext("Peek at your card, then say what you are. You may lie.")),
-    state.justOrdered
-      ? h("p.accent", { role: "status" }, icon("check"), " ", gettext("Order given. You can put your phone down."))
+    tipWhileWaiting(view),
+    state.orderNews
+      ? h("p.accent", state.orderNews)
       : answered && h("p.muted", icon("lock"), " ", gettext("Your answer is sealed.")),
     !view.unattended && awaitedSeats(view).length && awaited(view),
     dealt_in && countdown(view),
@@ -92,10 +95,10 @@ function nothingToAnswer(view) {
 
 /** @param {View} view @returns {import("./prompt.js").Panel} */
 export function waiting(view) {
-  const { seat, stand_in } = myself(view);
+  const { stand_in } = myself(view);
   if (view.paused) return { kind: "paused", look: "on-teal", content: paused(view) };
   if (view.players_needed) return { kind: "too-few", look: "on-teal", content: tooFew(view) };
-  if (view.pitches && view.pitches.waiting_on.includes(seat)) return { kind: "pitch", content: pitch(view) };
+  if (isPitching(view)) return pitching(view);
   const key = `${view.question && view.question.id} ${stand_in}`;
   return { kind: "waiting", key, look: "waiting on-night", content: nothingToAnswer(view) };
 }

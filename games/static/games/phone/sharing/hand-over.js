@@ -15,6 +15,7 @@ import { playersNeeded } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { showSeat } from "../seat.js";
 import { currentView, myself, playersAt, state } from "../state.js";
+import { talk } from "../talk/talk.js";
 import { isShared, seatsHere } from "./seats.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
@@ -119,7 +120,7 @@ export const handOverBar = () => [
 export function handOverScene(view) {
   const next = nextHolder(view);
   return [
-    h("div#table", board(view)),
+    h("div#table", board(view), talk(view)),
     h("p#asked.visually-hidden", { role: "status" }, next && gettext("Pass the phone to %(name)s.", { name: next.player.name })),
     h("div#prompt", { tabindex: -1 }, panel(view)),
   ];

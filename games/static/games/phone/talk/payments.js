@@ -1,13 +1,12 @@
-// Paying another player: Pay, a name, a sum.
+// Paying another player, with nothing asked in return.
 
 import { ApiError } from "../../shared/api.js";
-import { badge } from "../../shared/icons.js";
+import { randomKey } from "../../shared/opening.js";
 import { h } from "../../shared/render.js";
 import { dollars, gettext } from "../../shared/text.js";
-import { button, playerButtons } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { closeSheet, openSheet, thenClose } from "../parts/sheet.js";
 import { insist } from "../server.js";
-import { playersAt } from "../state.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /**
@@ -18,10 +17,8 @@ import { playersAt } from "../state.js";
  * @property {number[]} tried Every sum that has been sent with the key.
  */
 
-/** @param {View} view */
-export const payees = (view) => (view.me ? view.me.payees : []);
-
-const notNow = () => h("p", gettext("You cannot pay just now."));
+/** @param {Payment["payee"]} payee @returns {Payment} */
+export const newPayment = (payee) => ({ payee, key: randomKey(), tried: [] });
 
 /** False if the key has already paid a different sum. @param {Payment} payment @param {number} amount */
 async function send({ payee, key }, amount) {
@@ -52,25 +49,12 @@ function showEarlierPayment(name, sum) {
   ]);
 }
 
-/** @param {View} view @param {Payment} payment */
-function sums(view, payment) {
-  const { payee } = payment;
-  const { most } = payees(view).find((it) => it.seat === payee.seat) || { most: 0 };
+/** A button for each sum that can be paid now. @param {View} view @param {Payment} payment */
+export function sumsToPay({ me }, payment) {
+  const payee = me && me.payees.find((it) => it.seat === payment.payee.seat);
+  if (!payee) return null;
   const option = (/** @type {number} */ sum) =>
     button(".button.cash", { key: `sum-${sum}`, action: () => thenClose(() => pay(payment, sum)) }, dollars(sum));
-  const options = Array.from({ length: most }, (_none, at) => option(at + 1));
-  return [badge(payee), most ? h("div.sums", { "data-one-tap": true }, options) : notNow()];
-}
-
-/** @param {Payment["payee"]} payee */
-function openSums(payee) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  openSheet(gettext("Pay how much?"), sums, { form: { payee, key, tried: [] } });
-}
-
-export function openPayment() {
-  openSheet(gettext("Pay whom?"), (view) => {
-    const seats = payees(view).map((it) => it.seat);
-    return seats.length ? playerButtons(playersAt(view, seats), openSums) : notNow();
-  });
+  const options = Array.from({ length: payee.most }, (_none, at) => option(at + 1));
+  return [h("h3", gettext("Or just pay")), h("div.sums", { "data-one-tap": true }, options)];
 }
