@@ -60,7 +60,8 @@ def look_alike(name: str, other: str) -> bool:
 
 
 def _skeleton(name: str) -> str:
-    return name_key(unicodedata.normalize("NFKD", name).translate(_prototypes()))
+    """A capital I looks like a small l, and a capital L does not. So L is set apart before the case is folded."""
+    return name_key(unicodedata.normalize("NFKD", name).translate(_prototypes()).replace("L", "\u029f"))
 
 
 class _Confusable(msgspec.Struct):

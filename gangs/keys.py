@@ -28,8 +28,17 @@ def home_token(gang: Gang) -> str:
     return OWNER_PREFIX + salted_hmac("gangs.home", f"{gang.pk} {gang.owner_digest}", algorithm="sha256").hexdigest()
 
 
+def account_token(gang: Gang) -> str:
+    """Runs the gang too. Only the account that keeps the gang is given it, and it changes with that one's password."""
+    assert gang.owner
+    seed = f"{gang.pk} {gang.owner_digest} {gang.owner.get_session_auth_hash()}"
+    return OWNER_PREFIX + salted_hmac("gangs.account", seed, algorithm="sha256").hexdigest()
+
+
 def runs(token: str, gang: Gang) -> bool:
-    return constant_time_compare(digest(token), gang.owner_digest) or constant_time_compare(token, home_token(gang))
+    if constant_time_compare(digest(token), gang.owner_digest) or constant_time_compare(token, home_token(gang)):
+        return True
+    return bool(gang.owner and gang.owner.is_active) and constant_time_compare(token, account_token(gang))
 
 
 def opens(key: str, gang: Gang) -> bool:

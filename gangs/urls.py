@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from gangs.api import owners
 from gangs.pages import at_home, views
 
 of_a_gang = [
@@ -14,6 +15,7 @@ of_a_gang = [
 ]
 
 urlpatterns = [
+    path("account/gangs/", owners.SignedInGangs.as_view()),
     path("gangs/at-home/", at_home.every_gang),
     path("gangs/<slug:key>/", include(of_a_gang)),
 ]

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.rules.words import Seat
 from games.models import OWN_PROOFS, Person, Player, Proof, Status, Table, Watcher
-from games.names import name_key
+from games.names import isolated, name_key
 from games.tables import errors
 from games.tables.circles import Circle, Known
 from games.tables.ending import recount
@@ -87,11 +87,17 @@ def admit(circle: Circle, newcomer: Player, known: Known | None) -> None:
         newcomer.person, newcomer.proof = known.person, Proof.NAME
 
 
-def after_rename(snapshot: Snapshot, player: Player, *, same_person: bool) -> None:
-    """At a gang's table a new name can mend a wrong tap at the door, unless the player says that they are the same."""
+def after_rename(snapshot: Snapshot, player: Player, *, same_person: bool | None) -> None:
+    """At a gang's table a new name can mend a wrong tap at the door, unless the player says that they are the same.
+
+    If that matters and `same_person` is None, it refuses with the question.
+    """
     circle = circle_of(snapshot.table)
-    usual = [name_key(it.name) for it in circle.regulars() if it.person_id == player.person_id]
-    if usual and name_key(player.name) not in usual and not same_person and _took_the_name(circle, player):
+    usual = next((it.name for it in circle.regulars() if it.person_id == player.person_id), player.name)
+    if name_key(usual) != name_key(player.name) and not same_person and _took_the_name(circle, player):
+        if same_person is None:
+            detail = _("The games in this seat count for %(name)s. Is it still the same person?")
+            raise errors.Conflict("same_person_unclear", detail % {"name": isolated(usual)}, "same_person")
         if player.owner_id:
             split(circle, player.person)
         else:

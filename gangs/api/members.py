@@ -69,7 +69,6 @@ class MembersAccount(GangRoute):
         found = totals.member(self.gang, member)
         if found.person.user is None or found.person.user != request.user:
             self.check_owner()
-        limits.RECOUNTS.spend(self.gang.pk)
         members.unlink(found)
         return Response(standings.overview(self.gang))
 

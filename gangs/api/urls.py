@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from gangs.api import gangs, members, tables
+from gangs.api import gangs, members, owners, tables
 
 of_a_gang = [
     path("", gangs.OneGang.as_view()),
@@ -20,6 +20,7 @@ of_a_gang = [
 ]
 
 urlpatterns = [
+    path("accounts/me/gangs/", owners.AccountsGangs.as_view()),
     path("gangs/<slug:key>/", include(of_a_gang)),
     path("tables/<str:code>/gang/", tables.TablesGang.as_view()),
     path("tables/<str:code>/gang/invitations/", tables.Invitations.as_view()),

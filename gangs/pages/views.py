@@ -97,18 +97,19 @@ def grudges(request: HttpRequest, gang: Gang) -> HttpResponse:
 @login_required
 @gang_page
 def link_account(request: HttpRequest, gang: Gang) -> HttpResponse:
-    """Asks which member the reader is, and undoes a wrong answer."""
-    assert isinstance(request.user, User)
+    """Asks which member the reader is, and undoes a wrong answer. Without proof, the owner is asked to approve."""
+    user = request.user
+    assert isinstance(user, User)
     if request.method == "POST":
-        _change_link(request, gang, request.user)
+        _change_link(request, gang, user)
         return redirect("gang-account", gang.key)
-    linked = gang.members.filter(person__user=request.user).first()
-    context = {
-        "gang": gang,
-        "linked": linked,
-        "guest_games": linked and linked.seats.filter(proof=Proof.NAME, results__in_person=True).count(),
-        "unlinked": [it for it in standings.overview(gang).members if not it.linked and not it.former],
-    }
+    context: dict[str, Any] = {"gang": gang, "asked": totals.link_requests(gang).filter(user=user).first()}
+    if linked := gang.members.filter(person__user=user).first():
+        by_name = linked.seats.filter(proof=Proof.NAME, results__in_person=True).exclude(name="")
+        context |= {"linked": linked, "guest_games": by_name.count(), "proven": members.is_proven(linked, user)}
+        context["can_unlink"] = members.can_unlink(linked)
+    else:
+        context["unlinked"] = [it for it in standings.overview(gang).members if not it.linked and not it.former]
     return render(request, "gangs/account.html", context)
 
 
@@ -116,11 +117,12 @@ def _change_link(request: HttpRequest, gang: Gang, user: User) -> None:
     chosen = request.POST.get("member", "")
     member = next((it for it in gang.members.all() if str(it.pk) == chosen), None)
     try:
-        limits.RECOUNTS.spend(gang.pk)
-        if member is None:
+        if "withdraw" in request.POST:
+            totals.link_requests(gang).filter(user=user).delete()
+        elif member is None:
             messages.error(request, _("Choose your name."))
         elif "unlink" not in request.POST:
-            members.link(member, user)
+            (members.link if members.is_proven(member, user) else members.ask_to_link)(member, user)
         elif member.person.user == user:
             members.unlink(member)
     except ServiceError as refusal:

@@ -114,11 +114,17 @@ def _check_can_link(member: Member, user: User) -> None:
         raise errors.Conflict("already_linked", _("This account is linked to another member of the gang."))
 
 
+def can_unlink(member: Member) -> bool:
+    """A member whose every seat is their account's own is that account, so there is nothing to undo."""
+    return member.seats.exclude(proof__in=OWN_PROOFS).exists() or not member.seats.exists()
+
+
 def unlink(member: Member) -> None:
     """The account gives back the games that the link brought it. It keeps its own, as a member of its own."""
     with _changing(member.gang, member, former_too=True) as circle:
         if member.person.user_id is None:
             return
-        if set(member.seats.values_list("proof", flat=True)) <= set(OWN_PROOFS) and member.seats.exists():
+        if not can_unlink(member):
             raise errors.Conflict("own_games", _("That member has only ever played with their account."))
+        limits.RECOUNTS.spend(member.gang_id)
         people.split(circle, member.person)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db.models import F
 from django.utils import timezone
 
+from accounts.models import User
 from games.models import Table
 from games.tables.services import tables
 from games.tables.tokens import digest
@@ -42,12 +43,17 @@ def replace_link(gang: Gang) -> None:
 
 
 def replace_owner_token(gang: Gang) -> str:
-    """Whoever is handed the token calls this, which ends it for whoever handed it on."""
+    """Whoever is handed the token calls this, which ends it for whoever handed it on, and for their account."""
     token = keys.new_owner_token()
-    gang.owner_digest = digest(token)
-    gang.save(update_fields=["owner_digest"])
+    gang.owner_digest, gang.owner = digest(token), None
+    gang.save(update_fields=["owner_digest", "owner"])
     tell_its_tables(gang)  # so that the former owner's phone finds out
     return token
+
+
+def keep(gang: Gang, user: User) -> None:
+    gang.owner = user
+    gang.save(update_fields=["owner"])
 
 
 def delete(gang: Gang) -> None:

@@ -55,7 +55,12 @@ def test_the_page_asks_who_the_reader_is_and_undoes_a_wrong_answer(client, mob):
     user, page, ana = User.objects.create_user("me"), f"/gangs/{mob.key}/account/", {"member": mob.id_of("Ana")}
     client.force_login(user)
     assert "Which one are you?" in client.get(page).text
-    assert "Your account is linked" in client.post(page, ana, follow=True).text
+    assert "Waiting for approval" in client.post(page, ana, follow=True).text
+    assert "Which one are you?" in client.post(page, {"withdraw": ""}, follow=True).text
+    client.post(page, ana)
+    assert user.results.count() == 0
+    mob.run("PUT", f"link-requests/{mob.run('GET', 'link-requests/')['requests'][0]['id']}/")
+    assert "Your account is linked" in client.get(page).text
     assert user.results.count() == 1
     assert "Which one are you?" in client.post(page, ana | {"unlink": ""}, follow=True).text
     assert user.results.count() == user.ratings.count() == 0

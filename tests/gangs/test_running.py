@@ -2,7 +2,7 @@
 
 from games.models import Game
 from gangs.models import Member
-from tests.accounts.people import PASSWORD, Person, call, refusal
+from tests.accounts.people import NEW_PASSWORD, PASSWORD, Person, call, refusal
 from tests.gangs.mob import finish
 from tests.support import contract, party
 from tests.support.party import ok
@@ -80,3 +80,20 @@ def test_a_former_player_is_named_in_each_readers_language(client, mob):
     for language, name in (("de", "Jemand von früher"), ("en", "A former player")):
         headers = {"Accept-Language": language, "Authorization": f"Bearer {ben.token}"}
         assert [path for path in paths if name not in client.get(path, headers=headers).text] == []
+
+
+def test_an_account_keeps_a_gang_that_it_made_or_was_given_until_it_is_handed_on(client, mob):
+    def tokens(person):
+        return {gang["key"]: gang["token"] for gang in person.get("gangs/")["gangs"]}
+
+    ana, table = Person(client, "Ana"), party.Party(client, 0)
+    ana.sit(table)
+    made = type(mob)(client, table)
+    assert refusal(ana.call("POST", "gangs/", {"key": mob.key, "owner_token": made.token})) == (400, "bad_owner_token")
+    ok(ana.call("POST", "gangs/", {"key": mob.key, "owner_token": mob.token}))
+    before = tokens(ana)
+    assert [it.call("GET", "links/", token=before[it.key]).status_code for it in (mob, made)] == [200, 200]
+    mob.run("POST", "owner-token/")
+    ana.token = ok(ana.call("PUT", "password/", {"password": PASSWORD, "new_password": NEW_PASSWORD}))["token"]
+    assert [it.call("GET", "links/", token=before[it.key]).status_code for it in (mob, made)] == [401, 401]
+    assert list(tokens(ana)) == [made.key]

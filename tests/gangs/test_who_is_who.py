@@ -118,6 +118,8 @@ def test_a_newcomer_who_tapped_a_regular_and_renames_is_a_member_of_her_own(clie
 
 def test_a_regular_who_says_so_stays_themself_under_a_new_name(mob):
     table = mob.next_night("Ben", "Ana", "Cy")
+    unsure = table.call(0, "PATCH", "players/0/", {"name": "Big B", "same_person": None})
+    assert refusal(unsure) == (409, "same_person_unclear")
     table.do(0, "PATCH", "players/0/", {"name": "Big B", "same_person": True})
     finish(table, 0, 1, 2)
     assert mob.standings() == [("Ben", 2, 2), ("Ana", 2, 0), ("Cy", 2, 0)]

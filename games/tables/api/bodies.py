@@ -123,7 +123,11 @@ class NameBody(s.Serializer[Any]):
 class PlayerBody(s.Serializer[Any]):
     name = s.CharField(allow_blank=True, required=False)
     face = Word(ANIMALS, required=False)
-    same_person = s.BooleanField(required=False, help_text="A gang's regular stays that member under the new name.")
+    same_person = s.BooleanField(
+        required=False,
+        allow_null=True,
+        help_text="Whether a gang's regular stays that member under the new name. Null refuses if that would matter.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if not attrs.keys() & {"name", "face"}:

@@ -30,7 +30,7 @@ def check_free(room: Room, name: str, own: Player | Watcher | None = None) -> No
         raise errors.Conflict("name_taken", _("That looks too like the name of somebody here. Choose another."), "name")
 
 
-def rename(room: Room, by: Player, seat: Seat, name: str, *, same_person: bool = False) -> None:
+def rename(room: Room, by: Player, seat: Seat, name: str, *, same_person: bool | None = False) -> None:
     player, name = room.player_at(seat), checked_name(name)
     room.check_self_or_host(by, player)
     if name == player.name:

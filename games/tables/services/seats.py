@@ -53,7 +53,13 @@ def add_bots(room: Room, by: Player, character: str | None = None, fill_to: int 
 
 
 def change_player(
-    room: Room, by: Player, seat: Seat, name: str | None = None, face: str | None = None, *, same_person: bool = False
+    room: Room,
+    by: Player,
+    seat: Seat,
+    name: str | None = None,
+    face: str | None = None,
+    *,
+    same_person: bool | None = False,
 ) -> None:
     if name is not None:
         naming.rename(room, by, seat, name, same_person=same_person)

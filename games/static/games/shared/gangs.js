@@ -40,13 +40,20 @@ export async function checkOwnership(id) {
   }
 }
 
-/** Every gang, if this is the own browser of a laptop that runs Heist. Otherwise none. @returns {Promise<KnownGang[]>} */
-export async function gangsAtHome() {
-  if (!laptopToken()) return [];
-  const headers = { Authorization: `Bearer ${laptopToken()}` };
+/**
+ * The gangs that the server lets this browser run: all of them for a laptop's own, and those that its account has kept.
+ * @param {boolean} signedIn @returns {Promise<KnownGang[]>}
+ */
+export async function gangsOnServer(signedIn) {
+  const token = laptopToken();
   try {
-    return (await (await fetch("/gangs/at-home/", { method: "POST", headers })).json()).gangs;
+    if (token) {
+      const { gangs } = await call("POST", "../../gangs/at-home/", { token });
+      if (gangs.length) return gangs;
+    }
+    return signedIn ? (await call("GET", "../../account/gangs/")).gangs : [];
   } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
     return []; // the page's other calls will say that the server is away
   }
 }

@@ -1,8 +1,8 @@
-// "Play again with …", for each gang that this browser knows. At home, the laptop's own browser knows them all.
+// "Play again with …", for each gang that this browser knows or its account runs. At home, the laptop's own browser knows them all.
 
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
-import { gangsAtHome, knownGangs, rememberGang } from "../shared/gangs.js";
+import { gangsOnServer, knownGangs, rememberGang } from "../shared/gangs.js";
 import { marking } from "../shared/names.js";
 import { isBigScreen, playAgain } from "../shared/opening.js";
 import { h, render } from "../shared/render.js";
@@ -50,9 +50,9 @@ function entry(gang) {
 }
 
 export async function listGangs() {
-  const atHome = await gangsAtHome();
-  const known = Object.values(knownGangs()).filter((it) => it.key && !atHome.some((other) => other.id === it.id));
-  const gangs = await Promise.all([...atHome, ...known].map(refreshed));
+  const onServer = await gangsOnServer("signedIn" in find("#gangs").dataset);
+  const known = Object.values(knownGangs()).filter((it) => it.key && !onServer.some((other) => other.id === it.id));
+  const gangs = await Promise.all([...onServer, ...known].map(refreshed));
   const lastUsed = (/** @type {KnownGang} */ gang) => (knownGangs()[gang.id] || gang).at || 0;
   const listed = /** @type {KnownGang[]} */ (gangs.filter(Boolean)).sort((one, other) => lastUsed(other) - lastUsed(one));
   render(find("#gangs"), [h("ul", listed.map(entry)), h("p#gang-error.error", { role: "alert" })]);

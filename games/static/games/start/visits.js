@@ -1,4 +1,4 @@
-// The tables that this browser can go back to.
+// The tables that this browser can go back to, and those where its account has a place.
 
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
@@ -10,6 +10,7 @@ import { gettext, isolated } from "../shared/text.js";
 /** @typedef {import("../shared/types.js").View} View */
 
 const MOST_LISTED = 8;
+const ownTables = String(find("#visits").dataset.own).split(" ").filter(Boolean);
 
 /** @param {View} view */
 function progress({ status, paused, turn }) {
@@ -29,7 +30,7 @@ async function entry([code, visit]) {
   try {
     /** @type {View} */
     const view = await call("GET", `tables/${code}/`);
-    if (!worthListing(visit, view)) return null;
+    if (!ownTables.includes(code) && !worthListing(visit, view)) return null;
     const names = view.players.filter((player) => !player.left).map((player) => isolated(player.name));
     return h(
       "li",
@@ -48,7 +49,8 @@ async function entry([code, visit]) {
 }
 
 export async function listVisits() {
-  const latestFirst = Object.entries(visits()).sort(([, one], [, other]) => other.at - one.at);
+  const elsewhere = Object.assign({}, ...ownTables.map((code) => ({ [code]: { at: Date.now() } })));
+  const latestFirst = Object.entries({ ...elsewhere, ...visits() }).sort(([, one], [, other]) => other.at - one.at);
   const entries = (await Promise.all(latestFirst.slice(0, MOST_LISTED).map(entry))).filter(Boolean);
   render(find("#visits"), [h("h2", gettext("Unfinished business")), h("ul", entries)]);
   find("#visits").hidden = !entries.length;

@@ -2,10 +2,11 @@
 
 import { ApiError, call } from "../../games/shared/api.js";
 import { find } from "../../games/shared/dom.js";
-import { gangsAtHome, knownGangs, rememberGang } from "../../games/shared/gangs.js";
+import { gangsOnServer, knownGangs, rememberGang } from "../../games/shared/gangs.js";
 import { marking } from "../../games/shared/names.js";
 import { h, mount } from "../../games/shared/render.js";
 import { gettext } from "../../games/shared/text.js";
+import { forgetKeeper, keeping, linkRequests, loadRequests } from "./accounts.js";
 import { loadNights, moving } from "./moving.js";
 import { data, leave, naming, sharing } from "./panels.js";
 import { roster } from "./roster.js";
@@ -24,10 +25,10 @@ async function linksFor(token) {
 
 async function load() {
   const gang = await call("GET", `gangs/${key}/`);
-  const mine = [knownGangs()[id], ...(await gangsAtHome())].filter((it) => it && it.id === id);
+  const mine = [knownGangs()[id], ...(await gangsOnServer(Boolean(find("#run").dataset.username)))].filter((it) => it && it.id === id);
   for (const { token } of mine) {
     const links = token && (await linksFor(token));
-    if (links) return Promise.all([loadPresets(), loadNights()]).then(() => page.update({ gang, links, token }));
+    if (links) return Promise.all([loadPresets(), loadNights(), loadRequests(token)]).then(() => page.update({ gang, links, token }));
   }
   page.update({ gang, links: null });
 }
@@ -40,6 +41,7 @@ async function takeOver() {
   }
   rememberGang({ id, token: (await call("POST", `gangs/${key}/owner-token/`, { token })).owner_token });
   dropOffer();
+  forgetKeeper();
   await load();
   return gettext("You run the gang, from this browser.");
 }
@@ -62,7 +64,7 @@ const forMembers = () =>
   h(
     "section.on-night.panel.stack.narrow",
     h("h2", gettext("Somebody else runs this gang")),
-    h("p", gettext("It is run from the browser that made it, or that it was handed on to. At home, the laptop’s own browser can run it too.")),
+    h("p", gettext("It is run from the browser that made it, or that it was handed on to, or from an account that has kept it. At home, the laptop’s own browser can run it too.")),
     h("button.button.wide", { onclick: leave }, gettext("Forget it on this device")),
   );
 
@@ -89,8 +91,8 @@ page.update = mount(find("#run"), state, ({ gang, links, offered, question, refu
     links &&
     h(
       "div.cards.wide",
-      h("div.stack", roster(gang.members), moving(gang), rules(gang)),
-      h("div.stack", naming(gang.name), sharing(links), clock(gang), data(gang.name)),
+      h("div.stack", linkRequests(gang), roster(gang.members), moving(gang), rules(gang)),
+      h("div.stack", naming(gang.name), sharing(links), keeping(), clock(gang), data(gang.name)),
     );
   return [
     h("p.error", { role: "alert" }, refusal),

@@ -46,6 +46,11 @@ def test_a_look_alike_of_a_seated_name_is_asked_for_another(gather, name, status
     assert gather(["Blue"]).call(None, "POST", "players/", {"name": name}).status_code == status
 
 
+def test_ian_and_lan_can_sit_together(gather):
+    night = gather(["Ian", "Lan", "Ila", "Lia"])
+    assert night.refusal(None, "POST", "players/", {"name": "lla"}) == (409, "name_taken")
+
+
 def test_a_right_to_left_name_is_fenced_off_in_its_sentence_and_nowhere_else(gather):
     view = gather(["Ana", "דנה"]).view()
     assert (view["players"][1]["name"], view["story"][-1]["text"]) == ("דנה", "\u2068דנה\u2069 takes a seat.")

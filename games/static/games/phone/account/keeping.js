@@ -3,13 +3,13 @@
 import { ApiError, call } from "../../shared/api.js";
 import { remember, rememberOfSeat, visitTo } from "../../shared/memory.js";
 import { h } from "../../shared/render.js";
+import { callSignedIn } from "../../shared/session.js";
 import { gettext } from "../../shared/text.js";
 import { code, signedIn, urls, username } from "../context.js";
 import { button, menuItem, settleIfNew } from "../parts/controls.js";
 import { confirmFirst } from "../parts/sheet.js";
 import { isShared, seatsHere } from "../sharing/seats.js";
 import { state, update } from "../state.js";
-import { callSignedIn } from "./session.js";
 
 export const backHere = `?next=${encodeURIComponent(location.pathname)}`;
 

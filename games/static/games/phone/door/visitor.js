@@ -1,7 +1,7 @@
 // Who is at the door, as far as the table and this browser know.
 
 import { call } from "../../shared/api.js";
-import { callSignedIn } from "../account/session.js";
+import { callSignedIn } from "../../shared/session.js";
 import { code, signedIn } from "../context.js";
 import { seated, state, update } from "../state.js";
 
@@ -48,8 +48,9 @@ export async function fetchKnown() {
   return known;
 }
 
-/** A name can still be typed, and giving it asks again. */
-function doWithout() {
+/** A name can still be typed, and giving it asks again. @param {{status?: number}} error */
+function doWithout(error) {
+  if (usesAccount() && error.status === 401) return location.reload(); // The account has been signed out since the page loaded.
   state.door.known = state.door.known || { regulars: [], left: [], you: null };
   knownAt = "";
   update();
@@ -58,6 +59,7 @@ function doWithout() {
 /** Most doors have nobody to offer, and ask for nothing until a name is given. @param {import("../../shared/types.js").View} view */
 export function followDoor(view) {
   const moment = view.me ? "" : JSON.stringify([view.gang, seated(view).map((it) => it.name), view.status === "playing" || view.revision]);
+  if (view.me) state.door.known = null; // It would be out of date by the time that the door is shown again.
   if (moment && moment !== knownAt && (view.gang || signedIn)) fetchKnown().catch(doWithout);
   knownAt = moment;
 }

@@ -1,6 +1,6 @@
 // What the host can do about one player.
 
-import { call } from "../../shared/api.js";
+import { ApiError, call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
@@ -8,7 +8,7 @@ import { code } from "../context.js";
 import { called } from "../door/visitor.js";
 import { menuItem, playerButtons } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
-import { askIfSamePerson } from "../parts/same-person.js";
+import { askIfSamePerson, askIfStillThem } from "../parts/same-person.js";
 import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { currentView, playerAt, seated } from "../state.js";
@@ -20,14 +20,20 @@ import { watchersList } from "../watching/watchers.js";
 /** @param {number} seat @param {boolean} on */
 export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
 
-/** A regular's name gives the seat's games to that regular, so it is asked about first. @param {Player} player @param {string} name */
+/** At a gang's table a new name can change whose games these are, so the phone asks first. @param {Player} player @param {string} name */
 async function rename(player, name) {
-  const save = () => insist("PATCH", `players/${player.seat}/`, { name });
+  const save = (/** @type {?boolean} */ same_person) => insist("PATCH", `players/${player.seat}/`, { name, same_person });
   const couldBeARegular = currentView().gang && (!player.bot || player.stand_in);
   /** @type {{name: string}[]} */
   const regulars = couldBeARegular ? (await call("GET", `tables/${code}/door/`)).regulars : [];
   const known = called(regulars, name);
-  return known ? askIfSamePerson(known, save, () => openRenaming(player, name)) : save();
+  if (known) return askIfSamePerson(known, () => save(false), () => openRenaming(player, name));
+  try {
+    await save(null);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "same_person_unclear")) throw error;
+    askIfStillThem(error.message, save);
+  }
 }
 
 /** @param {Player} player @param {string} typed */

@@ -1,7 +1,7 @@
 // Calls that know a signed-in visitor by their cookie. They answer as the API does, but stand outside it.
 
-import { call } from "../../shared/api.js";
-import { find } from "../../shared/dom.js";
+import { call } from "./api.js";
+import { find } from "./dom.js";
 
 /** @type {typeof call} */
 export function callSignedIn(method, path, options = {}) {
