@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.parts import PARTS, measure
-from benchmarks.report import machine, markdown, write_to_the_docs
+from benchmarks.report import machine, markdown, rows_of, write_to_the_docs
 
 
 def main() -> int:
@@ -16,18 +16,16 @@ def main() -> int:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}; choose from {', '.join(PARTS)}")
-    if options.write and options.parts:
-        parser.error("--write replaces every figure, so it needs all the parts")
 
     conditions, results = machine(), {}
     for part in options.parts or PARTS:
         print(f"Measuring {part}…", flush=True)
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as alone:
             results[part] = alone.submit(measure, part).result()
-        print(markdown({part: results[part]}), end="\n\n", flush=True)
+        print(markdown(rows := rows_of(part, results[part])), end="\n\n", flush=True)
+        if options.write:
+            write_to_the_docs(rows, conditions)
     print(conditions)
-    if options.write:
-        write_to_the_docs(f"{conditions}\n\n{markdown(results)}")
     return int(any(figure.missed for figures in results.values() for figure in figures))
 
 
