@@ -33,11 +33,12 @@ class Table(models.Model):
     """Its row lock orders everything that happens at the table, so the row also holds all that a move must look up."""
 
     # A change to any other column raises `revision`, which everybody sees.
-    UNSEEN = frozenset({"wake_at", "turn_start"})
+    UNSEEN = frozenset({"wake_at", "turn_start", "target_chosen"})
 
     code = models.CharField(max_length=8, unique=True, null=True, blank=True)  # given up when long idle
     language = models.CharField(max_length=16)  # for callers who ask for none
     settings = models.JSONField()
+    target_chosen = models.BooleanField(default=False)  # so it stays when the edition changes
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     revision = models.PositiveBigIntegerField(default=1)  # counts public changes
     version = models.BigIntegerField(default=new_version)  # changes with every write, and never reaches a client

@@ -7,12 +7,12 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.engine.rules.editions import rulebook_for
-from games.engine.rules.events import Event
-from games.engine.rules.rulebook import Rulebook
+from games.engine.rules.events import Event, GameEnded
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
 from games.models import Game, Player, SeatToken, Table, Watcher
 from games.tables import errors, log, snapshots, tokens
+from games.tables.guide.rules_in_force import LastGame
 from games.tables.snapshots import Snapshot
 
 
@@ -40,11 +40,15 @@ def watcher_or_seat(snapshot: Snapshot, token: str) -> tuple[int | None, Seat | 
     return (watcher.number, None) if watcher else (None, snapshot.holder_of(token).seat)
 
 
-def last_rulebook(table: Table) -> Rulebook | None:
-    """The rules of the last game that this table finished."""
-    finished = table.games.exclude(finished_at=None).order_by("finished_at")
-    stored = finished.values_list("settings", flat=True).last()
-    return None if stored is None else rulebook_for(msgspec.convert(stored, Settings))
+def last_game(table: Table) -> LastGame | None:
+    """The last game that this table played to its end, or if there is none, the last that was called off."""
+    found = None
+    for game_id, stored in table.games.exclude(finished_at=None).order_by("-finished_at").values_list("pk", "settings"):
+        rulebook = rulebook_for(msgspec.convert(stored, Settings))
+        if any(isinstance(event, GameEnded) and event.winners for event in reversed(log.read(game_id))):
+            return LastGame(rulebook, called_off=False)
+        found = found or LastGame(rulebook, called_off=True)
+    return found
 
 
 def game(game_id: UUID) -> Game:

@@ -1,5 +1,7 @@
 """Making the people at a table a gang, and passing its link to those who play."""
 
+from collections.abc import Iterator
+
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -55,6 +57,20 @@ def _founders(room: Room) -> list[Player]:
     return [*(it for it in room.seated if it.human), *gone.order_by("-seat")]
 
 
+def _first_party(room: Room) -> Iterator[int]:
+    """The ids of the seats that were taken before everybody had left.
+
+    After that, anybody with the code can finish a game with bots, in front of a shared screen that has the link.
+    """
+    started = room.table.games.order_by("started_at").values_list("started_at", flat=True).first() or room.now
+    last_left = started
+    for player in Player.objects.filter(table=room.table.pk, human=True).order_by("seat"):
+        if player.joined_at and started < last_left < player.joined_at:
+            return
+        last_left = max(last_left, player.left_at or room.now)
+        yield player.pk
+
+
 def invite_players(room: Room, key: str) -> None:
     """Somebody who has the link passes it to the seated people who have finished a game here."""
     gang = tables.of_table(room.table).gang
@@ -62,7 +78,7 @@ def invite_players(room: Room, key: str) -> None:
         raise NoSuchGang
     invited = set(gang.invitations.filter(token__in=room.live_tokens).values_list("token", flat=True))
     if waiting := room.live_tokens.keys() - invited:
-        played = _who_played(room)
+        played = _who_played(room).intersection(_first_party(room))
         new = [Invitation(token_id=it, gang=gang) for it in waiting if room.live_tokens[it] in played]
         if Invitation.objects.bulk_create(new):
             room.changed = True  # so that their phones ask again

@@ -127,6 +127,7 @@ def moves_on_alone(night, seat):
 
     with undone(night.watch):
         start, host, deadline = standing()
+        night.view(host)  # The host wanders off only now, so this person was already there.
         for _ in range(30):
             do(push)
             if host != seat or deadline:

@@ -119,6 +119,18 @@ def test_a_seat_that_moves_to_a_new_device_does_not_take_the_link_with_it(mob):
     assert mob.at_table(asking)["key"] is None
 
 
+def test_a_stranger_at_a_table_that_everybody_has_left_is_not_passed_the_link(mob):
+    table = mob.table.start()
+    table.do(0, "POST", "end/")
+    for seat in (2, 1, 0):
+        table.do(seat, "DELETE", f"players/{seat}/")
+    stranger = table.join("Stranger")
+    for path, body in ("bots/", {"fill_to": 3}), ("games/", None), ("end/", None):
+        table.do(stranger, "POST", path, body)
+    assert table.call(None, "POST", "gang/invitations/", {"key": mob.key}).status_code == 204
+    assert mob.at_table(table.tokens[stranger])["key"] is None
+
+
 def test_somebody_with_the_link_passes_it_to_those_who_have_played(mob):
     table = mob.next_night("Ana", "Ben", "Dee")
     finish(table, 0, 1, 2)

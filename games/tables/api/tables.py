@@ -52,7 +52,7 @@ class Rules(TableRoute):
         """The roles and the rules in force, in words. They change with the settings and the number of players."""
         snapshot, _viewer = self.look()
         players = len(snapshot.facts.seats if snapshot.facts.question else snapshot.seated)
-        earlier = selectors.last_rulebook(snapshot.table)
+        earlier = selectors.last_game(snapshot.table)
         length, regulars = turn_length(snapshot.table), bool(snapshot.table.gang_name)
         book, language = snapshot.sights.book, snapshot.table.screen_language
         return Response(rules_in_force(book, players, earlier, length, regulars=regulars, screen_language=language))

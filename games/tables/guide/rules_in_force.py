@@ -57,6 +57,13 @@ class FeatText(Struct):
     text: str
 
 
+class LastGame(Struct):
+    """A game that was called off has not taught its roles."""
+
+    book: Rulebook
+    called_off: bool
+
+
 class RulesInForce(Struct):
     """`lines` describe the settings, `steps` walk through a turn, and a game takes about `turns` of them.
 
@@ -105,13 +112,13 @@ def _new_roles(book: Rulebook, earlier: Rulebook | None, players: int) -> list[R
 def rules_in_force(
     book: Rulebook,
     players: int,
-    earlier: Rulebook | None = None,
+    last: LastGame | None = None,
     turn_length: TurnLength | None = None,
     *,
     regulars: bool = False,
     screen_language: str = "",
 ) -> RulesInForce:
-    """`earlier` is the rule book of the table's last game."""
+    earlier = last.book if last else None
     players = playable_size(book, players)
     in_play = [RoleName.BOSS, *book.role_decks[players]]
     return RulesInForce(
@@ -138,6 +145,6 @@ def rules_in_force(
         new_roles=_new_roles(book, earlier, players),
         turn_length=turn_length or TurnLength(),
         changed=earlier is not None and replace(earlier.settings, pace=book.settings.pace) != book.settings,
-        offer=offer(book.settings, earlier.settings if earlier else None, regulars=regulars),
+        offer=offer(book.settings, last.book.settings if last and not last.called_off else None, regulars=regulars),
         link=f"{LINK}?{query_for(book.settings)}",
     )

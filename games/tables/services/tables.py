@@ -68,7 +68,13 @@ def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> No
     room.check_host(by)
     if changes.keys() != {"pace"}:
         check_between_games(room)
-    room.table.settings = changed_settings(room.table.settings, changes)
+    table, old = room.table, room.sights.book.settings
+    # A preset names its edition and its target together, and that target is not one that the host chose.
+    if "target" in changes:
+        table.target_chosen = "edition" not in changes
+    elif table.target_chosen or old.target != TARGETS[old.edition]:
+        table.target_chosen, changes = True, {"target": old.target, **changes}
+    table.settings = changed_settings(table.settings, changes)
 
 
 def announce_screen(room: Room, language: str | None) -> None:

@@ -120,8 +120,6 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.complain("malformed", _("Send JSON with a type of hello or ping."))
         else:
             await (self.ping() if isinstance(message, Ping) else self.hello(message))
-            if self.digest:
-                presence.hear(self.digest)
 
     def is_flooding(self) -> bool:
         if time.monotonic() - self.window_opened > MESSAGE_WINDOW:
@@ -132,7 +130,12 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def complain(self, code: str, detail: str) -> None:
         await self.send(msgspec.json.encode({"type": "error", "code": code, "detail": detail}).decode())
 
+    def hear(self) -> None:
+        if self.digest:
+            presence.hear(self.digest)
+
     async def ping(self) -> None:
+        self.hear()
         if self.table_id is not None:
             await resync([self.table_id])
         if not self.closed:
@@ -144,6 +147,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         self.hello_timer.cancel()
         self.digest = tokens.digest(hello.token) if hello.token else None
+        self.hear()
         # Polls are refused first: a refused hello wastes its handshake, and its screen then polls too.
         table_id, first = await READS.run(self.first_look, hello.language, vital=True)
         self.table_id = table_id

@@ -114,3 +114,32 @@ def test_rules_that_differ_from_the_last_games_are_marked_as_changed(night):
 def test_changing_the_pace_leaves_the_offer_of_a_first_night(night):
     night.do(0, "PATCH", "", {"settings": {"pace": "brisk"}})
     assert night.do(None, "GET", "rules/")["offer"]["name"] == "first_night"
+
+
+def test_a_rematch_that_is_called_off_has_not_taught_its_roles(night):
+    def accept_the_offer():
+        night.do(0, "PATCH", "", {"settings": night.do(None, "GET", "rules/")["offer"]["settings"]})
+        return night.do(None, "GET", "rules/")
+
+    accept_the_offer()
+    night.start().do(0, "POST", "end/")
+    before = accept_the_offer()
+    night.wait(60)
+    night.start().do(0, "POST", "call-off/")
+    after = night.do(None, "GET", "rules/")
+    assert (after["offer"], after["changed"], after["new_roles"]) == (None, True, before["new_roles"])
+
+
+@pytest.mark.parametrize(
+    ("first", "targets"),
+    [
+        ({"target": "20"}, [20, 20]),
+        ({"target": 30}, [30, 30]),
+        ({}, [20, 30]),
+        ({"edition": "original", "target": 20}, [20, 30]),
+    ],
+)
+def test_a_typed_target_stays_and_any_other_follows_the_edition(night, first, targets):
+    night.do(0, "PATCH", "", {"settings": first})
+    views = [night.do(0, "PATCH", "", {"settings": {"edition": it}}) for it in ("original", "revised")]
+    assert [view["settings"]["target"] for view in views] == targets

@@ -1,7 +1,8 @@
 """Sockets, on a real server."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+import sqlite3
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
@@ -12,6 +13,7 @@ from games.tables.sockets import consumers
 from tests.support.party import Party, call
 from tests.support.server import Runserver
 from tests.support.sockets import open_socket
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -159,3 +161,13 @@ def test_a_socket_that_never_says_hello_is_closed(monkeypatch):
 
     accepted, closed = asyncio.run(stay_silent())
     assert (accepted["type"], closed["code"]) == ("websocket.accept", 4408)
+
+
+def test_a_seat_that_is_heard_only_on_its_socket_is_saved_for_other_processes(start_server):
+    server = start_server()
+    party = Party(server.http, 2)
+    with open_socket(server, party.code, party.tokens[1]) as socket:
+        socket.view()
+    with closing(sqlite3.connect(server.data_dir / "heist.sqlite3")) as database:
+        heard = eventually(lambda: database.execute("SELECT seat FROM games_player WHERE heard_at").fetchall())
+    assert heard == [(1,)]
