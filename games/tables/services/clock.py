@@ -23,8 +23,8 @@ def run_due(table_id: int, now: datetime | None = None) -> None:
         if table.wake_at is None or table.wake_at > room.now:
             return
         _settle_requests(room)
-        boss_waits = room.boss_wait and not table.paused
-        if outages.is_late(room, table.wake_at if boss_waits else table.deadline):
+        haggling = (room.boss_wait or room.facts.standoff) and not table.paused
+        if outages.is_late(room, table.deadline or (table.wake_at if haggling else None)):
             outages.restart_question(room)
         else:
             _move(room)
@@ -55,7 +55,7 @@ def restart_countdowns(now: datetime | None = None) -> None:
     for table_id in Table.objects.exclude(wake_at=None).values_list("pk", flat=True):
         with _sparing_the_others(table_id), edit_room(table_id, now) as room:
             outages.restart_requests(room)
-            if room.table.deadline:
+            if room.table.deadline or room.facts.standoff:
                 outages.restart_question(room)
 
 

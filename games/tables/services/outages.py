@@ -52,7 +52,7 @@ def restart_requests(room: Room) -> None:
 
 
 def restart_question(room: Room) -> None:
-    """A countdown starts again, and so does a bot Boss's wait. The answers that were given stay."""
+    """A countdown, a standoff or a bot Boss's wait starts again. The answers that were given stay."""
     if room.table.deadline:
         room.announce(Happening.COUNTDOWN_RESTARTED)
     schedule.show_question(room)

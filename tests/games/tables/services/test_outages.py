@@ -121,3 +121,13 @@ def test_a_standoff_has_its_eight_seconds_again_when_a_person_is_back(night, dea
     view = night.do(0, "DELETE", "players/0/stand-in/")
     assert view["question"]["id"] == question
     assert left(view, view["question"]["open_until"]) == 8
+
+
+def test_a_standoff_with_no_countdown_has_its_eight_seconds_again_after_an_outage(gather, dealer):
+    dealer.rolls.append(2)
+    night = gather(window_seconds=None).to_the_countdown()
+    question = night.everyone_passes()["question"]["id"]
+    night.watch.jump(60)
+    clock.sweep()
+    view = night.view()
+    assert (view["question"]["id"], left(view, view["question"]["open_until"])) == (question, 8)
