@@ -4,7 +4,7 @@ An account is always its own person. A guest is known by name, within one circle
 seat that has only a name for proof never counts for an account. Call whatever writes inside a transaction.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db import transaction
@@ -61,7 +61,7 @@ def recognise(snapshot: Snapshot, circle: Circle, player: Player) -> Known | Non
     regulars = circle.regulars()
     known = [*regulars, *departed(snapshot, regulars)]
     own = next((it for it in known if it.person_id == player.person_id), None)
-    namesake = next((it for it in known if name_key(it.name) == name_key(player.name)), None)
+    namesake = _called(player.name, known)
     if namesake is None or namesake.person_id == player.person_id:
         return own
     is_here = any(it.person_id == namesake.person_id for it in (*snapshot.seated, *snapshot.watchers))
@@ -69,7 +69,9 @@ def recognise(snapshot: Snapshot, circle: Circle, player: Player) -> Known | Non
     is_another = player.owner_id and (namesake.person.user_id or _other_seats(circle, player).exists())
     if not snapshot.table.gang_name:
         return own or (None if is_here or is_another else namesake)
-    if is_here or is_another:
+    # A seat that is renamed can become only somebody who came before it, or it would pass for their first seat.
+    first = circle.seats.filter(person=namesake.person_id).first() if player.pk else None
+    if is_here or is_another or (first and first.pk > player.pk):
         raise errors.Conflict(
             "name_taken", _("That is the name of somebody else in this gang. Choose another."), "name"
         )
@@ -136,11 +138,16 @@ def keep(table: Table, seat: Player, user_id: int) -> None:
 
 
 def give_back(table: Table, seats: QuerySet[Player], person: Person) -> None:
-    """Undo `keep`. If the account has no other seat in the circle, the guest is a person of their own again."""
-    circle = circle_of(table)
-    move(seats, person, Proof.NAME)
-    if not circle.seats.filter(person=person).exclude(proof=Proof.NAME).exists():
+    """Undo `keep`. The seats go to whoever their name stands for, as a guest's do."""
+    circle, seats = circle_of(table), _fixed(seats)
+    last, others = seats.latest("pk"), circle.seats.filter(person=person).exclude(pk__in=seats)
+    if not others.exclude(proof=Proof.NAME).exists():
+        move(seats, person, Proof.NAME)
         split(circle, person)
+    elif namesake := _called(last.name, circle.regulars() if table.gang_name else others):
+        move(seats, namesake.person, Proof.NAME)
+    else:
+        _to_a_new_person(circle, seats, last)
 
 
 def link(circle: Circle, person: Person, user_id: int) -> None:
@@ -200,6 +207,10 @@ def forget(person: Person) -> None:
     for table in Table.objects.filter(pk__in=guests.values("table")):
         here = guests.filter(table=table)
         _to_a_new_person(circle_of(table), here, here.filter(left_at=None).last())
+
+
+def _called(name: str, known: Iterable[Known]) -> Known | None:
+    return next((it for it in known if name_key(it.name) == name_key(name)), None)
 
 
 def _took_the_name(circle: Circle, player: Player) -> bool:

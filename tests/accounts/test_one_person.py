@@ -5,6 +5,8 @@ import pytest
 from accounts.models import User
 from accounts.selectors import grudges
 from accounts.services import account
+from games import models
+from games.tables.services import housekeeping
 from heist_service import ending
 from tests.accounts.archive import one_heist, seat_people, store
 from tests.accounts.people import Person, call, refusal
@@ -135,3 +137,41 @@ def test_a_deleted_accounts_seat_does_not_go_to_whoever_took_its_name(me, table)
     account.delete(User.objects.get())
     ok(Person(me.http, "Other").call("POST", "seats/", {"token": table.tokens[4]}))
     assert [player.seat for player in User.objects.get().seats.all()] == [4]
+
+
+def test_coming_back_under_another_name_and_keeping_that_seat_gives_one_result_and_its_rating(me, table):
+    me.sit(table)
+    table.start()
+    leave(table, 3)
+    table.join("Annie")
+    table.play_until()
+    ok(me.call("POST", "seats/", {"token": table.tokens[4]}))
+    (game,) = me.get("games/")["games"]
+    assert (game["seat"], game["left"]) == (4, False)
+    assert list(User.objects.get().ratings.values_list("player__seat", flat=True)) == [4]
+    before = everything()
+    ending.rebuild()
+    assert everything() == before
+
+
+def test_deleting_an_account_moves_no_game_to_whoever_kept_the_seat_that_it_continued(client, table):
+    dee, other = Person(client, "Ben"), Person(client, "Other")
+    table.start()
+    first_token = leave(table, 1)
+    dee.sit(table)
+    table.play_until()
+    ok(other.call("POST", "seats/", {"token": first_token}))
+    before = other.get("games/"), other.get("stats/")
+    account.delete(User.objects.get(username="Ben"))
+    ending.rebuild()
+    assert (other.get("games/"), other.get("stats/")) == before
+
+
+def test_housekeeping_deletes_only_the_people_whom_nothing_points_to(me, table):
+    me.sit(table)
+    table.do(None, "POST", "watchers/", {"name": "Kit"})
+    gone = table.do(None, "POST", "watchers/", {"name": "Lee"})
+    table.do(0, "DELETE", f"watchers/{gone['watcher']}/")
+    assert models.Person.objects.count() == 6
+    housekeeping.tidy()
+    assert models.Person.objects.count() == 5

@@ -75,6 +75,22 @@ def test_keeping_a_seat_links_its_member_and_undoing_that_unlinks(client, mob):
     assert (linked(mob), games(ben), mob.standings()[0]) == ([], 0, ("Ben", 1, 1))
 
 
+@pytest.mark.parametrize("name", ["Ben", "Eve"], ids=["a regular", "a newcomer"])
+def test_undoing_another_members_claim_to_a_seat_gives_its_games_back_to_its_name(client, mob, name):
+    keep(ana := Person(client, "Ana"), mob.table.tokens[0])
+    finish(table := mob.next_night(name, "Cy", "Dee"), 0, 1, 2)
+    before = mob.standings()
+    keep(ana, table.tokens[0])
+    assert ("Ana", 2, 1) in mob.standings()
+    assert table.call(0, "DELETE", "account/").status_code == 204
+    assert (mob.standings(), games(ana)) == (before, 1)
+
+
+def test_an_older_seat_cannot_be_renamed_into_a_members_first(mob):
+    mob.table.do(1, "DELETE", "players/1/")
+    assert refusal(mob.table.call(0, "PATCH", "players/0/", {"name": "Ben"})) == (409, "name_taken")
+
+
 def test_a_guest_under_a_linked_name_scores_for_the_member_and_for_the_account_only_on_its_word(client, mob):
     ben = Person(client, "Benjamin")
     keep(ben, mob.table.tokens[1])
