@@ -97,6 +97,7 @@ def test_a_line_waits_for_its_scene_lasts_a_while_and_survives_a_restart(seat_bo
     night = seat_bots(2, "hothead").start()
     night.wait(15)
     night.answer(0, 0, 1, 2)
+    night.answer(1, "pass")
     night.wait(10)
     night.answer(0, "roll")
     night.wait(10)
