@@ -47,6 +47,7 @@ class Haggler:
         self.stakes, self.appraisal = forecast.stakes, Appraisal(forecast, draft)
         sums = sorted({ceil(self.stakes.card * thirds / 3) for thirds in (1, 2, 3)} | {1})
         self.prices = [*(Pledge(kind, n) for kind in (PledgeKind.TAKINGS, PledgeKind.CASH) for n in sums), HIRE_NEXT]
+        self._worths: dict[tuple[Seat, Pledge, Seat, bool], Worths] = {}
 
     def offer(self, people: Collection[Seat], rng: Random) -> MakeOffer | None:
         """The offer that pays best, of those that the other player might take. A greedy bot chances more."""
@@ -63,13 +64,12 @@ class Haggler:
         return best[1] if best else None
 
     def answer(self, offer: Bargain, *, may_counter: bool) -> Reply:
-        earlier = [it for it in self._with(offer.by) if it is not offer]
+        earlier = [it for it in self._with(offer.by) if it.id != offer.id]
         turned_down = any((it.by, it.give, it.get) == (offer.by, offer.give, offer.get) for it in earlier)
         if turned_down or any(it.agreed for it in earlier):  # one bargain a turn with each player
             return CloseOffer(self.me, offer.id)
-        gets = self._worths(offer.by, offer.give, self.me, offer.get)[0]
-        gives = self._worths(self.me, offer.get, offer.by, offer.give)[0]
-        if gets + gives > 0 and not acceptance_refusal(self.book, self.facts, offer):
+        mine, _theirs = self._weigh(offer.by, offer.get, offer.give)
+        if mine > 0 and not acceptance_refusal(self.book, self.facts, offer):
             return AcceptOffer(self.me, offer.id)
         counter = self._counter(offer) if may_counter and not any(it.by == self.me for it in earlier) else None
         return counter or CloseOffer(self.me, offer.id)
@@ -139,26 +139,32 @@ class Haggler:
     def _priced(self, favour: Favour) -> Iterator[tuple[Worths, MakeOffer]]:
         """The favour at each price, as this bot would offer it."""
         giver, pledge, receiver = favour
-        worths = self._worths(giver, pledge, receiver, None)
         for price in self.prices:
-            if price.kind == PledgeKind.CASH and (price.amount or 0) > self.facts.cash[receiver]:
-                continue
-            mine, theirs = self._worths(receiver, price, giver, pledge)
-            terms = (receiver, pledge, price) if giver == self.me else (giver, price, pledge)
-            yield (worths[0] + mine, worths[1] + theirs), MakeOffer(self.me, *terms)
+            if price.kind != PledgeKind.CASH or (price.amount or 0) <= self.facts.cash[receiver]:
+                terms = (receiver, pledge, price) if giver == self.me else (giver, price, pledge)
+                yield self._weigh(*terms), MakeOffer(self.me, *terms)
 
-    def _worths(self, giver: Seat, pledge: Pledge, receiver: Seat, in_return: Pledge | None) -> Worths:
-        stakes, other = self.stakes, receiver if giver == self.me else giver
-        gains = self.appraisal.gains(pledge, giver, receiver, hired=in_return == HIRE).items()
-        mine = sum([stakes.weights[seat] * gain for seat, gain in gains])
-        theirs = sum([stakes.weight_for(other, seat) * gain for seat, gain in gains])
-        if pledge.kind in MONEY:
-            return (self._spent(mine) if giver == self.me else mine), theirs
-        kept = reliability(self.facts.records[giver])
-        if giver != self.me:
-            return mine * kept, theirs
-        slip = self._slip(pledge, receiver)
-        return max(mine, -stakes.word) - slip * stakes.word, theirs * kept
+    def _weigh(self, other: Seat, give: Pledge, get: Pledge) -> Worths:
+        """A promise costs a bot no more than its word, since it can break it. But then it is paid no cut."""
+        cost, their_gain = self._if_honoured(self.me, give, other, hired=get == HIRE)
+        gain, their_cost = self._if_honoured(other, get, self.me, hired=give == HIRE)
+        if get.kind not in MONEY:
+            gain *= reliability(self.facts.records[other])
+        if give.kind in MONEY:
+            return gain + self._spent(cost), their_gain + their_cost
+        word = self.stakes.word
+        keeping = gain + cost - self._slip(give, other) * word
+        breaking = (0 if get.kind == PledgeKind.TAKINGS else gain) - word
+        return max(keeping, breaking), their_gain * reliability(self.facts.records[self.me]) + their_cost
+
+    def _if_honoured(self, giver: Seat, pledge: Pledge, receiver: Seat, *, hired: bool) -> Worths:
+        key = (giver, pledge, receiver, hired)
+        if key not in self._worths:
+            stakes, other = self.stakes, receiver if giver == self.me else giver
+            gains = self.appraisal.gains(pledge, giver, receiver, hired=hired).items()
+            mine = sum([stakes.weights[seat] * gain for seat, gain in gains])
+            self._worths[key] = mine, sum([stakes.weight_for(other, seat) * gain for seat, gain in gains])
+        return self._worths[key]
 
     def _spent(self, worth: float) -> float:
         return -inf if self.temperament.thrift == inf else worth * self.temperament.thrift

@@ -148,7 +148,7 @@ class Appraisal:
         """It is worth less if the game may end first, or if the giver has promised places to others."""
         facts, card = self.facts, self.stakes.card
         wait = facts.seats.index(giver) or len(facts.seats)
-        turns_left = 0 if facts.last_heist else min(self.stakes.needs.values()) / (_INCOME * card)
+        turns_left = 0 if facts.last_heist else self.stakes.to_go / (_INCOME * card)
         lasts = max(0.0, min(1.0, (turns_left - wait) / 4 + 0.5 * (not facts.last_heist)))
         rivals = sum(it.seat == giver and it.pledge.kind == PledgeKind.HIRE_NEXT for it in self.pending)
         place = 0.15 if self.forecast.rules.shares else 0.5

@@ -19,25 +19,32 @@ class Stakes:
         self.facts = facts
         self.card = max(1.0, sum(book.loot_deck) / len(book.loot_deck))  # the scale of this game's sums
         self.needs = {seat: book.settings.target - facts.cash[seat] for seat in facts.seats}
+        self.to_go = min(self.needs[seat] for seat in facts.present)  # for the leader
         self.chances = self._chances_of_winning()
         envy = temperament.envy / (1 - self.chances[sight.seat])
         self.weights = {seat: -envy * chance for seat, chance in self.chances.items()} | {sight.seat: 1.0}
-        for seat, treatments in facts.memories[sight.seat].items():
-            if seat in self.weights:
-                self.weights[seat] += temperament.grudge * liking(treatments)
+        # Sooner or later everybody has wronged everybody, so what counts is who has been worse than the rest.
+        memory = facts.memories[sight.seat]
+        likings = {seat: liking(memory.get(seat, {})) for seat in facts.seats if seat != sight.seat}
+        usual = sum(likings.values()) / len(likings)
+        for seat, liked in likings.items():
+            self.weights[seat] += temperament.grudge * (liked - usual)
         # A good name is worth less as the game nears its end.
-        self.word = temperament.honour * self.card * min(1.0, min(self.needs.values()) / (3 * self.card))
+        self.word = temperament.honour * self.card * min(1.0, self.to_go / (3 * self.card))
         self.cuts = [it for it in facts.pending() if it.pledge.kind == PledgeKind.TAKINGS]
         self.debts = {seat: temperament.gratitude * paid for seat, paid in _bribes(sight).items()}
         self.boss_card = 0.0 if facts.last_heist else 0.7 * self.card
         self.staying = self.boss_card * book.step_of_type(PassTheBossCard).boss_stays(facts)  # after a success
 
     def _chances_of_winning(self) -> dict[Seat, float]:
-        """The nearer the end, the more a lead counts."""
-        nearest = min(self.needs[seat] for seat in self.facts.present)
+        """The nearer the end, the more a lead counts. So does being Boss soon, which brings a first pick."""
+        facts, nearest = self.facts, self.to_go
+        soon = 0 if facts.last_heist else self.card / len(facts.seats)
+        waits = {seat: index or len(facts.seats) for index, seat in enumerate(facts.seats)}
         steepness = 1.5 / sqrt(self.card * (1 if self.facts.last_heist else max(nearest, 1)))
         strengths = {
-            seat: 0.01 + (exp(steepness * (nearest - needs)) if seat in self.facts.seating else 0)
+            seat: 0.003
+            + (exp(steepness * (nearest - needs - soon * (waits[seat] - 1))) if seat in self.facts.seating else 0)
             for seat, needs in self.needs.items()
         }
         total = sum(strengths.values())

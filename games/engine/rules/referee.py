@@ -97,6 +97,8 @@ def _run_steps(turn: Turn, position: int) -> Iterator[Event]:
 
 def _go_on(turn: Turn, question: Question, rest_of_step: Iterator[Event]) -> Iterator[Event]:
     yield from rest_of_step
+    if turn.facts.question is question:  # the window is still open, so there is nothing new to judge
+        return
     yield from review(turn)
     yield from _run_steps(turn, turn.book.positions[question.step] + 1)
 

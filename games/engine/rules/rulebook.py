@@ -1,6 +1,5 @@
 """The rules in force in one game: an edition, with its variants' steps swapped in."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -87,6 +86,7 @@ class Rulebook:
             abilities.append(borrowed)
         return abilities
 
-    def unseen_roles(self, facts: PublicFacts) -> Counter[RoleName]:
+    def unseen_roles(self, facts: PublicFacts) -> list[RoleName]:
         """What a face-down card might be."""
-        return Counter(self.role_decks[len(facts.seats)]) - Counter(card.role for card in facts.cards.values())
+        deck, face_up = self.role_decks[len(facts.seats)], [card.role for card in facts.cards.values()]
+        return [role for role in dict.fromkeys(deck) if role not in face_up or deck.count(role) > face_up.count(role)]

@@ -56,16 +56,14 @@ class WindowStep(Step):
 
     def possible_uses(self, book: Rulebook, facts: PublicFacts) -> Iterator[tuple[Seat, Ability]]:
         """Who might use what, as far as the table can tell."""
-        unseen = [role for role in book.unseen_roles(facts) if self._concerns(book, role)]
+        concerned = {book.owners[name].name for name in self.choices}
+        unseen = [role for role in book.unseen_roles(facts) if role in concerned]
         for seat in facts.present:
             card = facts.cards.get(seat)
             for role in [card.role] if card else unseen:
                 ability = self.choice_of(book, facts, seat, role)
                 if ability and not ability.obstacle(facts, seat):
                     yield seat, ability
-
-    def _concerns(self, book: Rulebook, name: RoleName) -> bool:
-        return any(ability.name in self.choices for ability in book.roles[name].abilities)
 
     def play(self, turn: Turn) -> Iterator[Event]:
         return self.open(turn, held_by=None)

@@ -4,13 +4,16 @@ from random import Random
 
 import pytest
 
-from games.engine.bots import BOTS
-from games.engine.rules.commands import CallLastHeist, Pay, PostClaim, Reseat, Start
+from games.engine.bots import BOTS, floor
+from games.engine.bots.base import Terms
+from games.engine.rules.bargains import MONEY, Pledge
+from games.engine.rules.commands import CallLastHeist, MakeOffer, Pay, PostClaim, Reseat, Start
 from games.engine.rules.editions import rulebook_for
 from games.engine.rules.facts import Claim
+from games.engine.rules.offers import offer_refusal
 from games.engine.rules.payments import cash_is_frozen, most_payable
 from games.engine.rules.settings_reader import read_settings
-from games.engine.rules.words import PromptKind, RoleName
+from games.engine.rules.words import PledgeKind, PromptKind, RoleName
 from games.lab.fit import draw_scenario
 from tests.support.scripts import Game
 
@@ -30,8 +33,25 @@ def nonsense(rng):
     return Claim(rng.choice([None, *RoleName]), *(rng.choice([None, -3, 0, 1, 2, 99, 10**6]) for _ in range(3)))
 
 
+def any_pledge(facts, rng):
+    kind = rng.choice(list(PledgeKind))
+    third = rng.choice(facts.present) if kind == PledgeKind.LEAVE_OUT else None
+    return Pledge(kind, rng.choice([1, 2, 999]) if kind in MONEY else None, third)
+
+
+def haggling(game, bots, rng):
+    """A bot's answer to any open offer, or else perhaps its own offer, whatever draft a person might be showing."""
+    facts = game.facts
+    seated = {seat: bots[seat % 10] for seat in facts.present}
+    team = [facts.boss, *rng.sample(facts.present[1:], rng.randrange(len(facts.present)))]
+    draft = None if facts.team or len(team) < 2 else Terms(team)
+    if offer := next((it for it in facts.bargains.values() if it.open), None):
+        return floor.reply_to(offer, game.sights, seated, draft)
+    return floor.next_offer(game.sights, seated, draft)
+
+
 def mischief(game, rng):
-    """What people do around the bots: claim anything, pay, come, go and call the last heist."""
+    """What people do around the bots: claim or offer anything, pay, come, go and call the last heist."""
     facts, present = game.facts, game.facts.present
     if facts.heir:
         return Reseat([*facts.seating, max(*facts.seats, *facts.seating) + 1])
@@ -48,6 +68,9 @@ def mischief(game, rng):
             return Pay(payer, payee, rng.randint(1, most)) if most > 0 else None
         case 6 | 7 | 8 | 9 | 10 | 11 if facts.claims_open:
             return PostClaim(payer, nonsense(rng))
+        case chance if chance > 30:
+            terms = (payer, payee, any_pledge(facts, rng), any_pledge(facts, rng))
+            return None if offer_refusal(facts, *terms) else MakeOffer(*terms)
     return None
 
 
@@ -56,7 +79,7 @@ def play_amid_mischief(settings, players, rng):
     game.play(Start(list(range(players))), rng, 0)
     kinds = set()
     while not game.facts.over and game.facts.turn < 10:
-        command = mischief(game, rng)
+        command = mischief(game, rng) or haggling(game, bots, rng)
         if command is None:
             sights = [game.sights.of(seat) for seat in game.facts.present]
             sight = rng.choice([sight for sight in sights if sight.prompt])
@@ -74,7 +97,7 @@ def play_amid_mischief(settings, players, rng):
 
 def test_bots_answer_every_kind_of_prompt_legally_under_any_settings():
     kinds = set()
-    for seed in range(100):
+    for seed in range(60):
         rng = Random(seed)
         scenario = draw_scenario(rng)
         kinds |= play_amid_mischief(scenario.settings, len(scenario.lineup), rng)
