@@ -16,6 +16,7 @@ import { glow } from "./parts/cue.js";
 import { sheet } from "./parts/sheet.js";
 import { handOverBar, handOverScene } from "./sharing/hand-over.js";
 import { sceneOf } from "./state.js";
+import { holdBotBoss } from "./talk/bot-boss.js";
 import { watchersBar } from "./watching/bar.js";
 import { watching } from "./watching/watching.js";
 
@@ -39,7 +40,7 @@ export function page(state) {
       connectionNotice(state),
       h("p#error.error", { role: "alert" }, !state.sheet && state.complaint),
     ),
-    h("main", scene && h("section", { id: scene, drawn: settleIfNew }, view ? SCENES[scene](view) : wrongDoor())),
+    h("main", { drawn: holdBotBoss }, scene && h("section", { id: scene, drawn: settleIfNew }, view ? SCENES[scene](view) : wrongDoor())),
     announcer(false),
     glow(),
     sheet(state),

@@ -43,8 +43,8 @@ export function tile(view, player, ...details) {
   const style = { "--race": Math.min(1, cash / view.settings.target) };
   const props = { class: { mine: view.me && view.me.seat === seat }, "data-mark": mark, "data-seat": seat, style };
   const content = [
-    h("span.tile-top", badge(player), player.bot && sign("bot", gettext("bot")), h("span.sum", dollars(cash))),
-    h("span.tile-details", wordTally(player), details),
+    h("span.tile-top", badge(player), h("span.sum", dollars(cash))),
+    h("span.tile-details", (player.bot || player.stand_in) && sign("bot", gettext("bot")), wordTally(player), details),
   ];
   const action = () => openBargain(myself(view).seat, seat);
   return h("li", { key: seat }, partners(view).includes(player) ? button(".tile", { ...props, action }, content) : h("div.tile", props, content));

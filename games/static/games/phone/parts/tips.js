@@ -15,7 +15,7 @@ export const allTips = () => ({
   bargain: gettext("You may bribe, and you may threaten. Tap a player."),
   offer: gettext("Money really changes hands. A favour is only a promise."),
   boss: gettext("Tap names to share the loot with. Any of them may be lying."),
-  sides: gettext("Your card has two sides: on the team, and off it. Peek to see yours."),
+  sides: gettext("Your card has two sides: one counts on the team, the other off it."),
   roll: gettext("The Boss rolls a die to get away. Too low, and the team is caught."),
   standoff: gettext("In a standoff, anybody may bluff."),
   word: gettext("Lies come out. Each player’s word is counted beside their name."),

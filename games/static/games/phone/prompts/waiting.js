@@ -13,7 +13,7 @@ import { playersNeeded } from "../parts/pieces.js";
 import { rollTip, tip } from "../parts/tips.js";
 import { doneButton } from "../sharing/hand-over.js";
 import { myself, playersAt, state } from "../state.js";
-import { botBoss } from "../talk/bot-boss.js";
+import { teamInMind, timeToLobby } from "../talk/bot-boss.js";
 import { isPitching, pitch } from "../talk/claims.js";
 import { countdown } from "./countdown.js";
 import { changeOrderButton } from "./orders.js";
@@ -52,12 +52,16 @@ function awaited(view) {
   );
 }
 
-/** Only the host is shown whom the table waits for, to skip them. A bot Boss is never skipped. @param {View} view @returns {import("./prompt.js").Panel} */
+/**
+ * The panel grows upwards, so what may change under a thumb stands at its top. Only the host sees whom the table waits
+ * for, in order to skip them.
+ * @param {View} view @returns {import("./prompt.js").Panel}
+ */
 function pitching(view) {
   const { seat, host } = myself(view);
   const { kind, content } = pitch(view);
-  const maySkip = host && (!view.pitches || view.pitches.waiting_on.some((it) => it !== seat));
-  return { kind, key: String(view.turn), content: [content, botBoss(view), maySkip && awaited(view), doneButton()] };
+  const maySkip = host && playersAt(view, awaitedSeats(view)).some((it) => it.seat !== seat && !it.bot && !it.stand_in);
+  return { kind, key: String(view.turn), content: [maySkip && awaited(view), teamInMind(view), content, timeToLobby(view), doneButton()] };
 }
 
 /** @param {View} view */

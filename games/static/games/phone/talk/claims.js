@@ -84,8 +84,8 @@ function choosePrice(view, claim) {
   const change = { key: "change-claim", action: () => update({ changingClaim: true }) };
   return [
     h("div.row", h("h2", quoted(state.book.title(claim.role))), button(".button.small", change, gettext("Change"))),
-    figures(title, buttons),
     tip("bargain", view),
+    figures(title, buttons),
   ];
 }
 

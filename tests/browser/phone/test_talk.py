@@ -112,6 +112,24 @@ def test_a_lie_of_one_tap_comes_out_and_stands_by_the_liars_name(server, new_pho
     expect(chip.locator(".tally.bad")).to_have_text("1")
 
 
+def test_a_bot_boss_shows_its_team_waits_for_the_guide_and_can_be_hurried(start_server, new_phone):
+    paced = start_server(HEIST_PACE="1")
+    party = Party(paced.http, 1)
+    party.do(0, "POST", "bots/", {"fill_to": 3})
+    phone = new_phone(on=paced).sit(party, 0)
+    while party.start().view()["boss"] == 0:
+        party.do(0, "POST", "call-off/")
+    phone.asked("pitch").tap("#open-rules")
+    eventually(lambda: party.view()["pitches"]["held_by"] == [0])
+    phone.page.reload()
+    eventually(lambda: party.view()["pitches"]["held_by"] == [])
+    expect(phone.page.locator(".in-mind .player").first).to_be_visible()
+    with phone.page.expect_response("**/pitches/hurry/") as hurried:
+        phone.press("hurry")
+    assert hurried.value.ok
+    eventually(lambda: party.view()["team"])
+
+
 def test_new_buttons_ignore_a_thumb_that_was_already_coming_down(server, new_phone):
     party = Party(server.http, 3, window_seconds=None).start()
     boss, (member, outsider) = crew_of(party)
