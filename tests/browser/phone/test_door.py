@@ -44,6 +44,7 @@ def test_the_door_says_why_it_stays_shut(server, new_phone):
     expect(phone.page.locator("#name-error")).to_contain_text("no room for another watcher")
     party.do(0, "PUT", "lock/")
     expect(phone.page.locator("#door-news")).to_contain_text("locked")
+    expect(phone.page.locator("#join, #just-watch")).to_have_count(0)
     phone.audit()
     expect(phone.open("AAAA").page.locator("#nowhere")).to_be_visible()
     phone.audit()

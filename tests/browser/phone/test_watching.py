@@ -32,7 +32,7 @@ def test_the_eleventh_person_watches_gets_a_seat_and_makes_way(server, new_phone
     expect(kit.page.locator("#keep")).to_contain_text("Keep tonight’s results")
     other_phone = new_phone().open(party.code)
     other_phone.give_name("kit")
-    expect(other_phone.page.locator("#join")).to_contain_text("Kit is watching on another phone")
+    expect(other_phone.page.locator("#join")).to_contain_text("Ask for your place back")
     host.tap("#watchers [data-key=watcher-2]")
     host.choose("remove", "confirm")
     expect(kit.page.locator("#door-news")).to_contain_text("You are no longer watching")

@@ -62,7 +62,7 @@ export function job(view) {
     h(
       "div.dossier.on-paper",
       h("ul#lobby-rules", lines.map((line) => h("li", line))),
-      h("p#lobby-turns.muted", state.book.length()),
+      isHost(view) && h("p#lobby-turns.muted", state.book.length()),
     ),
     isHost(view) && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
   );

@@ -3,6 +3,7 @@
 import { ApiError, call } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { openRequests } from "../../shared/requests.js";
 import { gettext } from "../../shared/text.js";
 import { board } from "../board/board.js";
 import { code } from "../context.js";
@@ -14,7 +15,7 @@ import { button, playerButtons, settleIfNew } from "../parts/controls.js";
 import { playersNeeded } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { showSeat } from "../seat.js";
-import { currentView, myself, playersAt, state } from "../state.js";
+import { currentView, myself, playerAt, playersAt, state } from "../state.js";
 import { talk } from "../talk/talk.js";
 import { isShared, seatsHere } from "./seats.js";
 
@@ -57,7 +58,8 @@ function nextHolder(view) {
   /** @type {[(player: Player) => boolean, string][]} */
   const reasons = [
     [(it) => view.seat_requests.some(({ seat }) => seat === it.seat), gettext("Another device asks for their seat.")],
-    [(it) => it.host && Boolean(view.host_request || view.seat_requests.some(({ approved }) => !approved)), gettext("The host has a request to answer.")],
+    [(it) => it.host && Boolean(view.host_request || openRequests(view).some(({ approved }) => !approved)), gettext("The host has a request to answer.")],
+    [() => view.seat_requests.some(({ seat, approved }) => !approved && playerAt(view, seat).host), gettext("A new device asks for the host’s seat.")],
     [(it) => it.host && view.paused, gettext("The host resumes the game.")],
     [(it) => playing(it) && forming && it.seat !== view.boss && !state.peeked.has(cardOf(view, it.seat)), gettext("They have a new card to peek at.")],
     [(it) => playing(it) && awaitedSeats(view).includes(it.seat), gettext("The table is waiting for them.")],
