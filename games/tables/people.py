@@ -12,9 +12,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engine.rules.words import Seat
-from games.models import OWN_PROOFS, Person, Player, Proof, Status, Table, Watcher
+from games.models import OWN_PROOFS, Person, Player, Proof, SeatToken, Status, Table, Watcher
 from games.names import isolated, name_key
-from games.tables import errors
+from games.tables import errors, tokens
 from games.tables.circles import Circle, Known
 from games.tables.ending import recount
 from games.tables.rosters import circle_of, roster
@@ -25,6 +25,22 @@ MOST_DEPARTED = 100  # seats that a table looks back over
 
 def of_account(user_id: int) -> Person:
     return Person.objects.get_or_create(user_id=user_id)[0]
+
+
+def seats_of(token: str) -> QuerySet[Player]:
+    """The seat that a token proves, if any: one that it holds, or one that its guest has left or given up to watch."""
+    held = SeatToken.objects.filter(Q(live=True) | Q(player__left_at__isnull=False), pk=tokens.digest(token))
+    seats = Player.objects.filter(Q(pk__in=held.values("player")) | Q(pk__in=held.values("watcher__last_seat")))
+    return seats.select_related("person")
+
+
+def vouched_for(table: Table, name: str, earlier_token: str) -> Person | None:
+    """The guest who went by this name at another table, and still has that seat's token. A gang goes by its roster."""
+    if table.gang_name or not earlier_token:
+        return None
+    seats = seats_of(earlier_token).filter(person__user=None)
+    seat = _called(name, seats.exclude(table=table.pk))
+    return seat.person if seat else None
 
 
 def departed(snapshot: Snapshot, regulars: Sequence[Known]) -> list[Player]:

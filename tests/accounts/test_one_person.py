@@ -175,3 +175,15 @@ def test_housekeeping_deletes_only_the_people_whom_nothing_points_to(me, table):
     assert models.Person.objects.count() == 6
     housekeeping.tidy()
     assert models.Person.objects.count() == 5
+
+
+def test_guests_of_one_name_are_one_rival_only_if_their_own_phone_says_so(client, me):
+    tokens = []
+    for name, earlier in (("Sam", None), ("Sam", None), (" sam", 0), ("Samira", 0)):
+        table = Party(client, ["Cy"], target=5, window_seconds=None)
+        body = {"name": name, "earlier_token": "" if earlier is None else tokens[earlier]}
+        tokens.append(table.do(None, "POST", "players/", body)["token"])
+        me.sit(table)
+        store(one_heist("a", "b", "c"), models.Table.objects.get(code=table.code))
+    sams = [(it["name"], it["games"]) for it in me.get("grudges/")["rivals"] if it["name"] != "Cy"]
+    assert sams == [("sam", 2), ("Samira", 1), ("Sam", 1)]

@@ -104,7 +104,11 @@ class MessyGang:
         user = self.any_user() if self.rng.random() < 0.35 else None
         with edit_room(self.table) as room:
             name = self.rng.choice(NAMES + [""] * 5 if user else NAMES)
-            _player, token = joining.join_signed_in(room, name, user, "sign-in") if user else joining.join(room, name)
+            if user:
+                _player, token = joining.join_signed_in(room, name, user, "sign-in")
+            else:
+                earlier = self.rng.choice(self.phones).token if self.phones else ""
+                _player, token = joining.join(room, name, earlier_token=earlier)
         self.phones.append(Phone(self.table, token))
 
     def watch(self):

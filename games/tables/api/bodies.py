@@ -114,6 +114,7 @@ class SettingsBody(s.Serializer[Any]):
 class JoinBody(s.Serializer[Any]):
     name = s.CharField(default="", allow_blank=True, help_text="An account may leave it out, and gets its username.")
     same_phone = s.BooleanField(default=False, help_text="They will share the phone of the seat whose token is sent.")
+    earlier_token = s.CharField(default="", allow_blank=True, help_text="A guest's token under this name elsewhere.")
 
 
 class NameBody(s.Serializer[Any]):

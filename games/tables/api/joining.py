@@ -36,5 +36,5 @@ class Players(TableRoute):
             elif user and user.is_authenticated:
                 player, token = joining.join_signed_in(room, name, user, self.sign_in(), self.retry_key())
             else:
-                player, token = joining.join(room, name, key=self.retry_key())
+                player, token = joining.join(room, name, key=self.retry_key(), earlier_token=body["earlier_token"])
         return Response(replies.Seated(player.seat, token), 201)

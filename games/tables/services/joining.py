@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.utils.translation import gettext as _
 
-from games.models import Player, Proof, Watcher
+from games.models import Person, Player, Proof, Watcher
 from games.names import as_a_name, name_key
 from games.tables import door, errors, people, tokens
 from games.tables.rosters import circle_of
@@ -20,7 +20,7 @@ RETRY_WITHIN = timedelta(minutes=5)
 
 
 def join(
-    room: Room, typed_name: str, user_id: int | None = None, sign_in: str = "", key: str = ""
+    room: Room, typed_name: str, user_id: int | None = None, sign_in: str = "", key: str = "", earlier_token: str = ""
 ) -> tuple[Player, str]:
     """A seat and a token for it. `key` is an idempotency key: a retry with it gets the same seat and token."""
     if own := room.seat_of(user_id):
@@ -37,7 +37,10 @@ def join(
     room.check_unlocked()
     watcher = room.watcher_of(user_id)
     naming.check_free(room, name, own=watcher)
-    player = seat_watcher(room, watcher, name) if watcher else _sit_down(room, newcomer(name, user_id))
+    if watcher:
+        player = seat_watcher(room, watcher, name)
+    else:
+        player = _sit_down(room, newcomer(name, user_id, people.vouched_for(room.table, name, earlier_token)))
     return player, room.issue_token(player, sign_in=sign_in, token=key and _repeatable_token(room, player, name, key))
 
 
@@ -72,11 +75,11 @@ def _repeatable_token(room: Room, player: Player, name: str, key: str) -> str:
     return tokens.derived_token(f"{room.table.pk} {player.seat} {key} {name_key(name)}")
 
 
-def newcomer(name: str, user_id: int | None = None) -> Player:
-    """Somebody at the door, with no row yet. A guest has no person either."""
+def newcomer(name: str, user_id: int | None = None, guest: Person | None = None) -> Player:
+    """Somebody at the door, with no row yet. A guest whom nothing vouches for has no person either."""
     if user_id:
         return Player(name=name, person=people.of_account(user_id), proof=Proof.SIGN_IN)
-    return Player(name=name, proof=Proof.NAME)
+    return Player(name=name, person_id=guest.pk if guest else None, proof=Proof.NAME)
 
 
 def seat_watcher(room: Room, watcher: Watcher, name: str) -> Player:
@@ -94,7 +97,7 @@ def seat_watcher(room: Room, watcher: Watcher, name: str) -> Player:
 def _sit_down(room: Room, player: Player) -> Player:
     circle = circle_of(room.table)
     known = people.recognise(room, circle, player)
-    usual = known or (player.person.seats.last() if player.owner_id else None)
+    usual = known or (player.person.seats.last() if player.person_id else None)
     looks.give(room, circle.regulars(), player, usual.face if usual else "", known.mark if known else None)
     people.admit(circle, player, known)
     seats.take_seat(room, player)

@@ -14,10 +14,7 @@ from games.tables.services.room import Room
 
 
 def _seat_of(token: str) -> Player:
-    """The token of a guest who has left, or is watching, holds no seat. It still proves whose games those were."""
-    held = SeatToken.objects.filter(Q(live=True) | Q(player__left_at__isnull=False), pk=tokens.digest(token))
-    seats = Player.objects.filter(Q(pk__in=held.values("player")) | Q(pk__in=held.values("watcher__last_seat")))
-    if seat := seats.select_related("person").first():
+    if seat := people.seats_of(token).first():
         return seat
     raise errors.BadToken
 

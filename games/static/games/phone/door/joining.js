@@ -2,7 +2,7 @@
 
 import { ApiError } from "../../shared/api.js";
 import { badge } from "../../shared/icons.js";
-import { remember, visitTo } from "../../shared/memory.js";
+import { remember, visits, visitTo } from "../../shared/memory.js";
 import { randomKey } from "../../shared/opening.js";
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
@@ -44,11 +44,18 @@ async function watch(name, wantsSeat) {
   rememberName(name);
 }
 
+/** The token of this phone's last seat under this name, which shows that its guest is the same person. @param {string} name */
+function earlierToken(name) {
+  const latestFirst = Object.values(visits()).sort((one, other) => other.at - one.at);
+  const seat = called(latestFirst.map((it) => ({ name: it.name || "", token: it.token || it.former })).filter((it) => it.token), name);
+  return seat ? seat.token : "";
+}
+
 /** With no name, an account gets its seat back. At a full table, a newcomer watches and waits for a seat. @param {string} name */
 export const joinAs = (name) =>
   orSayWhy(name, async () => {
     try {
-      takeSeat(await comeIn("players/", { name }));
+      takeSeat(await comeIn("players/", { name, earlier_token: earlierToken(name) }));
     } catch (error) {
       if (!(name && error instanceof ApiError && error.code === "table_full")) throw error;
       await watch(name, true);
