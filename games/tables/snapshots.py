@@ -73,7 +73,8 @@ class Snapshot:
     @property
     def asked_for(self) -> list[Player | Watcher]:
         """Those whose place a new device has asked for."""
-        return [it for it in (*self.seated, *self.watchers) if it.requested_at]
+        here: list[Player | Watcher] = [*self.seated, *self.watchers]
+        return [it for it in here if it.requested_at]
 
     @property
     def boss_wait(self) -> BossWait | None:

@@ -10,7 +10,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from games.engine.rules.events import PrivateEvent, TurnStarted
-from games.models import Game, Player, Status, Table, new_version
+from games.models import Game, Player, Status, Table, Watcher, new_version
 from games.tables import ending, log, signals, snapshots
 from games.tables.services import outages, schedule, watching
 from games.tables.services.room import Room
@@ -90,7 +90,8 @@ def _save_players(room: Room, before: Snapshot) -> bool:
     """Watchers too."""
     stored, written = {row: row for row in (*before.players, *before.watchers)}, False
     room.players.sort(key=lambda player: (player.position, player.seat))
-    for row in (*room.players, *room.watchers):
+    rows: list[Player | Watcher] = [*room.players, *room.watchers]
+    for row in rows:
         if row not in stored:
             row.save()
             room.changed = written = True

@@ -141,5 +141,7 @@ class Room(Snapshot):
 
     def reload_people(self) -> None:
         """Call it after `people` has moved seats."""
-        for row in (*self.players, *self.watchers):
-            row.refresh_from_db(fields=["person", "proof"], from_queryset=type(row).objects.select_related("person"))
+        for model, rows in ((Player, self.players), (Watcher, self.watchers)):
+            stored = model.objects.select_related("person").in_bulk([row.pk for row in rows])
+            for row in rows:
+                row.person, row.proof = stored[row.pk].person, stored[row.pk].proof
