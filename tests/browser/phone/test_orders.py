@@ -1,5 +1,7 @@
 """One decision a turn, by taps."""
 
+from datetime import datetime
+
 from playwright.sync_api import expect
 
 from tests.support.party import Party
@@ -90,4 +92,28 @@ def test_an_order_for_a_heist_that_is_over_closes_the_panel_and_spoils_nothing(s
     phone.press("play", "change-order")
     phone.page.route("**/order/", lambda it: it.continue_(post_data=it.request.post_data_json | {"turn": 2}))
     phone.press("sit_out")
-    expect(phone.asked("waiting").page.get_by_text("It is too late to change your order.")).to_be_visible()
+    expect(phone.asked("waiting").page.locator("#prompt")).to_contain_text("Too late for this moment.")
+
+
+def test_orders_are_offered_until_the_story_says_caught(start_server, new_phone):
+    paced, caught = start_server(HEIST_PACE="600"), None
+    phone = new_phone(on=paced)
+    page, change = phone.page, phone.page.locator("[data-key=change-order]")
+    page.clock.install()
+    while not caught:
+        party = Party(paced.http, 3, pace="instant", failing_roll=4, roles=[]).start()
+        boss = party.view()["boss"]
+        party.answer(boss, *party.tokens)
+        phone.sit(party, (boss + 1) % 3)
+        expect(change).to_be_visible()
+        party.do(0, "PATCH", "", {"settings": {"pace": "normal"}})
+        view = party.answer(boss, "roll")
+        caught = next((beat for beat in view["story"] if beat["scene"] and beat["scene"]["outcome"] == "caught"), None)
+    expect(page.locator("#story.building")).to_be_attached()
+    expect(change).to_be_visible()
+
+    page.context.set_offline(True)  # or the server would put the page's clock right
+    wait = datetime.fromisoformat(caught["at"]) - datetime.fromisoformat(view["now"])
+    page.clock.fast_forward(int(wait.total_seconds() * 1000) + 1000)
+    expect(page.locator("#story")).to_have_text(caught["text"])
+    expect(change).to_have_count(0)

@@ -36,28 +36,36 @@ export const offersOrders = (prompt) => prompt.first && ordersOnOffer().length >
 
 export const ordersQuestion = () => gettext("Peek, then give your order");
 
-/** The story may still be telling a heist that is over, and the server's own reason would give that away. @param {unknown} error */
-function refused(error) {
-  if (!(error instanceof ApiError && error.code === "turn_passed")) throw error;
-  update({ changingOrder: false });
-  throw new ApiError(error.status, { code: error.code, detail: gettext("It is too late to change your order.") });
+/**
+ * Whether the order came in time for the moment on show. One for a heist that is over is told as any other late one,
+ * since the story may not have reached that ending.
+ * @param {View} view @param {Me["order"]} order
+ */
+async function send({ prompt, turn }, order) {
+  try {
+    await insist("PUT", "order/", { order, turn });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "turn_passed") return false;
+    throw error;
+  }
+  return Boolean(prompt) || !(state.view && state.view.orders_late);
 }
 
 /** The words depend on the moment, and not on the card. @param {boolean} byHand @param {boolean} late */
 function confirmation(byHand, late) {
-  if (late) return gettext("Too late for this moment. Your order counts from the next.");
+  if (late) return gettext("Too late for this moment. Your order counts for the rest of this heist.");
   return byHand ? "" : gettext("Order given. You can put your phone down.");
 }
 
 /** @param {View} view @param {Me["order"]} order */
-async function give({ me, prompt, turn }, order) {
+async function give(view, order) {
+  const { prompt } = view;
   const byHand = order === "ask";
-  const unchanged = byHand && me && me.order === "ask";
   if (byHand && prompt) localStorage.setItem(BY_HAND, windowKey(prompt));
-  if (!unchanged) await insist("PUT", "order/", { order, turn }).catch(refused);
+  const unchanged = byHand && state.hand && state.hand.order === "ask";
+  const late = !unchanged && !(await send(view, order));
   if (!state.view || !state.view.me) return; // a shared phone has gone back to the table
-  if (state.hand) state.hand.order = order; // a hand that is waiting for the story would show the old order
-  const late = !unchanged && !prompt && state.view.orders_late;
+  if (state.hand && state.hand.turn === view.turn) state.hand.order = order; // a hand that is waiting for the story would show the old order
   const orderNews = confirmation(byHand, late);
   if (isShared() && !(byHand && prompt)) {
     handOver();

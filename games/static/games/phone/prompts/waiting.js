@@ -13,6 +13,7 @@ import { playersNeeded } from "../parts/pieces.js";
 import { rollTip, tip } from "../parts/tips.js";
 import { doneButton } from "../sharing/hand-over.js";
 import { myself, playersAt, state } from "../state.js";
+import { partners } from "../talk/bargain-sheet.js";
 import { teamInMind, timeToLobby } from "../talk/bot-boss.js";
 import { isPitching, pitch } from "../talk/claims.js";
 import { countdown } from "./countdown.js";
@@ -67,7 +68,8 @@ function pitching(view) {
 /** @param {View} view */
 function tipWhileWaiting(view) {
   if (view.question && view.question.kind === "roll") return rollTip(view);
-  return view.players.some(({ claim }) => claim && claim.verdict) && tip("word", view);
+  if (view.players.some(({ claim }) => claim && claim.verdict)) return tip("word", view);
+  return view.question && !state.orderNews && partners(view).length && tip("bargain", view);
 }
 
 /** For somebody who sat down during a heist. @param {View} view */
