@@ -78,6 +78,7 @@ _OVERFLOWING = """async () => {
         ...plates.filter(collide).map(([it]) => it),
         ...shown(".reel-scene *").filter(outside(document.querySelector("#reel"))),
         ...shown("#scene .figure, .share").filter(outside(document.querySelector("#scene"))),
+        ...shown(".balloon .fit").filter((it) => outside(it.closest(".balloon"))(it)),
         ...shown(".fit").filter(clipped),
         ...shown(".squeeze > bdi").filter((it) => outside(it.parentElement)(it) || tiny(it)),
     ].map((it) => it.outerHTML.slice(0, 300));

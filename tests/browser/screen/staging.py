@@ -106,6 +106,7 @@ def tables(view):
         "pitches": forming,
         "pitches taught": forming | taught,
         "draft": forming | {"draft": draft, "bargains": [agreed], "talk_until": later(view, 40), "can_win": [3]},
+        "reminder": forming | {"previous_heist": summary(view)},
         "remarks": forming | {"remarks": remarks},
         "offer": forming | {"bargains": [agreed, offer]},
         "offer taught": forming | taught | {"bargains": [agreed, offer]},
@@ -162,7 +163,8 @@ def telling(view, number, fields, changes):
     """The view, with a scene that builds up for a second and is then told for five, over the view's question."""
     view = view | changes
     names = [it["name"] for it in view["players"]]
-    scene = {key: view[key] for key in [*TABLE, "players"]} | {"fates": []}
+    fates = [{"id": it["id"], "fates": ["broken", "kept"]} for it in view["bargains"]]
+    scene = {key: view[key] for key in [*TABLE, "players"]} | {"fates": fates}
     times = {"at": later(view, 1), "until": later(view, 6)}
     text = f"{names[1]} plays the Narc, and throws {names[0]} off team {number}."
     beat = line(view, number, text, big=True, scene=scene, job=view["job"], **times) | fields

@@ -35,7 +35,7 @@ def test_the_lobby_invites_helps_after_a_minute_and_says_what_to_do_next(screen,
     expect(page.locator("#trouble")).to_be_hidden()
     for _ in range(9):
         bot = party.do(0, "POST", "bots/", {})["players"][-1]
-    expect(page.locator(".arrival").last).to_contain_text(bot["name"])
+    expect(page.locator(".arrival").last).to_contain_text(bot["intro"])
     screen.assert_fits()
     screen.assert_accessible()
 

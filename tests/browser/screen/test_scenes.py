@@ -81,7 +81,7 @@ def test_a_screen_that_cannot_ask_the_system_has_its_own_switch_for_still_pictur
     page.get_by_role("button", name="Rules").click()
     page.get_by_role("button", name="Still pictures").click()
     page.reload()
-    expect(page.locator(".arrival")).to_have_css("animation-duration", "1e-05s")
+    expect(page.locator(".arrival")).to_have_css("animation-duration", "0s")
 
 
 def test_a_payoff_tells_a_cut_from_a_gain_and_is_not_taken_for_the_last_heist(screen, server):

@@ -13,7 +13,7 @@ import { book, redrawAfter } from "./state.js";
 /** @typedef {import("../shared/types.js").ShownBargain} Bargain */
 /** @typedef {import("../shared/types.js").Player} Player */
 /** @typedef {import("../shared/render.js").Child} Child */
-/** What two players are doing in the middle of the stage. @typedef {{picture: import("../shared/render.js").Tree, bargain?: Bargain, aside?: Beat}} Dealing */
+/** What two players are doing in the middle of the stage. @typedef {{picture: import("../shared/render.js").Tree, bargain?: Bargain, aside?: Beat}} Meeting */
 
 const MOST_TICKETS = 4;
 const EACH_OFFER = 5000;
@@ -25,41 +25,41 @@ export function sidesOf({ sides }, view) {
 }
 
 /** Two players who face each other. @param {string} kind @param {string} title @param {{player: Player, text?: string}[]} sides @param {Child} between */
-function meeting(kind, title, sides, between) {
+function facing(kind, title, sides, between) {
   const [first, second] = sides.map(({ player, text }) => h("div.side", figure(player), text && fit("div.terms", h("p", text))));
-  return h("div#dealing", { key: `${kind} ${sides.map((it) => it.text)}`, class: kind }, first, h("div.between", fit("div.title", h("h3.banner", title)), between), second);
+  return h("div#meeting", { key: `${kind} ${sides.map((it) => it.text)}`, class: kind }, first, h("div.between", fit("div.title", h("h3.banner", title)), between), second);
 }
 
 /** @param {Bargain} bargain @param {View} view */
 export function bargainPicture(bargain, view) {
   const sides = sidesOf(bargain, view);
-  if (bargain.state === "open") return meeting("offer", gettext("An offer"), sides, h("span.asked.display", { "aria-hidden": true }, "?"));
-  return meeting("handshake", gettext("It's a deal!"), sides, prop("handshake"));
+  if (bargain.state === "open") return facing("offer", gettext("An offer"), sides, h("span.asked.display", { "aria-hidden": true }, "?"));
+  return facing("handshake", gettext("It's a deal!"), sides, prop("handshake"));
 }
 
 /** @param {string} title @param {import("../shared/types.js").CashChanged} received @param {View} view */
 export function paymentPicture(title, { seat, other, amount }, view) {
   const sides = playersIn(view, other === null ? [seat] : [other, seat]).map((player) => ({ player }));
-  return meeting("payment", title, sides, h("span.note.display", dollars(amount)));
+  return facing("payment", title, sides, h("span.note.display", dollars(amount)));
 }
 
-/** @param {Beat} aside @param {View} view @returns {?Dealing} */
-function asideDealing(aside, view) {
+/** @param {Beat} aside @param {View} view @returns {?Meeting} */
+function asideMeeting(aside, view) {
   const { event, seats, headline } = aside;
   const kind = aside.aside && aside.aside.kind;
   const bargain = view.bargains.find((it) => it.id === aside.bargain);
   if (bargain && kind === "handshake") return { aside, bargain, picture: bargainPicture(bargain, view) };
   if (bargain && kind === "kept") {
     const sides = sidesOf(bargain, view).map((side) => (side.seat === seats[0] ? side : { player: side.player }));
-    return { aside, bargain, picture: meeting("kept", headline || "", sides, stamp(gettext("Kept"), true)) };
+    return { aside, bargain, picture: facing("kept", headline || "", sides, stamp(gettext("Kept"), true)) };
   }
   const picture = kind === "payment" && event.kind === "cash_changed" && paymentPicture(aside.text, event, view);
   return picture ? { aside, picture } : null;
 }
 
-/** What has just happened between two players, or else an open offer. Several take turns, starting with the newest. @param {import("../shared/timeline.js").Frame} frame @returns {?Dealing} */
-export function dealing({ view, asides }) {
-  const happened = asides.map((aside) => asideDealing(aside, view)).filter(Boolean).pop();
+/** What has just happened between two players, or else an open offer. Several take turns, starting with the newest. @param {import("../shared/timeline.js").Frame} frame @returns {?Meeting} */
+export function meetingIn({ view, asides }) {
+  const happened = asides.map((aside) => asideMeeting(aside, view)).filter(Boolean).pop();
   const offers = view.bargains.filter((it) => it.state === "open").reverse();
   if (happened || !offers.length) return happened || null;
   const made = view.story.filter((it) => it.bargain === offers[0].id).pop();
@@ -85,10 +85,13 @@ export function ticket(bargain, view) {
 /** The bargains that are open or agreed, oldest first. @param {View} view */
 export const running = ({ bargains }) => bargains.filter((it) => it.state === "open" || it.state === "agreed");
 
-/** The newest bargains, the Boss's conditions, and loot that is known before the getaway. @param {View} view */
+/** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view */
 export function tickets(view) {
-  const bargains = running(view).slice(-MOST_TICKETS);
-  const conditions = (view.draft && !view.team.length ? view.draft : view).conditions.map((condition) =>
+  const unsettled = (/** @type {Bargain} */ { sides }) => sides.some(({ fate }) => !fate || fate === "pending");
+  const rolled = view.die !== null || view.pursuit_card !== null;
+  const bargains = running(view).filter((it) => !rolled || unsettled(it)).slice(-MOST_TICKETS);
+  const promised = view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
+  const conditions = promised.map((condition) =>
     playersIn(view, [condition.seat]).map((player) => h("li.ticket.condition", promise({ player, text: conditionWords(condition, book) }))),
   );
   const loot = !view.outcome && view.loot.length && h("li#loot.ticket", h("span.sign.display", gettext("The loot")), [...view.loot].reverse().map(lootCard));

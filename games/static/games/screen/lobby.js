@@ -15,6 +15,7 @@ import { trouble } from "./trouble.js";
 /** @typedef {import("../shared/types.js").View} View */
 
 const LONGEST_LINE = 14; // letters of a name
+const FEW = 4; // players
 const GANG_ROWS = 8;
 
 /** @param {View} view */
@@ -31,15 +32,15 @@ function nextStep({ players, players_needed }) {
   );
 }
 
-/** @param {import("../shared/types.js").Player} player */
-function arrival(player) {
+/** @param {import("../shared/types.js").Player} player @param {?string} intro */
+function arrival(player, intro) {
   const part = (player.host && [icon("host"), " ", gettext("Host")]) || (player.bot && [icon("bot"), " ", gettext("Bot")]);
   return h(
     "li.arrival",
-    { key: player.seat, class: { introduced: player.intro } },
+    { key: player.seat, class: { introduced: intro } },
     h("span.head", face(player), part && h("span.part.display", part)),
     nameplate(player, LONGEST_LINE),
-    player.intro && fit("div.intro", h("p", player.intro)),
+    intro && fit("div.intro", h("p", intro)),
   );
 }
 
@@ -53,14 +54,19 @@ export function rulesInForce({ first_night, settings }) {
 export function lobby(view) {
   const { players } = view;
   const headcount = players.length ? ngettext("%(count)s suspect", "%(count)s suspects", players.length) : gettext("Crew wanted");
-  const introduced = players.some((player) => player.intro);
-  const abreast = introduced || state.gang ? 2 : players.length > 6 ? 4 : 3;
-  const style = { "--abreast": abreast, "--rows": Math.max(abreast === 2 ? 3 : 2, Math.ceil(players.length / abreast)) };
+  const few = players.length <= FEW;
+  // A gang's standings leave room to introduce bots only at a small table.
+  const introduced = players.some((player) => player.intro) && (few || !state.gang);
+  const listed = introduced || (state.gang && !few);
+  let abreast = players.length > 6 ? 4 : 3;
+  if (introduced || state.gang) abreast = introduced && few ? 1 : 2;
+  const style = { "--abreast": abreast, "--rows": Math.max(listed ? 3 : 2, Math.ceil(players.length / abreast)) };
+  const arrivals = h("ul#arrivals", { class: { listed }, style }, players.map((player) => arrival(player, introduced ? player.intro : null)));
   return h(
     "section#lobby",
     { class: { "with-standings": state.gang } },
     h("header", fit("div.headcount", h("h2#headcount", headcount)), soundHint()),
-    h("div.gathering", trouble(view) || [h("ul#arrivals", { class: { listed: abreast === 2 }, style }, players.map(arrival)), gangTable(GANG_ROWS)]),
+    h("div.gathering", trouble(view) || [arrivals, gangTable(GANG_ROWS)]),
     h("div.rules", rulesInForce(view), introButton(), languageButton()),
     fit("div.next.on-gold", h("p#next-step", { role: "status" }, nextStep(view))),
   );

@@ -6,10 +6,12 @@ import { dollars, gettext } from "../shared/text.js";
 import { soundHint } from "./controls.js";
 import { fit } from "./fit.js";
 import { shortInvitation } from "./invitation.js";
-import { leaders, nameTag } from "./pieces.js";
+import { faceTag, leaders, nameTag } from "./pieces.js";
 import { watchers } from "./watchers.js";
 
 /** @typedef {import("../shared/types.js").View} View */
+
+const MOST_LEADERS = 4;
 
 /** @param {View} view */
 function goal({ last_heist, can_win, settings }) {
@@ -22,9 +24,11 @@ function goal({ last_heist, can_win, settings }) {
 
 /** Stands in for the row of players while a scene covers it. @param {View} view */
 function leader(view) {
-  const [first, second] = leaders(view);
-  if (!first || second) return null;
-  return h("p#leader", icon("host", "icon crown"), h("span.visually-hidden", gettext("In the lead")), nameTag(first), h("span.display", dollars(first.cash)));
+  const leading = leaders(view);
+  if (!leading.length) return null;
+  const [first, second] = leading;
+  const who = second ? leading.slice(0, MOST_LEADERS).map(faceTag) : nameTag(first);
+  return h("p#leader", icon("host", "icon crown"), h("span.visually-hidden", gettext("In the lead")), who, h("span.display", dollars(first.cash)));
 }
 
 /** @param {View} view @param {boolean} covered Whether a scene hides the players. */

@@ -84,6 +84,9 @@ export function nameplate({ mark, name }, room = Infinity) {
 /** A name beside its player's face. @param {Person} player */
 export const nameTag = (player) => h("span.player", face(player), squeezedName(player.name));
 
+/** A face that stands for its name, where names would not fit. @param {Person} player */
+export const faceTag = (player) => h("span.player", { role: "img", "aria-label": player.name }, face(player));
+
 /** A large face over its name, with anything that is pinned to it. @param {Person} player @param {...import("../shared/render.js").Child} pinned */
 export const figure = (player, ...pinned) => h("div.figure", face(player), nameplate(player, 13), pinned);
 

@@ -11,6 +11,7 @@ import { book } from "./state.js";
 /** @typedef {import("../shared/types.js").Claim} Claim */
 
 const PORTRAIT = 9; // em
+const CHALLENGE = 2.2; // rem: what rivals' headline takes from their portrait, where it cannot stand beside it
 
 /** @param {Player} player */
 export const hasPitched = ({ claim }) => Boolean(claim && (claim.role || claimTerms(claim).length));
@@ -54,6 +55,7 @@ function bubble(speakers, { width, leftOf }) {
 
 /** @param {import("./seating.js").Seating} seating @param {number} room The height for a portrait, in rem, or 0 while something else has the stage. */
 export function pitches(seating, room) {
-  const style = { "--art": `${Math.min(room, seating.width - 0.8) / PORTRAIT}rem` };
+  const portraits = Math.min(room - (seating.narrow ? CHALLENGE : 0), seating.width - 0.8);
+  const style = { "--art": `${Math.max(0, portraits) / PORTRAIT}rem` };
   return h("ul#pitches", { class: { large: room, wide: !seating.narrow }, style }, seating.groups.map((speakers) => bubble(speakers, seating)));
 }

@@ -3,7 +3,7 @@
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
-import { dealing, paymentPicture, tickets } from "./bargains.js";
+import { meetingIn, paymentPicture, tickets } from "./bargains.js";
 import { fit, fitPicture } from "./fit.js";
 import { invitation } from "./invitation.js";
 import { lessonStrip } from "./lessons.js";
@@ -25,10 +25,10 @@ function phaseOf({ team, outcome, die, pursuit_card, phase, question }) {
   return die === null && pursuit_card === null ? "ready" : "pursuit";
 }
 
-/** The job's title, beside the previous heist. @param {View} view @param {View["previous_heist"]} previous */
-function jobPoster({ job }, previous) {
+/** The job's title, beside the previous heist. @param {View} view */
+function jobPoster({ job, previous_heist }) {
   const title = job && fit("div.job", h("div", h("h3.banner", job.name), h("p.display", job.place)));
-  return h("div#poster", title, previous ? previousHeist(previous) : vault(false));
+  return h("div#poster", title, previous_heist ? previousHeist(previous_heist) : vault(false));
 }
 
 /** The roll or the Pursuit card, with what it comes to. @param {View} view */
@@ -46,7 +46,7 @@ function getaway(view) {
   const rolled = die !== null || pursuit_card !== null;
   const lead = (pursuit_card || Number(die) - calls) - least + 1;
   let verdict = gettext("Needs %(least)s · Road's clear", { least });
-  if (!rolled) verdict = gettext("Needs %(least)s or more", { least });
+  if (!rolled) verdict = gettext("The getaway needs %(least)s or more", { least });
   else if (failing) verdict = gettext("Needs %(least)s · Sirens!", { least });
   else if (lead <= 0) verdict = gettext("Saved!");
   const distance = rolled && (failing || lead > 0) ? Math.max(0, Math.min(1, lead / LONGEST_LEAD)) : 1;
@@ -74,19 +74,20 @@ function stopped(view) {
 }
 
 /** A cut that changes hands, or else the scene's headline. @param {import("../shared/types.js").Beat} beat @param {View} view */
-function smallScene({ n, headline, cash }, view) {
+function smallScene({ n, kind, headline, cash }, view) {
   const received = cash.find((it) => it.amount > 0);
-  return received ? paymentPicture(headline || "", received, view) : h("div#poster", { key: n }, fit("div.job", h("h3.banner", headline)));
+  if (received) return paymentPicture(headline || "", received, view);
+  return h("div#poster", { key: n }, fit("div.job", h("h3.banner", headline)), kind === "team" && prop("getaway-car", "car"));
 }
 
-/** What has the middle, unless the pitches do. @param {Frame} frame @param {?import("./bargains.js").Dealing} deal */
-function middle({ view, beat, building }, deal) {
+/** What has the middle, unless the pitches do. @param {Frame} frame @param {?import("./bargains.js").Meeting} meeting */
+function middle({ view, beat, building }, meeting) {
   const phase = phaseOf(view);
   if (view.paused || view.players_needed) return stopped(view);
-  if (beat && beat.kind === "deal") return jobPoster(view, null);
-  if (beat && !building && (beat.kind === "cut" || beat.kind === "news")) return smallScene(beat, view);
-  if (deal) return deal.picture;
-  if (phase === "forming") return view.players.some(hasPitched) ? null : jobPoster(view, view.previous_heist);
+  if (beat && beat.kind === "deal") return jobPoster(view);
+  if (beat && !building && beat.kind !== "loot") return smallScene(beat, view);
+  if (meeting) return meeting.picture;
+  if (phase === "forming") return view.players.some(hasPitched) ? null : jobPoster(view);
   return phase === "ready" || phase === "pursuit" ? getaway(view) : loot(view);
 }
 
@@ -100,10 +101,10 @@ export function mood(view) {
 /** @param {Frame} frame @param {import("./seating.js").Seating} seating */
 export function stage(frame, seating) {
   const { view } = frame;
-  const deal = dealing(frame);
-  const shown = middle(frame, deal);
+  const meeting = meetingIn(frame);
+  const shown = middle(frame, meeting);
   const lesson = lessonStrip(frame);
-  const running = !view.paused && !deal && tickets(view);
+  const running = !view.paused && !meeting && tickets(view);
   const claims = view.team.length || view.players.some(hasPitched);
   // Tickets hang beside a picture, and over pitches, which need the whole width.
   const room = shown ? 0 : PORTRAIT_HEIGHTS[[lesson, running].filter(Boolean).length];

@@ -17,7 +17,7 @@ function clockOf({ paused, question, deadline, pitches, talk_until }) {
   if (deadline) return { start: question.counts_from, end: deadline };
   if (question.standoff && question.open_until && until(question.open_until) > 0) return { end: question.open_until };
   // Translators: on a clock. The time that people have to sell themselves to a bot Boss.
-  if (pitches && !(pitches.held_by || []).length) return { end: pitches.until, label: gettext("Pitch") };
+  if (pitches && !pitches.held_by.length) return { end: pitches.until, label: gettext("Pitch") };
   return talk_until ? { end: talk_until, label: gettext("Talk"), buzzes: true } : null;
 }
 
