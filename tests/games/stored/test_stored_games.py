@@ -1,13 +1,14 @@
 """Rows that an earlier version wrote. Every later one must open them, play on and replay them: never rewrite a file."""
 
+import lzma
 from importlib import import_module
 
 import pytest
 from django.apps import apps
-from django.core.management import call_command
+from django.core import serializers
 
 from games.engine.rules.events import StandingPassSet
-from games.models import LoggedEvent, Table
+from games.models import LoggedEvent, Person, Player, Table
 from games.tables import snapshots
 from games.tables.services import clock
 from tests.support import contract
@@ -31,7 +32,12 @@ def name(request):
 
 @pytest.fixture
 def night(name, watch):
-    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0)
+    """The files hold rows as release 1.0 had them, so they get what its database would get from the migrations."""
+    stored = lzma.decompress((STORED / f"{name}.json.xz").read_bytes())
+    for row in serializers.deserialize("json", stored, ignorenonexistent=True):
+        if isinstance(row.object, Player):
+            row.object.person = Person.objects.create()
+        row.save()
     import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
     watch.jump(7 * 24 * 3600)
     night = Night(watch, 0, code=Table.objects.get().code)
