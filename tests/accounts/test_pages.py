@@ -67,7 +67,7 @@ def test_a_refused_form_says_why_and_keeps_the_username(client, me):
 
 def test_signing_in_keeps_the_seats_that_it_can(client, me):
     table = Party(client)
-    client.post("/account/sign-in/", ANA | {"seats": f"seat_gone {table.tokens[1]} {table.tokens[2]}"})
+    client.post("/account/sign-in/", ANA | {"seats": ["seat_gone", table.tokens[1], table.tokens[2]]})
     assert [player.name for player in User.objects.get().seats.all()] == ["Ben"]
 
 
@@ -80,13 +80,6 @@ def test_a_stranger_is_sent_to_sign_in(client):
     for path in [*PROFILE_PAGES, *FORMS, "/account/export/"]:
         assert client.get(path, headers=AS_A_PAGE).url == f"/account/sign-in/?next={path}"
     assert join(client, Party(client).code).status_code == 401
-
-
-def test_a_script_can_keep_a_list_of_seats(client, ana, at_once):
-    table = Party(client)
-    client.force_login(ana)
-    kept = client.post("/account/seats/", {"tokens": ["seat_gone", table.tokens[1]]}, "application/json")
-    assert (ok(kept), [player.name for player in ana.seats.all()]) == ({"kept": 1}, ["Ben"])
 
 
 def test_nothing_is_changed_without_a_csrf_token(client, ana):

@@ -5,13 +5,18 @@ python -m tests.support.record NAME [SEED]   a stored game; the name's words say
 """
 
 import json
+import lzma
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
+from uuid import uuid4
 
 import django
+from django.apps import apps
+from django.core import serializers
 
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests/games/stored"
@@ -19,6 +24,22 @@ STORED = ROOT / "tests/games/stored"
 
 def stored_token(seat):
     return f"seat_stored_{seat}"
+
+
+def stored_rows(name):
+    """As JSON for `loaddata`. A file from release 1.0 has no people, so each of its seats gets one."""
+    rows = json.loads(lzma.decompress((STORED / f"{name}.json.xz").read_bytes()))
+    for seat in [row["fields"] for row in rows if row["model"] == "games.player" and "person" not in row["fields"]]:
+        seat["person"] = str(uuid4())
+        rows.append({"model": "games.person", "pk": seat["person"], "fields": {}})
+    return json.dumps(rows)
+
+
+def load_stored(name):
+    """The rows get what their database would get from the migrations."""
+    for row in serializers.deserialize("json", stored_rows(name), ignorenonexistent=True):
+        row.save()
+    import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
 
 
 def replies(watch):

@@ -1,10 +1,8 @@
 """A finished game is put away, and is told the same for ever."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
 from django.utils import translation
 
@@ -17,7 +15,7 @@ from games.tables.story import lines
 from heist_service import ending
 from tests.accounts.archive import store
 from tests.support.party import call, ok
-from tests.support.record import STORED, stored_token
+from tests.support.record import load_stored, stored_token
 from tests.support.stories import BOSS, MUSCLE, THIEF, deal
 
 
@@ -43,8 +41,7 @@ def unused(replay):
 
 @pytest.mark.parametrize("name", ["revised-finished", "original-finished"])
 def test_a_game_of_the_first_release_comes_through_whole(name, watch, client, request):
-    call_command("loaddata", STORED / f"{name}.json.xz", verbosity=0, ignorenonexistent=True)
-    import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
+    load_stored(name)
     game, tokens = Game.objects.get(), [stored_token(1)]
     table = f"tables/{game.table.code}/"
     before = told(client, game.pk, tokens), log.whole(game.pk), ok(call(client, "GET", table))

@@ -1,21 +1,16 @@
 """Rows that an earlier version wrote. Every later one must open them, play on and replay them: never rewrite a file."""
 
-import lzma
-from importlib import import_module
-
 import pytest
-from django.apps import apps
-from django.core import serializers
 
 from games.engine.rules.events import StandingPassSet
-from games.models import LoggedEvent, Person, Player, Table
+from games.models import LoggedEvent, Table
 from games.tables import snapshots
 from games.tables.services import clock
 from tests.support import contract
 from tests.support.logs import append_events
 from tests.support.night import Night
 from tests.support.party import call
-from tests.support.record import STORED, stored_token
+from tests.support.record import STORED, load_stored, stored_token
 
 # Each file's turn, and its players' cash.
 GAMES = {
@@ -32,13 +27,7 @@ def name(request):
 
 @pytest.fixture
 def night(name, watch):
-    """The files hold rows as release 1.0 had them, so they get what its database would get from the migrations."""
-    stored = lzma.decompress((STORED / f"{name}.json.xz").read_bytes())
-    for row in serializers.deserialize("json", stored, ignorenonexistent=True):
-        if isinstance(row.object, Player):
-            row.object.person = Person.objects.create()
-        row.save()
-    import_module("games.migrations.0004_stories_name_seats").convert(apps, None)
+    load_stored(name)
     watch.jump(7 * 24 * 3600)
     night = Night(watch, 0, code=Table.objects.get().code)
     night.tokens = {seat: stored_token(seat) for seat in range(5)}
