@@ -13,7 +13,7 @@ from games.models import Game
 from games.tables import signals
 from games.tables.services import room
 from tests.support.night import Night, Watch
-from tests.support.rigging import Rigged
+from tests.support.rigging import Rigged, with_the_usual_deck
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def dealer(monkeypatch):
 @pytest.fixture
 def gather(watch, dealer):
     """Seats a party at a new table: `gather(5, edition="original")`."""
-    return partial(Night, watch)
+    return lambda *arguments, **settings: Night(watch, *arguments, **with_the_usual_deck(settings))
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ class RandomGame(Game):
         hand = self.sights.of(seat).hand
         if rng.random() < 0.4:
             return commands.PostClaim(seat, Claim(hand.role, best_loot=max(hand.loot) if hand.loot else None))
-        role = rng.choice([None, RoleName.THIEF, *SPECIAL_ROLES])
+        role = rng.choice([None, RoleName.THIEF, *(role for role in SPECIAL_ROLES if role in self.book.roles)])
         return commands.PostClaim(seat, Claim(role, rng.choice([None, 1, 2]), None, rng.choice([None, 3, 4, 5, 6])))
 
     def _choosing_a_team(self):

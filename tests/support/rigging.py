@@ -3,6 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from games.engine.rules.editions import special_roles
+from games.engine.rules.settings import Edition
 from games.engine.rules.words import RoleName
 from tests.support.scripts import Chance
 
@@ -20,6 +22,15 @@ _QUIET_FIRST = (
     RoleName.SAFECRACKER,
     RoleName.PICKPOCKET,
 )
+
+
+def with_the_usual_deck(settings):
+    """Rigged games count on the roles above and two Thieves. So a newer role stays out, unless `roles` asks for it."""
+    special = special_roles(Edition.REVISED)
+    usual = [role for role in special if role in _QUIET_FIRST]
+    if len(usual) == len(special) or settings.get("edition", Edition.REVISED) != Edition.REVISED:
+        return settings
+    return {"roles": usual} | settings
 
 
 @dataclass

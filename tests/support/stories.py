@@ -23,7 +23,7 @@ from games.engine.rules.words import Feat, Order, PledgeKind, PromptKind, RoleNa
 from games.engine.sight import Sights
 from tests.support.named_game import NamedGame
 from tests.support.rigging import BOSS_CHANGE as BOSS_CHANGE
-from tests.support.rigging import Deal, Rigged
+from tests.support.rigging import Deal, Rigged, with_the_usual_deck
 from tests.support.scripts import contents
 
 BOSS = RoleName.BOSS
@@ -45,7 +45,7 @@ def deal(*, loot=(), cash=None, **players_and_settings):
     """
     roles = {name: role for name, role in players_and_settings.items() if isinstance(role, RoleName)}
     settings = {name: value for name, value in players_and_settings.items() if name not in roles}
-    game = Story(read_settings(settings), roles).next_deal(loot=loot, **roles)
+    game = Story(read_settings(with_the_usual_deck(settings)), roles).next_deal(loot=loot, **roles)
     game.do(commands.Start(list(range(len(roles)))))
     if cash:
         game.open_with(cash)

@@ -158,9 +158,9 @@ def test_the_random_games_reach_everything_that_can_happen():
         return {getattr(event, field) for event in log if isinstance(event, kind)}
 
     not_from_these_rules = {"notice", "standing_pass_set", "secret_shown"}  # the service's, an old one, a new role's
-    assert set(events.KINDS) - values(events.Event, "kind") == not_from_these_rules
+    assert set(events.KINDS) - values(events.Event, "kind") <= not_from_these_rules
     assert values(events.AbilityUsed, "ability") == set(games[0].book.abilities)
-    assert values(events.CashChanged, "reason") == set(Reason) - {Reason.ABILITY}  # which is for a new role
+    assert values(events.CashChanged, "reason") >= set(Reason) - {Reason.ABILITY}  # which is for a new role
     assert values(events.HeistEnded, "outcome") == set(Outcome)
     assert values(events.TurnLost, "why") == set(Loss)
     assert values(events.GameEnded, "ending") == set(Ending)

@@ -79,7 +79,7 @@ def test_revisions_rise_through_a_rematch_and_not_with_the_time(night):
 
 
 def test_settings_are_read_as_typed_and_the_rest_are_kept(gather):
-    night = gather(window_seconds=None)
+    night = gather(window_seconds=None, roles=None)
     typed = {"edition": " Original", "loot_deck": "$1, 2;3\n4 5 6 7 8 9 $10"}
     settings = night.do(0, "PATCH", "", {"settings": typed})["settings"]
     holds(settings, edition="original", target=20, window_seconds=None, loot_deck=list(range(1, 11)))
@@ -104,8 +104,8 @@ def test_a_bad_setting_is_named(gather, chosen, field):
     assert list(call(night.http, "POST", "tables/", body).json()["fields"]) == [field]
 
 
-def test_a_game_keeps_the_settings_that_it_started_with(night):
-    change = {"settings": {"edition": "original"}}
+def test_a_game_keeps_the_settings_that_it_started_with(gather):
+    night, change = gather(roles=None), {"settings": {"edition": "original"}}
     assert night.start().refusal(0, "PATCH", "", change) == (409, "game_in_progress")
     night.do(0, "POST", "call-off/")
     night.do(0, "PATCH", "", change)

@@ -10,6 +10,7 @@ from games.engine.rules.settings import Edition, Settings
 from games.engine.rules.settings_reader import read_settings
 from games.tables.guide.rules_in_force import rules_in_force
 from games.tables.guide.setting_texts import setting_texts
+from tests.support.rigging import with_the_usual_deck
 
 SUMS = {"bust_pay": 17, "caught_pay": 13, "safe_pay": 11, "pickpocket_take": 9, "discard_price": 7}
 
@@ -24,7 +25,7 @@ def words(rules):
 
 
 def test_every_sum_on_a_card_or_in_a_hint_is_one_in_force():
-    assert set(map(int, re.findall(r"\$(\d+)", words(guide(**SUMS))))) == set(SUMS.values())
+    assert set(map(int, re.findall(r"\$(\d+)", words(guide(**with_the_usual_deck(SUMS)))))) == set(SUMS.values())
 
 
 def test_the_steps_and_the_hints_follow_the_failing_roll():
