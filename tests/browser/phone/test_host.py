@@ -58,7 +58,9 @@ def test_the_hosts_controls_reach_the_other_phones(server, new_phone):
     expect(ben.page.locator("#requests")).to_contain_text("Last heist")
     ben.audit()
     host.menu("players", "seat-1", "remove", "confirm")
-    expect(ben.page.locator("#door-news")).to_have_text("You no longer have a seat at this table.")
+    expect(ben.page.locator("#door-news")).to_contain_text(
+        "You no longer have a seat at this table. The host has locked"
+    )
     ben.audit()
 
 

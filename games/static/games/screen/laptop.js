@@ -51,8 +51,8 @@ function hostDialog(view) {
     { "aria-labelledby": "hosts-title", onclose: () => setChoosing(false), drawn: (dialog, isNew) => isNew && dialog.showModal() },
     h("h2#hosts-title", gettext("Change the host")),
     refusalLine(),
-    h("button.button.primary.wide", { onclick: () => setChoosing(false) }, gettext("Close")),
     h("div.heirs", choices),
+    h("button.button.primary.wide", { autofocus: true, onclick: () => setChoosing(false) }, gettext("Close")),
   );
 }
 
