@@ -91,19 +91,23 @@ class Totals(Struct):
     winners: list[list[int]] = []  # of each game
     last_game: LastGame | None = None
 
-    def add(self, game: UUID, at: datetime, year: int, finishes: Mapping[int, Finish]) -> None:
-        """`finishes` is by member, the best placed first."""
-        winners = [member for member, finish in finishes.items() if finish.won]
-        self.last_game = LastGame(game, self.all_time.places(), self.all_time.champion(), winners, [])
-        self.winners.append(winners)
+    def add(self, game: UUID, at: datetime, year: int, finishes: Mapping[int, Finish]) -> list[RecordKind]:
+        """`finishes` is by member, the best placed first. Returns the records that fell."""
+        self.winners.append([member for member, finish in finishes.items() if finish.won])
         for season in (self.all_time, self.years.setdefault(year, Season())):
             season.add(finishes)
         for member, finish in finishes.items():
             self.streaks[member] = self.streaks.get(member, 0) + 1 if finish.won else 0
-        self.last_game.records_broken = self._add_records(game, at, finishes)
+        return self._add_records(game, at, finishes)
+
+    def add_latest(self, game: UUID, at: datetime, year: int, finishes: Mapping[int, Finish]) -> None:
+        """Also notes what it changed, which the gang's table shows."""
+        places, champion = self.all_time.places(), self.all_time.champion()
+        broken = self.add(game, at, year, finishes)
+        self.last_game = LastGame(game, places, champion, self.winners[-1], broken)
 
     def _add_records(self, game: UUID, at: datetime, finishes: Mapping[int, Finish]) -> list[RecordKind]:
-        """Returns the records that fell. One that is set for the first time breaks none."""
+        """A record that is set for the first time breaks none."""
         attempts: dict[RecordKind, dict[int, int]] = {
             "biggest_haul": {member: it.cash for member, it in finishes.items()},
             "most_lies_believed": {member: it.lies - it.lies_caught for member, it in finishes.items()},

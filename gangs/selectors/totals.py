@@ -1,7 +1,7 @@
 """Finding a gang, and what its games add up to."""
 
-from itertools import groupby
-from operator import itemgetter
+from collections import defaultdict
+from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
@@ -55,11 +55,14 @@ def results(gang: Gang) -> QuerySet[Result]:
 def work_out(gang: Gang) -> Totals:
     """Bots, and people who were taken off the roster, are no members and are passed over."""
     members, found = dict(gang.members.values_list("person", "pk")), Totals()
-    counted = results(gang).filter(called_off=False, duplicate=False).order_by("finished_at", "game", "place", "player")
-    rows = counted.values_list("game", "finished_at", "player__person", *Finish._fields)
-    for (game, at), of_game in groupby(rows, key=itemgetter(0, 1)):
-        finishes = {members[row[2]]: Finish(*row[3:]) for row in of_game if row[2] in members}
-        found.add(game, at, gang.year_of(at), finishes)
+    finishes: dict[UUID, dict[int, Finish]] = defaultdict(dict)
+    counted = results(gang).filter(called_off=False, duplicate=False).order_by("place", "player")
+    for game, person, *finish in counted.values_list("game", "player__person", *Finish._fields):
+        finishes[game] |= {members[person]: Finish(*finish)} if person in members else {}
+    games = [(game, at) for game, at in finished_games(gang).values_list("pk", "finished_at") if game in finishes]
+    for game, at in games:
+        add = found.add_latest if game == games[-1][0] else found.add
+        add(game, at, gang.year_of(at), finishes[game])
     return found
 
 
