@@ -6,8 +6,10 @@ import psycopg
 import pytest
 
 from games.engine.rules.words import RoleName
+from tests.gangs.mob import Mob
 from tests.hosted.service import BusyParty, Service, WatchedParty
 from tests.support.party import Party, any_answer, call, ok
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.hosted
 
@@ -84,6 +86,18 @@ def test_a_rolling_restart_loses_no_reply(service, stack):
     assert busy.lost_answers() == []
     assert busy.troubles == []
     assert busy.all_are_current()
+
+
+def test_a_game_whose_task_is_lost_is_counted_when_the_worker_is_back(service, stack):
+    mob = Mob(service)
+    service.worker.kill()
+    game = mob.table.start().play_until()["game"]
+    assert ok(call(service, "GET", f"games/{game}/replay/"))["winners"]
+    assert mob.table.do(None, "GET", "standings/")["games"] == 1
+    assert (mob.get()["games"], mob.get("nights/")["nights"]) == (0, [])
+    service.redis.client.delete("celery")
+    service.worker.start()
+    assert eventually(lambda: mob.get()["games"]) == len(mob.get("nights/")["nights"]) == 1
 
 
 @contextlib.contextmanager
