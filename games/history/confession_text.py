@@ -131,10 +131,8 @@ def word_confession(confession: ChosenConfession, settings: Settings, names: Nam
         TurnedCard(it.seat, it.role, role_title(it.role), it.claimed and role_title(it.claimed))
         for it in confession.cards
     ]
-    last_card, last_loot = (
-        FIRST_CARD + NEXT_CARD * (len(cards) - 1),
-        FIRST_LOOT + NEXT_LOOT * (len(confession.loot) - 1),
-    )
+    last_card = FIRST_CARD + NEXT_CARD * (len(cards) - 1)
+    last_loot = FIRST_LOOT + NEXT_LOOT * (len(confession.loot) - 1)
     text_at = round((last_loot if confession.loot else last_card) + A_CARD_TURNS, 2)
     return Confession(
         confession.kind, confession.turn, confession.star, title, heading, text, text_at, cards, confession.loot

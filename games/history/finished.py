@@ -7,6 +7,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.engine.rules.editions import rulebook_for
+from games.engine.rules.events import Event
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Seat
 from games.history.first_release import FirstReleaseRules
@@ -57,16 +58,20 @@ class FinishedGame:
         else:
             rules = GameRules(rulebook_for(msgspec.convert(self.row.settings, Settings)))
         first_seats = people.first_seats(self.row.table_id)
-        return summarise(rules, log.decode(self.log_rows), [row.at for row in self.log_rows], first_seats)
+        return summarise(rules, self._events, [row.at for row in self.log_rows], first_seats)
 
     @cached_property
     def narrative(self) -> Narrative:
         packed = self._archived("narrative")
-        return packing.unpack(packed, Narrative) if packed else narrate(self.recap, log.decode(self.log_rows))
+        return packing.unpack(packed, Narrative) if packed else narrate(self.recap, self._events)
 
     @cached_property
     def log_rows(self) -> list[log.Row]:
         return log.whole(self.row.pk)
+
+    @cached_property
+    def _events(self) -> list[Event]:
+        return log.decode(self.log_rows)
 
     def _archived(self, column: str) -> bytes:
         return bytes(GameArchive.objects.filter(game=self.row).values_list(column, flat=True).first() or b"")

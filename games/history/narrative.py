@@ -30,7 +30,7 @@ _SECRETS = {
     SecretKind.PLAYED_FOR: gettext_noop("The team was playing for %(sums)s."),
     SecretKind.NOT_RETRIED: gettext_noop("%(name)s has another chance, and does not try again."),
     SecretKind.ORDERED_PLAY: gettext_noop("%(name)s gives the order to play their card."),
-    SecretKind.ORDERED_SIT_OUT: gettext_noop("%(name)s gives the order to sit this one out."),
+    SecretKind.ORDERED_SIT_OUT: gettext_noop("%(name)s gives the order not to play their card."),
     SecretKind.ORDER_ENDED: gettext_noop("%(name)s goes back to being asked each time."),
     SecretKind.NOT_THE_MOMENT: gettext_noop("The order of %(name)s is to play, but this is not its moment."),
 }

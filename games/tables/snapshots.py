@@ -165,7 +165,8 @@ def latest(key: str | int, *, lock: bool = False) -> Snapshot:
 def _id_and_version(key: str | int, lock: bool) -> tuple[int, int] | None:
     """Every move and poll asks this, so it is plain SQL. SQLite has no row locks: its transaction locks everything."""
     column, value = ("id", key) if isinstance(key, int) else ("code", tidy_code(key))
-    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    # The stronger FOR UPDATE would also block foreign keys' checks, and so deadlock with a game that is being counted.
+    locking = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT id, version FROM games_table WHERE {column} = %s{locking}", [value])
         row: tuple[int, int] | None = cursor.fetchone()

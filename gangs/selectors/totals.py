@@ -59,7 +59,8 @@ def work_out(gang: Gang) -> Totals:
     counted = results(gang).filter(called_off=False, duplicate=False).order_by("place", "player")
     for game, person, *finish in counted.values_list("game", "player__person", *Finish._fields):
         finishes[game] |= {members[person]: Finish(*finish)} if person in members else {}
-    games = [(game, at) for game, at in finished_games(gang).values_list("pk", "finished_at") if game in finishes]
+    ended = finished_games(gang).values_list("pk", "finished_at")
+    games = [(game, at) for game, at in ended if at and game in finishes]
     for game, at in games:
         add = found.add_latest if game == games[-1][0] else found.add
         add(game, at, gang.year_of(at), finishes[game])

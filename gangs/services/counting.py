@@ -28,12 +28,12 @@ def add_up(gang: Gang) -> None:
     data = msgspec.json.encode(totals.work_out(gang)).decode()
     StoredTotals.objects.update_or_create(gang=gang, defaults={"data": data})
     newer = totals.finished_games(gang).filter(finished_at__gt=gang.settings_at, results__called_off=False)
-    if last := newer.values_list("settings", "finished_at").last():
-        gang.settings, gang.settings_at = last
+    if (last := newer.last()) and last.finished_at:
+        gang.settings, gang.settings_at = last.settings, last.finished_at
         gang.save(update_fields=["settings", "settings_at"])
 
 
 def tell_its_tables(gang: Gang) -> None:
-    """Screens between games fetch the gang again when their table's revision rises. The resync tells them of that."""
+    """Raise the revision of its tables that are between games, so that their screens fetch the gang again."""
     tables = Table.objects.filter(of_gang__gang=gang).exclude(code=None).exclude(status=Status.PLAYING)
     tables.update(revision=F("revision") + 1)

@@ -25,7 +25,7 @@ def test_looking_neither_locks_nor_writes(night, path, cached):
     with CaptureQueriesContext(connection) as queries:
         night.do(1, "GET", path)
     assert queries
-    assert all(query["sql"].startswith("SELECT") and "FOR UPDATE" not in query["sql"] for query in queries)
+    assert all(query["sql"].startswith("SELECT") and " FOR " not in query["sql"] for query in queries)
 
 
 def test_a_look_at_an_unchanged_table_is_one_query(night, django_assert_num_queries):

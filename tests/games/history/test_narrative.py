@@ -52,7 +52,7 @@ def test_an_order_to_play_that_never_fired_is_not_keeping_quiet():
     game = deal(ana=BOSS, ben=UNDERCOVER_COP, cy=THIEF).lock_team("ana", "ben").order(ben="sit_out", cy="play")
     game.follow_orders().roll(6).follow_orders().follow_orders().finish_turn()
     assert [line.text for line in account(game) if line.secret and line.kind in ("order_given", "window_closed")] == [
-        "Ben gives the order to sit this one out.",
+        "Ben gives the order not to play their card.",
         "Cy gives the order to play their card.",
         "The order of Cy is to play, but this is not its moment.",
         "Ben could bust the heist, but keeps quiet.",
