@@ -100,6 +100,13 @@ def test_a_guest_under_a_linked_name_scores_for_the_member_and_for_the_account_o
     assert games(ben) == 2
 
 
+def test_a_link_to_the_winner_does_not_replace_an_accounts_own_loss(client, mob):
+    keep(ana := Person(client, "Ana"), mob.table.tokens[0])
+    mob.run("POST", mob.member("Ben") + "merge/", {"into": mob.id_of("Ana")})
+    ok(mob.call("PUT", mob.member("Ana") + "account/", token=ana.token))
+    assert (games(ana), ana.get("stats/")["wins"], mob.standings()[0]) == (1, 0, ("Ana", 1, 1))
+
+
 def test_undoing_a_wrong_link_takes_only_what_it_brought(client, mob):
     eve = Person(client, "Eve")
     mob.link("Ben", eve)
