@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engine.rules.state import rebuild
 from tests.support.stories import (
     BODY_DOUBLE,
     BOSS,
@@ -103,3 +104,11 @@ def test_loot_claims_are_not_judged_in_the_original_edition(draft):
     game.claim("ana", best_loot=0)
     game.lock_team("ana", "ben") if draft else game.lock_team(ana=2, ben=2)
     assert verdicts(game.finish_turn()) == []
+
+
+def test_a_turn_that_began_before_there_were_verdicts_gives_each_one_once():
+    game = deal(ana=BOSS, ben=THIEF, cy=THIEF).claim("ben", WHEELMAN).lock_team("ana", "cy").roll(6).reveal("ben")
+    game.events = [event for event in game.events if event.kind != "claim_judged"]
+    game.state = game.rigged.state = rebuild(game.book, game.events)
+    assert verdicts(game.finish_turn()) == [("ben", "lie", "card")]
+    assert game.facts.records[1].claims_exposed == 1
