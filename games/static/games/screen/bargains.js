@@ -1,8 +1,8 @@
 // Offers, handshakes and payments. The newest is drawn large, and those that still run hang beside the stage as tickets.
 
 import { until } from "../shared/clock.js";
-import { conditionWords } from "../shared/deals.js";
 import { h } from "../shared/render.js";
+import { conditionWords } from "../shared/terms.js";
 import { dollars, gettext } from "../shared/text.js";
 import { fit, fitPicture } from "./fit.js";
 import { figure, lootCard, face, playersIn, prop, stamp } from "./pieces.js";

@@ -1,7 +1,7 @@
 // Claims, as speech bubbles over the players who made them. Rivals for one card share a bubble.
 
-import { claimTerms, quoted } from "../shared/deals.js";
 import { h } from "../shared/render.js";
+import { claimTerms, quoted } from "../shared/terms.js";
 import { gettext } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { lootCard, portrait, stamp } from "./pieces.js";

@@ -1,7 +1,7 @@
 // The introduction's slides: the goal, and then each of a first night's lessons with a picture.
 
-import { quoted } from "../shared/deals.js";
 import { h } from "../shared/render.js";
+import { quoted } from "../shared/terms.js";
 import { dollars, gettext } from "../shared/text.js";
 import { lessons } from "./lessons.js";
 import { prop, roleCard, stamp, vault } from "./pieces.js";

@@ -1,7 +1,7 @@
 // The pictures of a lie that comes out, and of a favour that is broken.
 
-import { claimTerms, quoted } from "../shared/deals.js";
 import { h } from "../shared/render.js";
+import { claimTerms, quoted } from "../shared/terms.js";
 import { gettext } from "../shared/text.js";
 import { sidesOf } from "./bargains.js";
 import { fit, fitPicture } from "./fit.js";

@@ -1,8 +1,8 @@
 // The offers and handshakes on the table, and what has become of each promise.
 
-import { quoted } from "../../shared/deals.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { quoted } from "../../shared/terms.js";
 import { gettext } from "../../shared/text.js";
 import { playerAt } from "../state.js";
 

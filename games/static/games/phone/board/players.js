@@ -1,9 +1,9 @@
 // Everyone at the table: the team in order, face-up cards, claims, and the race to the target.
 
-import { conditionWords, pickName } from "../../shared/deals.js";
 import { eachOnce } from "../../shared/each-once.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { conditionWords, pickName } from "../../shared/terms.js";
 import { dollars, gettext, signed } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { roleTag, sign } from "../parts/pieces.js";

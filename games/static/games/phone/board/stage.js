@@ -1,9 +1,9 @@
 // The middle of the table. It tells the same scenes as the shared screen, at the same times, so a game needs none.
 
-import { quoted } from "../../shared/deals.js";
 import { find } from "../../shared/dom.js";
 import { badge, icon, mugshot } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { quoted } from "../../shared/terms.js";
 import { dollars, gettext, ngettext } from "../../shared/text.js";
 import { packOfCards } from "../hand/cards.js";
 import { banknotes, picture, roleTag, sign } from "../parts/pieces.js";

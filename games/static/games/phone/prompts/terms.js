@@ -1,8 +1,8 @@
 // The Boss's finer terms: shares of the loot, the pick order, or a promise of a better pick.
 
-import { conditionWords, featWords, pickName } from "../../shared/deals.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { conditionWords, featWords, pickName } from "../../shared/terms.js";
 import { dollars, gettext } from "../../shared/text.js";
 import { button, iconButton } from "../parts/controls.js";
 import { warning } from "../parts/pieces.js";

@@ -1,9 +1,9 @@
 // Claims: a role in one tap and then perhaps a price, or the Boss's word on the loot.
 // Everybody is offered the same, whatever their card.
 
-import { quoted } from "../../shared/deals.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { quoted } from "../../shared/terms.js";
 import { dollars, gettext } from "../../shared/text.js";
 import { button, settleIfNew } from "../parts/controls.js";
 import { tip } from "../parts/tips.js";

@@ -1,8 +1,8 @@
 // A player's word: what they claim now, and how often they have proved true or false in this game.
 
-import { claimTerms, quoted } from "../../shared/deals.js";
 import { icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
+import { claimTerms, quoted } from "../../shared/terms.js";
 import { gettext } from "../../shared/text.js";
 import { state } from "../state.js";
 
