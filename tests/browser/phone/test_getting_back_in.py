@@ -49,10 +49,21 @@ def test_a_seat_moves_onto_a_friends_phone_which_never_leaves_it_open(server, ne
         party.do(2, "PUT", "players/2/request/approval/")
     assert [it["phone"] for it in party.view()["players"]] == [None, 2, 2, None]
 
-    party.start().do(0, "POST", "talk-clock/")
-    expect(page.locator("#hand-over")).to_be_visible()
+    while party.start().view()["boss"] != 0:
+        party.do(0, "POST", "call-off/")
+    party.answer(0, 0, 3)
+    party.do(1, "PUT", "order/", {"order": "sit_out"})
+    party.do(0, "POST", "talk-clock/")
     expect(page.locator("#requests")).to_contain_text("Talk clock")
+    phone.press("somebody-else")
+    phone.choose("seat-1")
+    phone.press("change-order", "sit_out")
+    expect(page.locator("#hand-over")).to_be_visible()
+    phone.press("take-phone")
+    expect(page.locator("#card")).to_be_visible()
+
     page.context.set_offline(True)
+    phone.menu("hand-over")
     phone.press("take-phone")
     expect(page.locator("#error")).to_contain_text("No reply from the server")
     expect(page.locator("#hand-over")).to_be_visible()

@@ -10,6 +10,7 @@ import { takeSeat } from "../seat.js";
 import { addGuest, seatsHere } from "../sharing/seats.js";
 import { state, update } from "../state.js";
 import { takePlace } from "../watching/place.js";
+import { mayBeWatching } from "../watching/remembered.js";
 import { callAsVisitor } from "./visitor.js";
 
 /** @typedef {import("../../shared/memory.js").Request} Request */
@@ -85,8 +86,9 @@ async function follow(request, failures = 0) {
     if (error.temporary || error.status === 429) return void setTimeout(() => follow(request, failures + 1), backoff(failures, error));
     if (!stands(request)) return;
     drop(request);
-    if (seatsHere().length) complain(refusedText());
-    else state.door.requestFailed = true;
+    if (seatsHere().length) return complain(refusedText());
+    if ("watcher" in request) mayBeWatching(request.token); // it may have been granted, and then given a seat
+    state.door.requestFailed = true;
   }
   update();
 }
