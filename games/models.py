@@ -105,11 +105,7 @@ class Proof(models.TextChoices):
 
     NAME = "name"  # A guest gave the name. The account gets nothing.
     LINK = "link"  # The account was linked to the gang's member. It gets the games, but cannot play the seat.
-    TOKEN = "token"  # The guest kept the seat by its token. It is the account's own.
-    SIGN_IN = "sign_in"  # The account took the seat itself.
-
-
-OWN_PROOFS = (Proof.TOKEN, Proof.SIGN_IN)
+    OWN = "own"  # The account took the seat, or kept it by its token. It can play the seat too.
 
 
 class Attendee(models.Model):
@@ -142,7 +138,7 @@ class Attendee(models.Model):
     @property
     def owner_id(self) -> int | None:
         """The account that may take their place on any device."""
-        return self.person.user_id if self.proof in OWN_PROOFS else None
+        return self.person.user_id if self.proof == Proof.OWN else None
 
 
 class Player(Attendee):
@@ -154,6 +150,8 @@ class Player(Attendee):
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="players", db_index=False)
     seat = models.PositiveIntegerField()
     person = models.ForeignKey(Person, on_delete=models.PROTECT, related_name="seats")
+    # The guest's token that gave the seat to an account, and so can take it back.
+    kept_by = models.ForeignKey("SeatToken", null=True, on_delete=models.SET_NULL, related_name="+")
     position = models.PositiveIntegerField()  # sorts the players clockwise
     mark = models.PositiveSmallIntegerField()  # their colour and emblem
     face = models.CharField(max_length=16)  # one of `games.faces`
@@ -204,7 +202,6 @@ class SeatToken(models.Model):
     watcher = models.ForeignKey(Watcher, null=True, on_delete=models.CASCADE, related_name="tokens")
     live = models.BooleanField(default=True)
     sign_in = models.CharField(max_length=64, blank=True, db_index=True)  # the sign-in that obtained it, and ends it
-    gave_seat = models.BooleanField(default=False)  # it gave its seat to an account, and so can take it back
 
     def __str__(self) -> str:
         return "token"

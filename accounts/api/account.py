@@ -169,7 +169,7 @@ class SeatsAccount(TableRoute):
         """Whether the caller's seat is an account's."""
         token = self.seat_token()
         player = self.look()[0].holder_of(token)
-        return Response(SeatLink(bool(player.owner_id), ownership.can_give_back(token)))
+        return Response(SeatLink(bool(player.owner_id), ownership.kept_by(token).exists()))
 
     @documented("undo_keep_seat", status=204, refusals=[403, 404, 409])
     def delete(self, request: Request, code: str) -> Response:

@@ -3,7 +3,7 @@ import uuid
 from django.conf import settings
 from django.db import migrations, models
 
-PROOFS = [("name", "Name"), ("link", "Link"), ("token", "Token"), ("sign_in", "Sign In")]
+PROOFS = [("name", "Name"), ("link", "Link"), ("own", "Own")]
 
 
 class Migration(migrations.Migration):
@@ -50,5 +50,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             "seattoken", "watcher", models.ForeignKey("games.watcher", models.CASCADE, null=True, related_name="tokens")
         ),
-        migrations.AddField("seattoken", "gave_seat", models.BooleanField(default=False)),
+        migrations.AddField(
+            "player", "kept_by", models.ForeignKey("games.seattoken", models.SET_NULL, null=True, related_name="+")
+        ),
     ]

@@ -9,18 +9,16 @@ from uuid import UUID, uuid4
 
 from django.apps.registry import Apps
 from django.db import migrations
-from django.db.models import OuterRef, Subquery
+from django.db.models import F, OuterRef, Subquery
 
 from games.names import unused_name
 
 
 def prove_seats(apps: Apps, schema_editor: object) -> None:
-    Player, SeatToken, Table = (apps.get_model("games", name) for name in ("Player", "SeatToken", "Table"))
+    Player, Table = apps.get_model("games", "Player"), apps.get_model("games", "Table")
     owned = Player.objects.exclude(user=None)
-    owned.update(proof="token")
-    owned.filter(linked_by="").update(proof="sign_in")
+    owned.update(proof="own")
     owned.filter(linked_by="roster").update(proof="link")
-    SeatToken.objects.filter(pk__in=owned.values("linked_by")).update(gave_seat=True)
     # An account that left a game, and finished it as a guest, was given that result. It keeps it.
     credited = apps.get_model("accounts", "Result").objects.filter(player__user=None).exclude(user=None)
     for seat, user in credited.values_list("player", "user"):
@@ -80,7 +78,7 @@ def make_watchers(apps: Apps, schema_editor: object) -> None:
         for position, old in enumerate(table.old_watchers):
             last = table.players.filter(seat=old["last_seat"]).first()
             if account := Person.objects.exclude(user=None).filter(user=old["user_id"]).first():
-                person, proof = account.pk, "token" if last and last.proof == "token" else "sign_in"
+                person, proof = account.pk, "own"
             else:
                 person, proof = last.person if last else Person.objects.create().pk, "name"
             who = {"name": old["name"], "person_id": person, "proof": proof, "last_seat": last}
@@ -88,8 +86,9 @@ def make_watchers(apps: Apps, schema_editor: object) -> None:
             watcher = table.watchers.create(**who, **place, heard_at=table.active_at)
             for digest, sign_in in old["digests"].items():
                 token = {"player": None, "watcher": watcher, "live": True, "sign_in": sign_in}
-                token["gave_seat"] = bool(last) and last.linked_by == digest
                 SeatToken.objects.update_or_create(digest=digest, defaults=token)
+    kept = apps.get_model("games", "Player").objects.filter(linked_by__in=SeatToken.objects.values("pk"))
+    kept.update(kept_by=F("linked_by"))
 
 
 class Migration(migrations.Migration):

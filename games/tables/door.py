@@ -45,11 +45,8 @@ def door(snapshot: Snapshot, user_id: int | None = None, username: str = "") -> 
 
 
 def visitor(snapshot: Snapshot, user_id: int, username: str) -> Visitor:
-    seat, watcher, regulars = (
-        snapshot.seat_of(user_id),
-        snapshot.watcher_of(user_id),
-        circle_of(snapshot.table).regulars(),
-    )
+    seat, watcher = snapshot.seat_of(user_id), snapshot.watcher_of(user_id)
+    regulars = circle_of(snapshot.table).regulars()
     earlier = (it for it in (*people.departed(snapshot, regulars), *regulars) if it.person.user_id == user_id)
     known = watcher or seat or next(earlier, None)
     name = known.name if known else as_a_name(username)

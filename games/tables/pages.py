@@ -10,7 +10,7 @@ from django.utils import timezone, translation
 from django.views.decorators.http import require_safe
 
 from games.engine.rules.words import RoleName
-from games.models import OWN_PROOFS, Player, Status, Table, Watcher
+from games.models import Player, Proof, Status, Table, Watcher
 from games.names import LONGEST_CODE, tidy_code
 from games.tables import languages, limits
 from games.tables.errors import UnknownCode
@@ -33,7 +33,7 @@ def start(request: HttpRequest) -> HttpResponse:
 
 def _tables_of(user_id: int) -> list[str | None]:
     """The codes of the tables where an account has a seat or is watching, unless their night is over."""
-    own = {"person__user": user_id, "proof__in": OWN_PROOFS}
+    own = {"person__user": user_id, "proof": Proof.OWN}
     seated, watching = Player.objects.filter(left_at=None, **own), Watcher.objects.filter(**own)
     tables = Table.objects.filter(Q(pk__in=seated.values("table")) | Q(pk__in=watching.values("table")))
     tonight = tables.exclude(code=None).exclude(status=Status.FINISHED, active_at__lt=timezone.now() - TONIGHT)

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.engine.rules.words import Seat
-from games.models import OWN_PROOFS, Person, Player, Proof, SeatToken, Status, Table, Watcher
+from games.models import Person, Player, Proof, SeatToken, Status, Table, Watcher
 from games.names import isolated, name_key
 from games.tables import errors, tokens
 from games.tables.circles import Circle, Known
@@ -139,10 +139,10 @@ def dismiss(table: Table, player: Player) -> None:
         circle.withdraw(player.person)
 
 
-def keep(table: Table, seat: Player, user_id: int) -> None:
-    """A guest's token gives their seat to an account, with the seats that it continues."""
+def keep(table: Table, seat: Player, user_id: int) -> QuerySet[Player]:
+    """A guest's token gives their seat to an account, with the seats that it continues. Returns those seats."""
     circle, account, was = circle_of(table), of_account(user_id), seat.person
-    kept = was.seats.filter(table=table.pk, seat__lte=seat.seat).exclude(proof__in=OWN_PROOFS)
+    kept = was.seats.filter(table=table.pk, seat__lte=seat.seat).exclude(proof=Proof.OWN)
     if table.gang_name:  # An earlier seat with a token of its own may be the real member's.
         kept = kept.filter(Q(pk=seat.pk) | Q(tokens=None))
     kept = _fixed(kept)
@@ -150,16 +150,18 @@ def keep(table: Table, seat: Player, user_id: int) -> None:
         was = split(circle, was)  # A token is better proof than the other account has.
     if was.user_id is None and not (circle.is_regular(account) or circle.seats.filter(person=account).exists()):
         merge(circle, was, account)
-    _transfer(circle, kept, account, Proof.TOKEN)
+    _transfer(circle, kept, account, Proof.OWN)
+    return kept
 
 
-def give_back(table: Table, seats: QuerySet[Player], person: Person) -> None:
+def give_back(table: Table, seats: QuerySet[Player]) -> None:
     """Undo `keep`. The seats go to whoever their name stands for, as a guest's do."""
     circle, seats = circle_of(table), _fixed(seats)
-    last, others = seats.latest("pk"), circle.seats.filter(person=person).exclude(pk__in=seats)
+    last = seats.latest("pk")
+    others = circle.seats.filter(person=last.person).exclude(pk__in=seats)
     if not others.exclude(proof=Proof.NAME).exists():
-        move(seats, person, Proof.NAME)
-        split(circle, person)
+        move(seats, last.person, Proof.NAME)
+        split(circle, last.person)
     elif namesake := _called(last.name, circle.regulars() if table.gang_name else others):
         move(seats, namesake.person, Proof.NAME)
     else:
@@ -186,9 +188,9 @@ def split(circle: Circle, person: Person) -> Person:
     """An account keeps only its own seats in this circle. The rest, and its entry on the roster, go to a new guest."""
     guest, seats = Person.objects.create(), circle.seats.filter(person=person)
     circle.update(person, person=guest)
-    if circle.is_regular(guest) and (own := seats.filter(proof__in=OWN_PROOFS).last()):
+    if circle.is_regular(guest) and (own := seats.filter(proof=Proof.OWN).last()):
         circle.enrol(person, own)
-    move(seats.exclude(proof__in=OWN_PROOFS), guest, Proof.NAME)
+    move(seats.exclude(proof=Proof.OWN), guest, Proof.NAME)
     return guest
 
 
@@ -196,7 +198,7 @@ def move(seats: QuerySet[Player], into: Person, proof: Proof) -> None:
     """The seats change hands, with anybody who gave one up to watch, and their games are counted again."""
     seats = _fixed(seats)
     Watcher.objects.filter(last_seat__in=seats).update(person=into, proof=proof)
-    seats.update(person=into, proof=proof)
+    seats.update(person=into, proof=proof, kept_by=None)
     recount(seats)
     # A new version ends the tables' cached snapshots. It waits for the commit, so that no two tables' locks are held.
     transaction.on_commit(Table.objects.filter(players__in=seats).exclude(code=None).update)
@@ -209,7 +211,7 @@ def seats_to_erase(person: Person) -> QuerySet[Player]:
         if is_proven(circle, person):
             theirs |= Q(pk__in=circle.seats)
     in_play = Q(left_at=None, table__status=Status.PLAYING, table__code__isnull=False)
-    return _fixed(person.seats.filter(Q(proof__in=OWN_PROOFS) | theirs & ~in_play))
+    return _fixed(person.seats.filter(Q(proof=Proof.OWN) | theirs & ~in_play))
 
 
 def forget(person: Person) -> None:

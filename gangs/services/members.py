@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import OWN_PROOFS, Proof
+from games.models import Proof
 from games.names import name_key
 from games.tables import errors, people
 from games.tables.ending import recount
@@ -58,7 +58,7 @@ def move_games(member: Member, into: Member, games: Collection[UUID]) -> None:
         seats = member.seats.filter(results__game__in=games)
         if not seats.exists():
             raise errors.Invalid("no_such_game", _("That member played none of those games."), "games")
-        if seats.filter(proof__in=OWN_PROOFS).exists():
+        if seats.filter(proof=Proof.OWN).exists():
             raise errors.Conflict("own_games", _("That member played those games with their account, so they stay."))
         people.move(seats, into.person, Proof.NAME)
 
@@ -116,7 +116,7 @@ def _check_can_link(member: Member, user: User) -> None:
 
 def can_unlink(member: Member) -> bool:
     """A member whose every seat is their account's own is that account, so there is nothing to undo."""
-    return member.seats.exclude(proof__in=OWN_PROOFS).exists() or not member.seats.exists()
+    return member.seats.exclude(proof=Proof.OWN).exists() or not member.seats.exists()
 
 
 def unlink(member: Member) -> None:

@@ -28,9 +28,7 @@ def seat_people(names, bots=(), **owners):
 
 
 def _who(user):
-    return (
-        {"person": people.of_account(user.pk), "proof": Proof.SIGN_IN} if user else {"person": Person.objects.create()}
-    )
+    return {"person": people.of_account(user.pk), "proof": Proof.OWN} if user else {"person": Person.objects.create()}
 
 
 def finish(table, settings, events):

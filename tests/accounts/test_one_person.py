@@ -187,3 +187,13 @@ def test_guests_of_one_name_are_one_rival_only_if_their_own_phone_says_so(client
         store(one_heist("a", "b", "c"), models.Table.objects.get(code=table.code))
     sams = [(it["name"], it["games"]) for it in me.get("grudges/")["rivals"] if it["name"] != "Cy"]
     assert sams == [("sam", 2), ("Samira", 1), ("Sam", 1)]
+
+
+def test_taking_a_seat_back_leaves_the_account_another_that_it_had_kept_at_that_table(me, table):
+    table.start().play_until()
+    ok(me.call("POST", "seats/", {"token": table.tokens[2]}))
+    leave(table, 2)
+    before = me.get("games/"), rows(table)
+    ok(me.call("POST", "seats/", {"token": table.tokens[1]}))
+    assert table.call(1, "DELETE", "account/").status_code == 204
+    assert (me.get("games/"), rows(table)) == before

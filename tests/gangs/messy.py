@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.services import account
 from games.engine.rules import commands
 from games.engine.rules.words import PromptKind
-from games.models import OWN_PROOFS, Player, Proof
+from games.models import Player, Proof
 from games.tables import snapshots
 from games.tables.services import joining, naming, ownership, seats, tables, watching
 from games.tables.services.editing import edit_room
@@ -30,7 +30,7 @@ class Phone:
 def accounts_of_seats():
     """By seat: the account that gets its games, and whether it is that account's own."""
     rows = Player.objects.values_list("pk", "person__user", "proof")
-    return {seat: (None if proof == Proof.NAME else user, proof in OWN_PROOFS) for seat, user, proof in rows}
+    return {seat: (None if proof == Proof.NAME else user, proof == Proof.OWN) for seat, user, proof in rows}
 
 
 class MessyGang:
@@ -146,8 +146,8 @@ class MessyGang:
         return user.pk
 
     def give_back(self):
-        phone = self.any_of(it for it in self.phones if ownership.can_give_back(it.token))
-        user_id = snapshots.latest(phone.table).holder_of(phone.token).owner_id
+        phone = self.any_of(it for it in self.phones if ownership.kept_by(it.token))
+        user_id = ownership.kept_by(phone.token)[0].owner_id
         ownership.give_back(phone.token)
         return user_id
 

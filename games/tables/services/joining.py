@@ -78,7 +78,7 @@ def _repeatable_token(room: Room, player: Player, name: str, key: str) -> str:
 def newcomer(name: str, user_id: int | None = None, guest: Person | None = None) -> Player:
     """Somebody at the door, with no row yet. A guest whom nothing vouches for has no person either."""
     if user_id:
-        return Player(name=name, person=people.of_account(user_id), proof=Proof.SIGN_IN)
+        return Player(name=name, person=people.of_account(user_id), proof=Proof.OWN)
     return Player(name=name, person_id=guest.pk if guest else None, proof=Proof.NAME)
 
 
@@ -86,9 +86,11 @@ def seat_watcher(room: Room, watcher: Watcher, name: str) -> Player:
     """Their tokens become the seat's. If it refuses, it has changed nothing."""
     if room.seat_of(watcher.owner_id):  # An account has one seat at a time.
         player = _sit_down(room, newcomer(name))
+    elif watcher.owner_id:
+        kept_by = watcher.last_seat.kept_by if watcher.last_seat else None
+        player = _sit_down(room, Player(name=name, person=watcher.person, proof=Proof.OWN, kept_by=kept_by))
     else:
-        proof = watcher.proof if watcher.owner_id else Proof.NAME
-        player = _sit_down(room, Player(name=name, person=watcher.person, proof=proof))
+        player = _sit_down(room, newcomer(name, guest=watcher.person))
     watcher.tokens.filter(live=True).update(player=player, watcher=None)
     room.remove_watcher(watcher)
     return player

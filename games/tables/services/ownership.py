@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.models import OWN_PROOFS, Person, Player, Proof, SeatToken
+from games.models import Person, Player, Proof, SeatToken
 from games.tables import errors, people, tokens
 from games.tables.services import seats
 from games.tables.services.editing import edit_room
@@ -35,33 +35,31 @@ def keep(token: str, user_id: int) -> Player:
             if player.left_at is None and room.seat_of(user_id) not in (None, player):
                 raise errors.Conflict("already_seated", _("This account has another seat at that table."))
             if player.owner_id is None:
-                people.keep(room.table, player, user_id)
-                SeatToken.objects.filter(pk=tokens.digest(token)).update(gave_seat=True)
+                people.keep(room.table, player, user_id).update(kept_by=tokens.digest(token))
     except (errors.BadToken, errors.UnknownCode):  # not a 401, which would blame the account's own token
         raise errors.Invalid("bad_seat_token", _("That token does not hold a seat."), "token") from None
     return player
 
 
-def can_give_back(token: str) -> bool:
-    return SeatToken.objects.filter(pk=tokens.digest(token), gave_seat=True).exists()
+def kept_by(token: str) -> QuerySet[Player]:
+    return Player.objects.filter(kept_by=tokens.digest(token))
 
 
 def give_back(token: str) -> None:
     """Only the token that gave a seat to an account can take it back. The seat's tokens from sign-ins end."""
-    with _at_the_seat_of(token) as (room, player):
-        if not SeatToken.objects.filter(pk=tokens.digest(token), gave_seat=True).update(gave_seat=False):
+    with _at_the_seat_of(token) as (room, _player):
+        if not kept_by(token).exists():
             raise errors.Conflict("not_linked", _("This device did not give that seat to an account."))
-        given = player.person.seats.filter(table=room.table.pk, proof=Proof.TOKEN).exclude(tokens__gave_seat=True)
-        room.end_tokens(Q(player__in=given) & ~Q(sign_in=""))
-        people.give_back(room.table, given, player.person)
+        room.end_tokens(Q(player__in=kept_by(token)) & ~Q(sign_in=""))
+        people.give_back(room.table, kept_by(token))
 
 
 def end_tokens(sign_ins: Collection[str], user_id: int | None = None) -> None:
     """The tokens that these sign-ins obtained stop working, as do all of this account's, and their sockets close."""
     which = Q(sign_in__in=sign_ins)
     if user_id:
-        which |= Q(player__person__user=user_id, player__proof__in=OWN_PROOFS)
-        which |= Q(watcher__person__user=user_id, watcher__proof__in=OWN_PROOFS)
+        which |= Q(player__person__user=user_id, player__proof=Proof.OWN)
+        which |= Q(watcher__person__user=user_id, watcher__proof=Proof.OWN)
     holders = SeatToken.objects.filter(which).values_list("player__table", "watcher__table")
     for table_id in {seated_at or watching_at for seated_at, watching_at in holders}:
         with suppress(errors.UnknownCode), edit_room(table_id) as room:  # housekeeping may just have removed it

@@ -149,7 +149,7 @@ def test_the_final_cash_stays_when_one_player_leaves_and_another_joins(night, br
 
 def test_the_history_says_how_long_a_game_took(night, broadcasts, client, django_user_model):
     user = django_user_model.objects.create_user("ana")
-    Player.objects.filter(seat=0).update(person=people.of_account(user.pk), proof=Proof.SIGN_IN)
+    Player.objects.filter(seat=0).update(person=people.of_account(user.pk), proof=Proof.OWN)
     night.start().wait(12 * 60)
     night.do(0, "POST", "call-off/")
     client.force_login(user)
