@@ -13,7 +13,7 @@ from games.tables import bot_talk, timing
 # In seconds, at the normal pace.
 BOTS_PITCH = 2.5  # every bot has pitched by then
 PITCH = 20  # for each person on the most crowded phone, since people who share one pitch in turn
-OFFER = 6  # for a person to start an offer, once the team is on show
+OFFER = 8  # for a person to start an offer, once the team is on show
 STAND_IN = 2  # in place of that, for a stand-in, which takes no offers
 ANSWER = 15  # for a person to answer a bot's offer
 LONGEST = 180  # whatever happens, so that a phone which dies with its guide open does not stop the game

@@ -68,7 +68,7 @@ CAST = {
         _("Sells places and makes threats, but stays bought."),
     ),
     "miser": Character(
-        Temperament(lie_cost=0.8, honour=1, fairness=0, crowd=-0.4, thrift=inf, patience=0.5),
+        Temperament(lie_cost=1, honour=1, fairness=0, crowd=-0.4, thrift=inf, patience=0.5),
         # Translators: a bot's name. It is a clock.
         _("Tock"),
         "clock",
@@ -77,7 +77,7 @@ CAST = {
     ),
     "worrier": Character(
         Temperament(
-            lie_cost=1.5, honour=2, loyalty=2, fairness=0.5, crowd=0, thrift=0.85, hustle=-0.1, fear=1, patience=1
+            lie_cost=2, honour=2, loyalty=2, fairness=0.5, crowd=0, thrift=0.85, hustle=-0.1, fear=1, patience=1
         ),
         # Translators: a bot's name. It is a lamp.
         _("Flicker"),

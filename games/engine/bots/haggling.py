@@ -118,8 +118,11 @@ class Haggler:
             return
         if me not in team:
             yield boss, HIRE, me
-        elif (rival := max(talkers, key=lambda seat: -self.stakes.weights[seat], default=None)) in team:
-            yield boss, Pledge(PledgeKind.LEAVE_OUT, seat=rival), me
+        else:
+            ahead = facts.cash[me] + self.stakes.card
+            rivals = (seat for seat in talkers if facts.cash[seat] > ahead or is_an_enemy(facts, me, seat))
+            if (rival := min(rivals, key=self.stakes.weights.__getitem__, default=None)) in team:
+                yield boss, Pledge(PledgeKind.LEAVE_OUT, seat=rival), me
         claim = facts.claims.get(me)
         if claim and claim.role in (RoleName.UNDERCOVER_COP, RoleName.BODY_DOUBLE, RoleName.WHEELMAN) and me in team:
             yield me, RESCUE if claim.role == RoleName.WHEELMAN else LIE_LOW, boss

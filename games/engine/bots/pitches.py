@@ -38,12 +38,22 @@ def _story(sight: Sight, role: RoleName, temperament: Temperament, rng: Random) 
     facts = sight.facts
     taken = [claim.role for seat, claim in facts.claims.items() if seat != sight.seat]
     cost = temperament.lie_cost * (1 + trust(facts.records[sight.seat]))
+    shows = _shows_itself(sight, role)
 
     def payoff(story: RoleName) -> float:
         appeal = _appeal(sight, story) + _WHIM * rng.random()
-        return appeal if story == role else min(appeal, appeal / (1 + taken.count(story))) - cost
+        if story == role:
+            return appeal
+        sure_to_come_out = cost > 0 and (shows or _shows_itself(sight, story))
+        return min(appeal, appeal / (1 + taken.count(story))) - cost * (1 + sure_to_come_out / 2)
 
     return max(dict.fromkeys(sight.book.role_decks[len(facts.seats)]), key=payoff)
+
+
+def _shows_itself(sight: Sight, role: RoleName) -> bool:
+    """Whether the card turns up by itself on most teams, so that a lie about it will be caught."""
+    ability = sight.book.roles[role].on_team
+    return bool(ability and ability.automatic and not ability.cancels)
 
 
 def _best_loot(sight: Sight, temperament: Temperament, rng: Random) -> int | None:

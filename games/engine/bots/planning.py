@@ -69,8 +69,9 @@ def _improve(forecast: Forecast, score: float, terms: Terms) -> Terms:
     """Go through the members, and keep any change to their terms that pays."""
     offers = _other_shares if forecast.rules.shares else _other_picks
     for seat in terms.team[1:]:
-        if not forecast.rules.shares and (seat, True) in forecast.owed:
-            continue  # they have a good pick, and keep it
+        asks = forecast.facts.claims.get(seat, _NO_CLAIM) != _NO_CLAIM and (seat, True) not in forecast.owed
+        if not (asks or forecast.rules.shares):
+            continue  # they want no better pick, or were promised a place and have a good one
         for offer in offers(forecast, terms, seat):
             if (better := _score(forecast, offer)) > score:
                 score, terms = better, offer

@@ -6,7 +6,7 @@ from math import inf
 class Temperament:
     """All that sets one character's play apart from another's. The defaults are the shark's. Sums are in dollars."""
 
-    lie_cost: float = 0.5  # what a lie must earn before it is told
+    lie_cost: float = 0.7  # what a lie must earn before it is told
     honour: float = 0.6  # what it gives up to keep its word, in mean loot cards
     loyalty: float = 0  # what it gives up for a Boss who met its price, in mean loot cards
     fairness: float = 0.1  # what it gives up, as Boss, to meet a member's price

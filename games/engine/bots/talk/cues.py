@@ -131,9 +131,10 @@ def cues_for_a_draft(facts: PublicFacts, team: Collection[Seat], earlier: Sequen
                 yield Cue(boss, Occasion.DROPS_LEADER, seat)
             elif record.claims_exposed > max(1, record.claims_backed):
                 yield Cue(boss, Occasion.DROPS_LIAR, seat)
+            elif earlier is not None:
+                yield Cue(boss, Occasion.DROPS, seat)
         elif earlier is not None:
-            if seat in owed or owed.issubset(earlier):
-                yield Cue(boss, Occasion.RETHINKS, seat)
+            yield Cue(boss, Occasion.RETHINKS, seat)
         elif seat in owed:
             yield Cue(boss, Occasion.OWES_A_PLACE, seat)
         elif Treatment.SAVED in facts.memories[boss].get(seat, {}):

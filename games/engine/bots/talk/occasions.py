@@ -17,6 +17,7 @@ class Occasion(Enum):
     # Its team, as Boss.
     TEAM = auto()
     RETHINKS = auto()  # it has brought somebody into its draft
+    DROPS = auto()  # it has taken somebody out of its draft
     OWES_A_PLACE = auto()
     REWARDS = auto()  # it takes somebody who once saved it
     BELIEVES = auto()  # it takes somebody who claims a useful card

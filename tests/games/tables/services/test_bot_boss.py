@@ -45,7 +45,7 @@ def test_it_waits_twenty_seconds_for_a_pitch(night):
 
 def test_it_shows_its_team_leaves_time_for_an_offer_and_locks_what_it_showed(night):
     view = all_pitch(night)
-    assert locks_at(night, night.watch.now + 6 * SECOND)
+    assert locks_at(night, night.watch.now + 8 * SECOND)
     assert night.view()["team"] == view["draft"]["team"]
 
 
@@ -89,5 +89,5 @@ def test_the_host_skips_a_pitch_or_a_hold_and_the_boss_keeps_its_turn(night):
     assert night.do(0, "POST", "skips/", {"seat": 2})["pitches"]["held_by"] == []
     assert night.notices() == [("pitch_skipped", 1, 0), ("pitch_skipped", 2, 0)]
     assert night.refusal(0, "POST", "skips/", {"seat": 1}) == (409, "not_waiting_on")
-    view = night.wait(12)
+    view = night.wait(15)
     assert (view["boss"], bool(view["team"])) == (3, True)

@@ -100,7 +100,7 @@ def test_a_line_waits_for_its_scene_lasts_a_while_and_survives_a_restart(seat_bo
     night.answer(1, "pass")
     night.wait(10)
     night.answer(0, "roll")
-    night.wait(10)
+    night.wait(4)
     view = night.answer(1, "use")
     bust, remark = next(beat for beat in view["story"] if beat["kind"] == "bust"), view["remarks"][0]
     assert (remark["seat"], "Ben" in remark["text"], night.player(2)["says"]) == (2, True, None)

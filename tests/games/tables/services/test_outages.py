@@ -90,7 +90,7 @@ def test_a_bot_boss_waits_for_pitches_again_after_a_sleep(gather, dealer):
     night.start().watch.jump(HOUR)
     clock.sweep()
     assert not night.wait(19)["team"]
-    assert night.wait(10)["team"]
+    assert night.wait(15)["team"]
 
 
 def test_play_waits_without_a_pause_while_every_seat_is_a_bot_or_a_stand_in(night):
