@@ -65,7 +65,8 @@ class Insider:
         if "{watcher}" in operation.path:
             party = Party(self.http)
             watcher = party.do(None, "POST", "watchers/", {"name": "Kit"})["watcher"]
-            return party.tokens[0], {"code": party.code, "watcher": watcher, "seat": 1}
+            asker = name == "get_watchers_request" and party.do(None, "POST", f"watchers/{watcher}/request/")["token"]
+            return asker or party.tokens[0], {"code": party.code, "watcher": watcher, "seat": 1}
         if name in ("change_settings", "start_game") or "/games/{id}/" in operation.path:
             return self.over.tokens[0], {"code": self.over.code, "id": self.finished}
         if not self.party or self.party.view()["revision"] != self.view["revision"]:
