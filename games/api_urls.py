@@ -65,7 +65,6 @@ at_a_table = [
 urlpatterns = [
     path("tables/<str:code>/", include(at_a_table)),
     path("tables/", tables.Tables.as_view()),
-    path("wifi-codes/", network.WifiCodes.as_view()),
     path("rule-sets/", tables.RuleSets.as_view()),
     path("menu/", tables.HostsMenu.as_view()),
     path("games/<uuid:id>/events/", tables.Events.as_view()),

@@ -10,7 +10,6 @@ NEW_TABLES = Limit("tables", 300, seconds=3600)  # by address
 JOINS = Limit("joins", 300, seconds=300)  # by address, with requests for a seat
 WRONG_GUESSES = Limit("guesses", 40, seconds=60)  # by address
 RECAPS = Limit("recaps", 300, seconds=60)  # by address: replays and reels
-WIFI_CODES = Limit("wifi", 30, seconds=60)  # by address
 MOVES = Limit("moves", 1200, seconds=60)  # by seat token: every call that has one
 CLAIMS = Limit("claims", 60, seconds=60)  # by seat token
 

@@ -3,7 +3,6 @@
 import segno
 from django.urls import reverse
 from msgspec import Struct
-from segno.helpers import make_wifi_data
 
 
 class Invitation(Struct):
@@ -17,10 +16,6 @@ class Invitation(Struct):
 def invitations(bases: list[str], code: str) -> list[Invitation]:
     path = reverse("phone", kwargs={"code": code})
     return [Invitation(base.partition("//")[2], base + path, qr_code(base + path)) for base in bases]
-
-
-def wifi_picture(name: str, password: str) -> str:
-    return qr_code(make_wifi_data(name, password or None, "WPA" if password else "nopass"))
 
 
 def qr_code(text: str) -> str:

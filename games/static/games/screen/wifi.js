@@ -1,36 +1,46 @@
-// A QR code that puts a phone on the Wi-Fi that the host names. Only this browser keeps it.
+// A QR code that puts a phone on the Wi-Fi that the host names. It is drawn and kept in this browser, and sent nowhere.
 
-import { ApiError, call } from "../shared/api.js";
+import { renderSVG } from "uqr";
 import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { update } from "./state.js";
 
+/*! This script includes uqr: copyright Project Nayuki and Anthony Fu, under the MIT licence (https://opensource.org/license/mit). */
+
 const KEPT = "heist.wifi";
+const LONGEST_NAME = 32; // bytes
+const LONGEST_PASSWORD = 128; // WPA2 stops at 64, and WPA3 allows any length
 
 /** @type {?{name: string, qr: string}} */
 let network = JSON.parse(localStorage.getItem(KEPT) || "null");
 const typed = { name: "", password: "" };
-/** @type {?ApiError} */
-let refusal = null;
+let mistake = "";
+
+/** Spaces count, at the ends too. @param {string} text */
+const escaped = (text) => text.replace(/[\\;,:"]/g, "\\$&");
+
+function qrCode() {
+  const { name, password } = typed;
+  const text = password ? `WIFI:T:WPA;S:${escaped(name)};P:${escaped(password)};;` : `WIFI:T:nopass;S:${escaped(name)};;`;
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: "M", border: 4, pixelSize: 1 }))}`;
+}
 
 /** @param {Event} event */
-async function onsubmit(event) {
+function onsubmit(event) {
   event.preventDefault();
-  refusal = null;
-  try {
-    const { qr } = await call("POST", "wifi-codes/", { body: typed });
-    network = { name: typed.name.trim(), qr };
+  mistake = new TextEncoder().encode(typed.name).length > LONGEST_NAME ? gettext("That is too long to be the name of a Wi-Fi network.") : "";
+  if (typed.password.length > LONGEST_PASSWORD) mistake = gettext("That is too long to be a Wi-Fi password.");
+  if (!mistake) {
+    network = { name: typed.name, qr: qrCode() };
     localStorage.setItem(KEPT, JSON.stringify(network));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    refusal = error;
   }
   update();
 }
 
 function forget() {
   network = null;
+  typed.password = "";
   localStorage.removeItem(KEPT);
   update();
 }
@@ -44,7 +54,6 @@ function field(name, label) {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    "aria-invalid": Boolean(refusal && refusal.fields[name]),
   });
   return h("label", label, input);
 }
@@ -60,14 +69,13 @@ export function wifi() {
       h("button.button", { onclick: forget }, gettext("Forget this Wi-Fi")),
     );
   }
-  const [cause] = refusal ? Object.values(refusal.fields) : [];
   return h(
     "form.wifi",
     { key: "form", onsubmit },
     fit("div.lead", h("p.display", gettext("A code for your Wi-Fi"))),
     field("name", gettext("Name of the Wi-Fi or hotspot")),
     field("password", gettext("Password, if it has one")),
-    fit("div.cause", h("p", { role: "alert" }, cause ? cause[0] : refusal && refusal.message)),
+    fit("div.cause", h("p", { role: "alert" }, mistake)),
     h("button.button", gettext("Show the code")),
   );
 }
