@@ -24,7 +24,7 @@ _ONE_PIP = 1 / 6
 
 
 @dataclass(slots=True)
-class Deal:
+class Split:
     """What each member gets on a success, whose price is met, and what a rescue would earn its Wheelman."""
 
     cuts: dict[Seat, float]
@@ -113,13 +113,13 @@ class Forecast:
             self._risks[members] = min(1.0, float(self._pursuit.risk(self.facts, len(team))) + spoilt)
         return self._risks[members]
 
-    def proposed(self, terms: Terms) -> Deal:
-        """The deal that these terms would make."""
+    def proposed(self, terms: Terms) -> Split:
+        """The split that these terms would make."""
         team, claims = terms.team, self.facts.claims
         if terms.shares is not None:
             shares = dict(zip(team, terms.shares, strict=True))
             content = {seat for seat in team if price_is_met(claims.get(seat), 0, shares[seat])}
-            return Deal({**shares}, content, {})
+            return Split({**shares}, content, {})
         if (members := frozenset(team)) not in self._picks:
             self._picks[members] = self._values_after_the_cut(team)
         values = self._picks[members]
@@ -135,7 +135,7 @@ class Forecast:
                 rescue_bonus[seat] = values[promise.pick - 1] - cuts[seat]
             if price_is_met(claims.get(seat), promise.pick, None):
                 content.add(seat)
-        return Deal(cuts, content, rescue_bonus)
+        return Split(cuts, content, rescue_bonus)
 
     def _values_after_the_cut(self, team: Sequence[Seat]) -> Sequence[float]:
         values, seen = pick_values(self.sight, len(team)), self.sight.hand.loot
@@ -152,8 +152,8 @@ class Forecast:
             occasion = self.chance_of(RoleName.UNDERCOVER_COP, team)
         return occasion * self.beliefs[seat][self.feats[feat]]
 
-    def locked(self, *, rescuer: Seat | None = None, discards: int = 0) -> Deal:
-        """The deal that stands, with the promises that have come true so far."""
+    def locked(self, *, rescuer: Seat | None = None, discards: int = 0) -> Split:
+        """The split that stands, with the promises that have come true so far."""
         facts = self.facts
         places, feats = list(facts.places), {Feat.RESCUES_TEAM: rescuer} | facts.feats
         for condition in facts.conditions:
@@ -167,7 +167,7 @@ class Forecast:
         cuts = dict.fromkeys([*facts.team, *(place.holder for place in places)], 0.0)
         for place, value in zip(places, values, strict=False):
             cuts[place.holder] += value
-        return Deal(cuts, {seat for seat in facts.team if self.is_content(seat)}, {})
+        return Split(cuts, {seat for seat in facts.team if self.is_content(seat)}, {})
 
     def is_content(self, member: Seat) -> bool:
         """Whether the locked terms meet this member's price, outright or on a condition."""
@@ -183,11 +183,11 @@ class Forecast:
             worth += stakes.weights[seat] * stakes.progress(seat, cut, self.blur)
         return worth + stakes.staying * stakes.weights[self.facts.boss]
 
-    def value(self, deal: Deal) -> float:
-        """The expected worth of a heist on this deal, if everyone looks after themselves."""
+    def value(self, split: Split) -> float:
+        """The expected worth of a heist on this split, if everyone looks after themselves."""
         stakes, beliefs, boss = self.stakes, self.beliefs, self.facts.boss
-        team = list(deal.cuts)
-        gains, muscle = dict(deal.cuts), 0.0
+        team = list(split.cuts)
+        gains, muscle = dict(split.cuts), 0.0
         for seat in team:
             bonus = self.settings.safe_pay * beliefs[seat][RoleName.SAFECRACKER]
             gains[seat] += bonus
@@ -207,8 +207,8 @@ class Forecast:
                 continue
             holds, weight = beliefs[seat], stakes.weights[seat]
             keenness = (progress[seat] - par) / (1 - stakes.chances[seat])  # what a success is worth to them
-            fickle = self._unbound[seat] * (1 - self._credit[seat] if seat in deal.content else 1.0)
-            refuses = fickle * _leaning(-keenness - deal.rescue_bonus.get(seat, 0))
+            fickle = self._unbound[seat] * (1 - self._credit[seat] if seat in split.content else 1.0)
+            refuses = fickle * _leaning(-keenness - split.rescue_bonus.get(seat, 0))
             rescue += holds[RoleName.WHEELMAN] * (1 - refuses)
             pay = stakes.progress(seat, self.settings.bust_pay)
             unstopped = unguarded / (1.001 - holds[RoleName.MUSCLE])  # given that they are not the Muscle

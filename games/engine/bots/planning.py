@@ -32,10 +32,10 @@ def plan_a_heist(forecast: Forecast, seats: list[Seat], sizes: range, rng: Rando
 
 
 def _score(forecast: Forecast, terms: Terms) -> float:
-    deal, temperament, team = forecast.proposed(terms), forecast.temperament, terms.team
+    split, temperament, team = forecast.proposed(terms), forecast.temperament, terms.team
     broken = sum([(seat in team) != on_team for seat, on_team in forecast.owed])
-    taste = temperament.crowd * len(team) - temperament.fairness * (len(team) - len(deal.content))
-    return forecast.value(deal) + taste - forecast.stakes.word * broken
+    taste = temperament.crowd * len(team) - temperament.fairness * (len(team) - len(split.content))
+    return forecast.value(split) + taste - forecast.stakes.word * broken
 
 
 def _opening_terms(forecast: Forecast, crew: list[Seat]) -> Terms:

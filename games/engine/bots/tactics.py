@@ -1,6 +1,6 @@
 """When to turn a card over, and at whom."""
 
-from games.engine.bots.forecast import Deal, Forecast
+from games.engine.bots.forecast import Forecast, Split
 from games.engine.rules.abilities import Ability, AimedAbility
 from games.engine.rules.roles.body_double import DoubleTheBoss, TradeCards
 from games.engine.rules.roles.muscle import DiscardLoot, OnlyStopTheCop
@@ -77,9 +77,9 @@ def appeal_of_target(forecast: Forecast, ability: Ability, seat: Seat) -> float:
 
 
 def worth_of_reassigning(forecast: Forecast, heir: Seat) -> float:
-    deal = forecast.locked()
-    removed = next(seat for seat in deal.cuts if seat not in forecast.facts.team)
-    return forecast.value(_moved(deal, removed, heir))
+    split = forecast.locked()
+    removed = next(seat for seat in split.cuts if seat not in forecast.facts.team)
+    return forecast.value(_moved(split, removed, heir))
 
 
 def swap_in_sight(sight: Sight) -> bool:
@@ -151,6 +151,6 @@ def _without(forecast: Forecast, seat: Seat) -> float:
     return forecast.value(_moved(forecast.locked(), seat, forecast.facts.boss))
 
 
-def _moved(deal: Deal, source: Seat, heir: Seat) -> Deal:
-    deal.cuts[heir] += deal.cuts.pop(source)
-    return deal
+def _moved(split: Split, source: Seat, heir: Seat) -> Split:
+    split.cuts[heir] += split.cuts.pop(source)
+    return split
