@@ -32,7 +32,8 @@ def asking(view, kind, text, seats, **fields):
 
 def bargain(number, by, to, state, gives="I take you on my next heist", gets="I take you on this heist"):
     sides = [{"seat": by, "text": gives, "fate": None}, {"seat": to, "text": gets, "fate": None}]
-    return {"id": number, "by": by, "to": to, "state": state, "sides": sides, "text": f"{gives} {gets}"}
+    pledges = {"give": {"kind": "lie_low" if gives == "I lie low" else "hire_next"}, "get": {"kind": "hire"}}
+    return {"id": number, "by": by, "to": to, "state": state, "sides": sides} | pledges
 
 
 def line(view, number, text, **fields):
@@ -115,7 +116,7 @@ def tables(view):
         "orders": crew | taught,
         "pursuit": chase | {"die": 5, "calls": 1, "bargains": [agreed]},
         "standoff": close,
-        "demand": close | {"bargains": [threat]},
+        "demand": close | {"bargains": [agreed, threat]},
         "demands": close | taught | {"bargains": [threat | {"id": 4, "state": "agreed"}, threat, offer]},
         "double cross": asking(crew, "window", "Anyone blowing the whistle?", [1], window="double_cross")
         | {"phase": "double_cross", "die": 4},
@@ -136,6 +137,7 @@ def scenes(view):
     lie = verdict(1, {"role": "wheelman"}, {"role": "undercover_cop"})
     about_loot = verdict(0, {"best_loot": 3}, {})
     honest = {"cards": [cop], "cash": paid, "verdicts": [verdict(1, {"role": "undercover_cop"}, {}, "true")]}
+    ended = {"kind": "getaway_ended"}
     everybody = [it["seat"] for it in view["players"]]
     broken = {"bargains": [bargain(1, 1, 0, "agreed")]}
     return {
@@ -146,7 +148,8 @@ def scenes(view):
             {"kind": "roll", "headline": "The getaway", "event": {"kind": "pursuit_drawn", "value": 2}},
             {"pursuit_card": 2, "failing": True, "team": [0, 1]},
         ),
-        "caught": ({"kind": "getaway", "headline": "Caught!"}, {}),
+        "escape": ({"kind": "getaway", "headline": "Clean getaway", "event": ended | {"escaped": True}}, {}),
+        "caught": ({"kind": "getaway", "headline": "Caught!", "event": ended | {"escaped": False}}, {}),
         "bust": ({"kind": "bust", "headline": "Busted!", "seats": [1], "cards": [cop], "cash": paid}, {}),
         "lie": ({"kind": "verdict", "headline": "A lie!", "seats": [1], "verdicts": [lie]}, {}),
         "loot lie": ({"kind": "verdict", "headline": "A lie!", "seats": [0], "verdicts": [about_loot]}, {}),

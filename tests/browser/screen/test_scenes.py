@@ -36,6 +36,7 @@ def test_every_scene_builds_up_in_secret_then_takes_over_and_fits(screen, server
         assert screen.tones > heard, name
         screen.assert_fits()
         screen.assert_accessible()
+        expect(page.locator(".bars")).to_have_count(int(name == "caught"))
         if name == "lie":
             expect(page.locator(".exhibit")).to_have_text(["The claim“Wheelman”Lie", "The truthUndercover Cop"])
         if name == "favour":

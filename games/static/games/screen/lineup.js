@@ -58,7 +58,7 @@ function wordOf({ word }) {
 
 /** @param {View} view @param {import("./seating.js").Seating} seating */
 export function lineup(view, { groups, members, width, narrow, leftOf }) {
-  const { players, draft, team, settings } = view;
+  const { players, draft, team } = view;
   const [places, leading] = [placesOf(view), leaders(view)];
   // Any other question names the one player whom it waits for.
   const awaited = view.pitches ? view.pitches.waiting_on : view.question && view.question.window ? view.waiting_on : [];
@@ -78,7 +78,7 @@ export function lineup(view, { groups, members, width, narrow, leftOf }) {
         "data-mark": player.mark,
         "data-role": role,
         class: { member, drafted, leading: leading.includes(player), undealt: !player.dealt_in || player.left },
-        style: { "--x": `${leftOf(player.seat)}rem`, "--run": Math.min(1, cash / settings.target) },
+        style: { "--x": `${leftOf(player.seat)}rem` },
       },
       h("div.name", nameplate(player, width / LETTER)),
       h(

@@ -88,7 +88,7 @@ function buildUp(beat, view) {
 
 /** @param {Beat} beat @param {View} view @returns {Staging} */
 function result(beat, view) {
-  const { kind, summary } = beat;
+  const { kind, event, summary } = beat;
   const [title, beams] = [headline(beat.headline), h("div.beams")];
   if (summary) {
     const paid = summary.outcome === "success";
@@ -100,6 +100,7 @@ function result(beat, view) {
     case "bust":
       return { backdrop: "sirens", sound: sounds.bust, picture: [beams, cast(beat, view, prop("handcuffs", "cuffs"))] };
     case "getaway":
+      if (event.kind === "getaway_ended" && event.escaped) return { backdrop: "city rushing", sound: sounds.getaway, picture: [prop("getaway-car", "car away"), title] };
       return { backdrop: "sirens", sound: sounds.siren, picture: [beams, prop("getaway-car", "car stopped"), prop("police-car", "car arriving"), h("div.bars"), title] };
     case "verdict":
       return { backdrop: "rays-red", sound: sounds.lie, picture: [title, lie(beat, view)] };

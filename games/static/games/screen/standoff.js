@@ -13,9 +13,13 @@ import { total } from "./stage.js";
 /** @typedef {import("../shared/timeline.js").Frame} Frame */
 
 const MOST_DEMANDS = 4;
+const ABOUT_THE_GETAWAY = ["lie_low", "rescue", "wreck"];
 
 /** @param {Frame} frame */
 export const inStandoff = ({ view, beat }) => Boolean(!beat && !view.paused && view.question && view.question.standoff);
+
+/** An earlier bargain about something else has no part in the scene. @param {import("../shared/types.js").ShownBargain} bargain */
+const isDemand = ({ state, give, get }) => state === "open" || [give, get].some(({ kind }) => ABOUT_THE_GETAWAY.includes(kind));
 
 /** @param {string} title @param {import("../shared/types.js").Player[]} players @param {string} car */
 function camp(title, players, car) {
@@ -28,7 +32,7 @@ export function standoff(frame) {
   const { view } = frame;
   const { team, failing } = view;
   const outsiders = playersIn(view, view.standoff ? view.standoff.seats : []).filter((player) => !team.includes(player.seat));
-  const demands = running(view).slice(-MOST_DEMANDS);
+  const demands = running(view).filter(isDemand).slice(-MOST_DEMANDS);
   const [only, second] = demands;
   const stakes = failing ? gettext("Needs %(least)s · Sirens!", { least: needed(view) }) : gettext("One call from the sirens");
   return h(
