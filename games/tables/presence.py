@@ -34,7 +34,7 @@ def save() -> None:
             # Waiting for a row that a move has locked could deadlock. Its holder will be heard from again.
             free = heard.select_for_update(skip_locked=True, of=["self"])
             with transaction.atomic():
-                model.objects.filter(pk__in=free).update(heard_at=min(batch.values()))
+                model.objects.filter(pk__in=free).update(heard_at=min(batch.values()))  # type: ignore[misc]
     finally:
         for digest, at in batch.items():
             if _unsaved.get(digest) == at:
