@@ -212,7 +212,7 @@ class Views:
 
     def _pitches(self) -> shapes.Pitches | None:
         wait = boss_wait(self.table, self.players, self.sights.facts)
-        return wait and shapes.Pitches(wait.waiting_on, wait.hurried, wait.held_by, wait.until)
+        return shapes.Pitches(wait.waiting_on, wait.hurried, wait.held_by, wait.until) if wait else None
 
     def _host_request(self) -> shapes.HostRequest | None:
         seat, at = self.table.host_requested_by, self.table.host_requested_at
