@@ -1,6 +1,7 @@
 """A person with a phone, who plays by real taps."""
 
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cached_property
 
 from playwright.sync_api import expect
@@ -174,6 +175,13 @@ class Phone:
     def covered(self):
         """The parts of the question that something covers, or that are off the screen."""
         return self.page.evaluate(_COVERED)
+
+    def skip_to(self, beat, view):
+        """Run the page's clock, which must be installed, from the time of a view to one of its scenes."""
+        self.page.context.set_offline(True)  # or the server would put the clock right
+        wait = datetime.fromisoformat(beat["at"]) - datetime.fromisoformat(view["now"])
+        self.page.clock.fast_forward(int(wait.total_seconds() * 1000) + 1000)
+        expect(self.page.locator("#story")).to_have_text(beat["text"])
 
     def ask_each_time(self):
         """Turn down the orders, which leads to the open window's own two buttons."""

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.phone import Phone, assert_usable
+from tests.support.server import Server
 
 # What makes one state of the page another. A new sheet, panel or strip needs no entry here.
 STATE = """() => {
@@ -9,7 +10,7 @@ STATE = """() => {
     const inSheet = "#nudge, .error:not(:empty), .dossier, .offer";
     if (sheet) return [sheet.querySelector("h2").textContent, shown(inSheet).length];
     const looks = shown(`.ask, .strip, .error:not(:empty), .notice:not(:empty), .countdown, #hand, .applies, .seen,
-        .offer, .warning, .word, #bargains, .bubble`);
+        .offer, .warning, .word, #bargains, .bubble, #close-up`);
     return [scene?.id, ...looks.map(it => [it.id, it.className, it.dataset.kind])];
 }"""
 audited = set()
@@ -41,6 +42,13 @@ def new_phone(new_page, server):
 
     yield switch_on
     assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture(scope="session")
+def paced():
+    """A server whose scenes last so long that a test can look at one, unless the table's pace is `instant`."""
+    with Server({"HEIST_PACE": "600"}) as running:
+        yield running
 
 
 @pytest.fixture

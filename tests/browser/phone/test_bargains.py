@@ -46,6 +46,10 @@ def test_a_boss_shakes_on_a_place_is_warned_and_breaks_their_word(table, new_pho
     expect(hopefuls.page.locator(f"#players [data-seat='{boss}'] .tally.bad")).to_have_text("1")
     hopefuls.audit()
 
+    next_boss = party.play_until(lambda view: view["turn"] == 2)["boss"]
+    chip = hopefuls.sit(party, next_boss).page.locator(f"#prompt [data-key=seat-{boss}]")
+    expect(chip.locator(".tally.bad")).to_have_text("1")
+
 
 def test_an_offer_outlasts_a_counter_that_is_dropped_and_a_late_tap_shakes_on_nothing(table, new_phone):
     party, (boss, member, *_) = table
@@ -115,7 +119,7 @@ def test_a_bluffer_shakes_the_boss_down_in_a_standoff(server, new_phone):
     extortionist, victim = new_phone().sit(party, demand["by"][0]), new_phone().sit(party, demand["to"])
     expect(extortionist.page.locator("#demands")).to_be_visible()
     assert extortionist.covered == []
-    extortionist.talk(f"{demand['give']['kind']}-{demand['get']['kind']}")
+    extortionist.talk("demand-0")
     expect(victim.page.locator("#talk button")).to_have_text(
         [bargains(party, "open")[0]["accept"], "Refuse", "Counter"]
     )

@@ -100,8 +100,7 @@ def test_the_safecracker_cuts_the_loot_with_one_thumb(server, new_phone, holder_
     assert eventually(lambda: party.view(cracker)["me"]["cut"]) == [max(values)]
 
 
-def test_no_phone_is_ahead_of_the_story(start_server, new_phone):
-    paced = start_server(HEIST_PACE="600")
+def test_no_phone_is_ahead_of_the_story(paced, new_phone):
     party = Party(paced.http, 3).start()
     boss = party.view()["boss"]
     page = new_phone(on=paced).sit(party, boss).page

@@ -1,7 +1,5 @@
 """One decision a turn, by taps."""
 
-from datetime import datetime
-
 from playwright.sync_api import expect
 
 from tests.support.party import Party
@@ -95,9 +93,8 @@ def test_an_order_for_a_heist_that_is_over_closes_the_panel_and_spoils_nothing(s
     expect(phone.asked("waiting").page.locator("#prompt")).to_contain_text("Too late for this moment.")
 
 
-def test_orders_are_offered_until_the_story_says_caught(start_server, new_phone):
-    paced, caught = start_server(HEIST_PACE="600"), None
-    phone = new_phone(on=paced)
+def test_orders_are_offered_until_the_story_says_caught(paced, new_phone):
+    phone, caught = new_phone(on=paced), None
     page, change = phone.page, phone.page.locator("[data-key=change-order]")
     page.clock.install()
     while not caught:
@@ -112,8 +109,5 @@ def test_orders_are_offered_until_the_story_says_caught(start_server, new_phone)
     expect(page.locator("#story.building")).to_be_attached()
     expect(change).to_be_visible()
 
-    page.context.set_offline(True)  # or the server would put the page's clock right
-    wait = datetime.fromisoformat(caught["at"]) - datetime.fromisoformat(view["now"])
-    page.clock.fast_forward(int(wait.total_seconds() * 1000) + 1000)
-    expect(page.locator("#story")).to_have_text(caught["text"])
+    phone.skip_to(caught, view)
     expect(change).to_have_count(0)

@@ -57,7 +57,7 @@ def test_a_whole_table_plays_round_one_phone_and_then_its_owner_moves(server, ne
 
     party.tokens[0] = asked["token"]
     party.do(0, "DELETE", "players/2/")
-    expect(page.locator("#me")).to_have_text("Ben")
+    take(phone, "Ben")
     expect(page.locator("[data-key=hand-over]")).to_have_count(0)
 
 

@@ -33,8 +33,7 @@ def test_the_host_sets_the_pace_in_play_and_the_phone_is_awake_until_a_pause(ser
     expect(video).to_have_js_property("paused", True)
 
 
-def test_a_traded_card_shows_no_sooner_than_its_scene(start_server, new_phone, holder_of):
-    paced = start_server(HEIST_PACE="600")
+def test_a_traded_card_shows_no_sooner_than_its_scene(paced, new_phone, holder_of):
     party = Party(paced.http, 9, pace="instant", window_seconds=None)
     double = holder_of(party, "body_double")
     boss = party.view()["boss"]

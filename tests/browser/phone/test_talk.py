@@ -92,24 +92,27 @@ def test_claims_reach_a_boss_whose_half_built_team_survives_them_and_a_reload(se
     assert party.view()["conditions"] == [{"seat": second, "if": "stops_cop", "pick": 1}]
 
 
-def test_a_lie_of_one_tap_comes_out_and_stands_by_the_liars_name(server, new_phone, holder_of):
-    party = Party(server.http, 9, window_seconds=None)
+def test_a_lie_of_one_tap_comes_out_with_its_scene_and_no_sooner(paced, new_phone, holder_of):
+    party = Party(paced.http, 9, pace="instant", window_seconds=None)
     liar = holder_of(party, "pickpocket")
     boss = party.view()["boss"]
-    phone = new_phone().sit(party, liar)
-    phone.press("wheelman")
+    phone = new_phone(on=paced)
+    phone.page.clock.install()
+    phone.sit(party, liar).press("wheelman")
     phone.asked("price")
     party.answer(boss, boss, liar)
+    party.do(0, "PATCH", "", {"settings": {"pace": "normal"}})
     for seat in party.view()["waiting_on"]:
-        party.answer(seat, "pass")
+        view = party.answer(seat, "pass")
     tile = phone.page.locator(f"#players [data-seat='{liar}']")
+    expect(phone.page.locator("#story.building")).to_be_attached()
+    expect(tile.locator(".bad")).to_have_count(0)
+
+    phone.skip_to(next(beat for beat in view["story"] if beat["kind"] == "verdict"), view)
+    expect(phone.page.locator("#close-up")).to_contain_text("“Wheelman”PickpocketLie!")
     expect(tile).to_contain_text("“Wheelman”Lie!")
     expect(tile.locator(".tally.bad")).to_have_text("1")
     phone.audit()
-
-    view = party.play_until(lambda view: view["turn"] == 2)
-    chip = phone.sit(party, view["boss"]).page.locator(f"#prompt [data-key=seat-{liar}]")
-    expect(chip.locator(".tally.bad")).to_have_text("1")
 
 
 def test_a_bot_boss_shows_its_team_waits_for_the_guide_and_can_be_hurried(start_server, new_phone):

@@ -43,11 +43,10 @@ export function follow(frame, latest) {
   if (sceneOf(view) === "playing") notePeek(view);
   if (sceneOf(view) !== sceneOf(before)) enterScene(view);
   // A phone that was put down open must not show the next card.
-  if (before && before.turn !== view.turn && state.peek === "tapped") update({ peek: null });
+  if (before && before.turn !== view.turn) update({ peek: state.peek === "tapped" ? null : state.peek, changingClaim: false });
   if (sceneOf(view) === "finished" && !state.standings) fetchStandings();
   if (sceneOf(view) === "finished" && !state.gameLength) fetchGameLength();
   if (view.me) reportPage();
-  if (before && before.turn !== view.turn) update({ changingClaim: false });
   if (!ordersOnOffer().length) update({ changingOrder: false, orderNews: "" });
   if (!["door", "lobby"].includes(String(sceneOf(view)))) announceTable(view);
   followPrompt(view, latest);

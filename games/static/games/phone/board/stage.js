@@ -102,9 +102,11 @@ function centrepiece(view) {
   return h("div#prop", { class: { big: beat && beat.big }, drawn: measure }, shown);
 }
 
-/** @param {import("../../shared/types.js").Player} player */
-const bubble = (player) =>
-  h("p.bubble", { key: player.seat, "data-mark": player.mark }, mugshot(player), h("span", h("bdi", { translate: "no" }, player.name), " ", player.says));
+/** What a bot is saying. @param {import("../../shared/types.js").Player} player */
+function bubble(player) {
+  const { seat, mark, name, says } = player;
+  return h("p.bubble", { key: seat, "data-mark": mark }, mugshot(player), h("span", h("bdi", { translate: "no" }, name), " ", says));
+}
 
 /** @param {View} view */
 export function stage(view) {

@@ -16,7 +16,7 @@ let glowTimer = 0;
 /** Safari starts sound only in a tap, and suspends it whenever the phone is locked. */
 function allowSound() {
   audio = audio || new AudioContext();
-  if (audio.state !== "running") audio.resume();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // the glow is then the only cue
 }
 
 if (!navigator.vibrate) window.addEventListener("click", allowSound, true);

@@ -65,7 +65,8 @@ async function give(view, order) {
   const unchanged = byHand && state.hand && state.hand.order === "ask";
   const late = !unchanged && !(await send(view, order));
   if (!state.view || !state.view.me) return; // a shared phone has gone back to the table
-  if (state.hand && state.hand.turn === view.turn) state.hand.order = order; // a hand that is waiting for the story would show the old order
+  // A hand that is waiting for the story would show the old order.
+  if (state.hand && state.hand.turn === view.turn) state.hand.order = order;
   const orderNews = confirmation(byHand, late);
   if (isShared() && !(byHand && prompt)) {
     handOver();
@@ -79,8 +80,8 @@ async function give(view, order) {
 
 /** A warning stands on the button, since a second question would show a neighbour which was tapped. @param {View} view */
 function choices(view) {
-  const choice = (/** @type {Me["orders"][0]} */ it) =>
-    button(".option.order", { key: it.order, action: () => give(view, it.order) }, h("span.display", it.label), warning(it.warning) || h("small", it.help));
+  const choice = (/** @type {Me["orders"][0]} */ { order, label, help, warning: risk }) =>
+    button(".option.order", { key: order, action: () => give(view, order) }, h("span.display", label), warning(risk) || h("small", help));
   return h("div.orders", ordersOnOffer().map(choice));
 }
 

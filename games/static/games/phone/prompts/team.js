@@ -65,13 +65,15 @@ export function buildTeam(prompt, view) {
   const broken = prompt.owed.filter(({ seat, on_team }) => plan.team.includes(seat) !== on_team).map((it) => it.warning);
   const warnings = [...broken, ...clashes(plan, view)];
   const send = () => answer(prompt, plan.team, plan.terms);
-  const lock = { key: "lock", enabled: ready, action: () => (warnings.length ? confirmFirst(gettext("Lock it anyway"), warnings.join(" "), send) : send()) };
+  const askFirst = () => confirmFirst(gettext("Lock it anyway"), warnings.join(" "), send);
+  const lock = { key: "lock", enabled: ready, action: warnings.length ? askFirst : send };
+  const advice = (ready && warning(warnings[0])) || (plan.team.length === 1 && tip("boss", view)) || h("p", guidance(plan, prompt));
   return [
     h("h2", plan.total === null ? prompt.text : gettext("Who splits $%(sum)s?", { sum: plan.total })),
     h("div.pairs", candidates.map((player) => chip(plan, player))),
     h(
       "div.ask-foot",
-      h("div", { role: "status" }, (ready && warning(warnings[0])) || (plan.team.length === 1 && tip("boss", view)) || h("p", guidance(plan, prompt))),
+      h("div", { role: "status" }, advice),
       h(
         "div.side-by-side",
         termsButton(plan),

@@ -7,7 +7,7 @@ import { button, iconButton, playerButtons, settleIfNew } from "../parts/control
 import { warning } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { currentView, myself, playerAt, playersAt } from "../state.js";
-import { acceptButton, closeButton, openOffers, propose, worded } from "./bargains.js";
+import { acceptButton, closeButton, mayBargain, notNow, openOffers, propose, worded } from "./bargains.js";
 import { openComposer } from "./composer.js";
 import { newPayment, sumsToPay } from "./payments.js";
 import { hasRecord, wordInFull } from "./word.js";
@@ -88,7 +88,7 @@ const standingOffer = (offer, seat) =>
 function offering(view, form) {
   const { by, to } = form;
   if (view.me && view.me.seat === by && !view.me.offers_left) return h("p", gettext("You have no offers left in this heist."));
-  if (view.paused || ![by, to].every((seat) => playerAt(view, seat).may_give.length)) return h("p", gettext("You cannot make an offer just now."));
+  if (!mayBargain(view, by, to)) return notNow();
   const fitting = suggestions(view, form);
   return [
     h("ul.rows", { key: String(fitting.map(keyOf)), "data-one-tap": true, drawn: settleIfNew }, fitting.map((it) => sentence(view, form, it))),

@@ -1,6 +1,7 @@
 // Making, accepting and closing an offer, for any seat on this phone.
 
 import { randomKey } from "../../shared/opening.js";
+import { h } from "../../shared/render.js";
 import { gettext, isolated } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { thenClose } from "../parts/sheet.js";
@@ -13,6 +14,12 @@ import { currentView, playerAt, state } from "../state.js";
 
 /** None can be answered during a pause. @param {View} view */
 export const openOffers = (view) => (view.paused ? [] : view.bargains.filter((it) => it.state === "open"));
+
+/** Not during a pause or a scene, for instance. @param {View} view @param {...number} seats */
+export const mayBargain = (view, ...seats) =>
+  !view.paused && state.book.rules.pledges.length > 0 && seats.every((seat) => playerAt(view, seat).may_give.length);
+
+export const notNow = () => h("p", gettext("You cannot make an offer just now."));
 
 /** @param {number} by @param {{to: number, give: Partial<Pledge>, get: Partial<Pledge>}} terms */
 export const propose = (by, { to, give, get }) =>
@@ -31,17 +38,21 @@ export function closeButton({ id, by }, seat) {
   return button(".button.small", { key: "refuse", action }, gettext("Refuse"));
 }
 
-/** The server's sentence for an offer, with its blanks filled. A blank that is still to be chosen is left as dots. @param {string} text @param {{amount?: number, name?: string}} [chosen] */
+/**
+ * The server's sentence for an offer, with its blanks filled. A blank that is still to be chosen is left as dots.
+ * @param {string} text @param {{amount?: ?number, name?: string}} [chosen]
+ */
 export const worded = (text, chosen = {}) =>
   text.replace(/{(amount|name)}/g, (_blank, /** @type {"amount"|"name"} */ name) => String(chosen[name] || "…"));
 
-/** An open offer as its maker would say it: what they want, and then what they give. @param {View} view @param {Bargain} offer */
-export function spoken(view, { give, get }) {
-  const [wants, gives] = /** @type {const} */ ([["get", get], ["give", give]]).map(([side, { kind, amount, seat }]) => {
-    const words = state.book.rules.pledges.find((it) => it.kind === kind);
-    const third = playerAt(view, seat);
-    return words ? worded(words[side], { amount: Number(amount), name: third && isolated(third.name) }) : "";
-  });
-  // Translators: an offer, as two whole sentences: "Cut me in for $2. I lie low."
-  return gettext("“%(wants)s. %(gives)s.”", { wants, gives });
+/** @param {View} view @param {Pledge} pledge @param {"give"|"get"} side */
+function pledgeWords(view, { kind, amount, seat }, side) {
+  const words = state.book.rules.pledges.find((it) => it.kind === kind);
+  const third = playerAt(view, seat);
+  return words ? worded(words[side], { amount, name: third && isolated(third.name) }) : "";
 }
+
+/** An open offer as its maker would say it: what they want, and then what they give. @param {View} view @param {Bargain} offer */
+export const spoken = (view, { give, get }) =>
+  // Translators: an offer, as two whole sentences: "Cut me in for $2. I lie low."
+  gettext("“%(wants)s. %(gives)s.”", { wants: pledgeWords(view, get, "get"), gives: pledgeWords(view, give, "give") });

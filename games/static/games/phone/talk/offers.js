@@ -25,7 +25,11 @@ function heading(view, { by, to }) {
   return isShared() ? gettext("%(name)s to %(other)s:", names) : gettext("%(name)s offers:", names);
 }
 
-/** One offer shows at a time, so that the question stays in view. New terms are a new element, which ignores a tap that was meant for the old. @param {View} view */
+/**
+ * One offer shows at a time, so that the question stays in view. New terms are a new element, which ignores a tap that
+ * was meant for the old ones.
+ * @param {View} view
+ */
 export function incomingOffer(view) {
   const offers = offersToAnswer(view);
   if (!offers.length) return null;

@@ -17,19 +17,20 @@ function speakers(view) {
   return playersAt(view, seats).filter(({ seat, stand_in }) => !stand_in && !openOffers(view).some(({ by }) => by === seat));
 }
 
-/** @param {View} view @param {NonNullable<View["standoff"]>["demands"][0]} demand */
-function demandButton(view, demand) {
+/** @param {View} view @param {NonNullable<View["standoff"]>["demands"][0]} demand @param {number} at */
+function demandButton(view, demand, at) {
   const players = speakers(view).filter(({ seat }) => demand.by.includes(seat));
   const make = (/** @type {{seat: number}} */ { seat }) => propose(seat, demand);
   const askWho = () => openSheet(gettext("Who says so?"), () => playerButtons(players, make), { applies: (now) => Boolean(now.standoff) });
-  const props = { key: `${demand.give.kind}-${demand.get.kind}`, action: () => (players.length > 1 ? askWho() : make(players[0])) };
+  const props = { key: `demand-${at}`, action: () => (players.length > 1 ? askWho() : make(players[0])) };
   return players.length && button(".option.sentence", props, demand.text);
 }
 
 /** @param {View} view */
 export function demands(view) {
-  const { standoff, question, paused } = view;
-  const buttons = standoff && question && !paused ? standoff.demands.map((it) => demandButton(view, it)).filter(Boolean) : [];
+  const all = view.standoff && view.question && !view.paused ? view.standoff.demands : [];
+  const buttons = all.map((it, at) => demandButton(view, it, at)).filter(Boolean);
   if (!buttons.length) return null;
-  return h("div#demands.offer.on-red", { "data-one-tap": true, drawn: settleIfNew }, h("h2", gettext("Name your price")), tip("standoff", view), buttons);
+  const props = { key: String(all.map(({ text }) => text)), "data-one-tap": true, drawn: settleIfNew };
+  return h("div#demands.offer.on-red", props, h("h2", gettext("Name your price")), tip("standoff", view), buttons);
 }
