@@ -12,11 +12,8 @@ def test_only_its_own_token_runs_a_gang(client, mob):
     others = type(mob)(client)
     before, tokens = mob.get(), (None, mob.key, mob.table.tokens[0], others.token, Person(client, "Eve").token)
     for (method, path), operation in contract.operations().items():
-        if (
-            "/gangs/" in path
-            and {} not in operation["security"]
-            and "link_member" not in operation["operationId"].replace("unlink", "")
-        ):
+        for_accounts = operation["operationId"] in ("link_member", "ask_to_link_member")
+        if path.startswith("/api/v1/gangs/") and {} not in operation["security"] and not for_accounts:
             path = path.removeprefix("/api/v1/gangs/{key}/").format(member=mob.id_of("Ana"), link_request=1)
             assert {mob.call(method, path, {"name": "x"}, token).status_code for token in tokens} == {401}, path
     assert mob.get() == before

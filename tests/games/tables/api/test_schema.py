@@ -56,12 +56,21 @@ class Insider:
             party = Party(self.http)
             gang = party.do(0, "POST", "gang/", {"name": "The Mob"})
             member, into, _third = (it["id"] for it in ok(call(self.http, "GET", f"gangs/{gang['key']}/"))["members"])
-            token = self.signed_in() if name == "link_member" else gang["owner_token"]
-            real = {"code": party.code, "key": gang["key"], "member": member, "into": into}
+            for_accounts = name in ("link_member", "ask_to_link_member") or "/accounts/" in operation.path
+            token = self.signed_in() if for_accounts else gang["owner_token"]
+            real = {"code": party.code, "member": member, "into": into, **gang}
+            if "{link_request}" in operation.path:
+                call(self.http, "PUT", f"gangs/{gang['key']}/members/{member}/link-request/", token=self.signed_in())
+                waiting = ok(call(self.http, "GET", f"gangs/{gang['key']}/link-requests/", token=token))
+                real["link_request"] = waiting["requests"][0]["id"]
             return party.tokens[0] if "{code}" in operation.path else token, real
         if "/accounts/" in operation.path or "/profiles/" in operation.path:
             link = ok(call(self.http, "PUT", "accounts/me/sharing/", token=self.signed_in()))["shared_profile"]
             return self.account, {"key": link.split("/")[-2], "password": PASSWORD, "token": self.over.tokens[1]}
+        if "/bargains/{id}/" in operation.path:
+            party, favour = Party(self.http).start(), {"kind": "hire_next"}
+            offer = party.do(1, "POST", "bargains/", {"to": 0, "give": favour, "get": favour})["bargains"][0]
+            return party.tokens[0], {"code": party.code, "id": offer["id"]}
         if "{watcher}" in operation.path:
             party = Party(self.http)
             watcher = party.do(None, "POST", "watchers/", {"name": "Kit"})["watcher"]
