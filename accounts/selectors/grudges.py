@@ -1,6 +1,5 @@
 """The grudge book: who robs, busts, pays, picks and betrays whom."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Sum
@@ -20,7 +19,7 @@ COUNTS = {
 }
 
 
-def summed(grudges: QuerySet[Grudge], *group_by: str) -> Iterable[Sequence[Any]]:
+def summed(grudges: QuerySet[Grudge], *group_by: str) -> "QuerySet[Grudge, Any]":
     """Rows of the `group_by` columns and then the `COUNTS`. A rival's second seat in one game is left out."""
     second_seat = Result.objects.filter(game=OuterRef("result__game"), player=OuterRef("other"), duplicate=True)
     counted = grudges.filter(~Exists(second_seat))
@@ -30,11 +29,11 @@ def summed(grudges: QuerySet[Grudge], *group_by: str) -> Iterable[Sequence[Any]]
 def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     """Each goes by the name that they last had at a table, so nobody's username is given away."""
     own = Grudge.objects.filter(result__user=user).exclude(other__person__user=user)
-    last_met = dict(own.values_list("other__person").annotate(Max("other")))
-    rows = sorted(summed(own, "other__person"), key=lambda row: (-row[1], -last_met[row[0]]))[:most]
-    seats = Player.objects.select_related("person").in_bulk([last_met[row[0]] for row in rows])
+    with_last_seat = summed(own, "other__person").annotate(last_seat=Max("other"))
+    rows = list(with_last_seat.order_by("-all_games", "-last_seat")[:most])
+    seats = Player.objects.select_related("person").in_bulk([row[-1] for row in rows])
     found = []
-    for person, *sums in rows:
-        seat, counts = seats[last_met[person]], dict(zip(COUNTS, map(int, sums), strict=True))
+    for _person, *sums, last_seat in rows:
+        seat, counts = seats[last_seat], dict(zip(COUNTS, map(int, sums), strict=True))
         found.append(Rival(seat.shown_name, seat.mark, seat.face, guest=seat.person.user_id is None, **counts))
     return found
