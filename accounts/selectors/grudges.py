@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Sum
 
 from accounts.models import Grudge, Result, User
 from accounts.shapes import Rival
@@ -30,7 +30,7 @@ def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
     """Each goes by the name that they last had at a table, so nobody's username is given away."""
     own = Grudge.objects.filter(result__user=user).exclude(other__person__user=user)
     with_last_seat = summed(own, "other__person").annotate(last_seat=Max("other"))
-    rows = list(with_last_seat.order_by("-all_games", "-last_seat")[:most])
+    rows = list(with_last_seat.order_by(F("all_games").desc(), "-last_seat")[:most])
     seats = Player.objects.select_related("person").in_bulk([row[-1] for row in rows])
     found = []
     for _person, *sums, last_seat in rows:
