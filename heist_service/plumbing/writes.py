@@ -19,7 +19,7 @@ class Writes:
 
     def __init__(self) -> None:
         self._connection = connections[DEFAULT_DB_ALIAS]
-        self._statements: list[tuple[str, list[object]]] = []
+        self._statements: list[tuple[str, list[Any]]] = []
 
     def __bool__(self) -> bool:
         return bool(self._statements)

@@ -1,7 +1,9 @@
 """The part of a view that is one seat's alone. It is built from that seat's `Sight`, and nothing else is at hand."""
 
+from functools import cache
+
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.engine.rules import offers, orders
 from games.engine.rules.payments import cash_is_frozen, most_payable
@@ -29,6 +31,12 @@ _ORDERS = {
 }
 
 
+@cache
+def _worded_orders(language: str) -> list[tuple[Order, str, str]]:
+    """`language` is the active one, and is here only to be part of the cache's key."""
+    return [(order, _(label), _(more)) for order, (label, more) in _ORDERS.items()]
+
+
 def _payees(sight: Sight) -> list[Payee]:
     book, facts, present = sight.book, sight.facts, sight.facts.present
     if facts.over or sight.seat not in present or cash_is_frozen(book, facts):
@@ -51,9 +59,8 @@ def me(sight: Sight, names: questions.Names, suggestions: list[Suggestion], *, i
         dropped=dropped(sight),
         order=hand.order,
         orders=[
-            OrderChoice(order, _(label), _(more), reminders.for_an_order(facts, sight.seat, order, names))
-            for order, (label, more) in _ORDERS.items()
-            if may_order
+            OrderChoice(order, label, more, reminders.for_an_order(facts, sight.seat, order, names))
+            for order, label, more in (_worded_orders(get_language()) if may_order else ())
         ],
         if_played=card.if_played() if card and may_order else None,
         payees=_payees(sight),

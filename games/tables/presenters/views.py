@@ -1,6 +1,7 @@
 """Putting views together: the public part once, then each viewer's own part."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from datetime import timedelta
 from functools import cached_property
 
@@ -63,7 +64,7 @@ class Views:
         """A `ViewOut`, in the table's language unless another is given. Its two parts are joined as text."""
         language = language or self.table.language
         on_show = bots.on_show(self.remarks, timezone.now() - timedelta(seconds=self.table.screen_lag))
-        with translation.override(language):
+        with nullcontext() if language == translation.get_language() else translation.override(language):
             if (language, on_show) not in self._worded:
                 self._worded[language, on_show] = self._word(on_show)
             worded = self._worded[language, on_show]
