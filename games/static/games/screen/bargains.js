@@ -51,7 +51,7 @@ function asideMeeting(aside, view) {
   if (bargain && kind === "handshake") return { aside, bargain, picture: bargainPicture(bargain, view) };
   if (bargain && kind === "kept") {
     const sides = sidesOf(bargain, view).map((side) => (side.seat === seats[0] ? side : { player: side.player }));
-    return { aside, bargain, picture: facing("kept", headline || "", sides, stamp(gettext("Kept"), true)) };
+    return { aside, bargain, picture: facing("kept", headline || "", sides, prop("handshake")) };
   }
   const picture = kind === "payment" && event.kind === "cash_changed" && paymentPicture(aside.text, event, view);
   return picture ? { aside, picture } : null;
@@ -85,12 +85,12 @@ export function ticket(bargain, view) {
 /** The bargains that are open or agreed, oldest first. @param {View} view */
 export const running = ({ bargains }) => bargains.filter((it) => it.state === "open" || it.state === "agreed");
 
-/** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view */
-export function tickets(view) {
+/** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view @param {boolean} lootOnly A lesson needs the room. */
+export function tickets(view, lootOnly) {
   const unsettled = (/** @type {Bargain} */ { sides }) => sides.some(({ fate }) => !fate || fate === "pending");
   const rolled = view.die !== null || view.pursuit_card !== null;
-  const bargains = running(view).filter((it) => !rolled || unsettled(it)).slice(-MOST_TICKETS);
-  const promised = view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
+  const bargains = (lootOnly ? [] : running(view)).filter((it) => !rolled || unsettled(it)).slice(-MOST_TICKETS);
+  const promised = lootOnly || view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
   const conditions = promised.map((condition) =>
     playersIn(view, [condition.seat]).map((player) => h("li.ticket.condition", promise({ player, text: conditionWords(condition, book) }))),
   );

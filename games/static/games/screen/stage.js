@@ -77,7 +77,7 @@ function stopped(view) {
 function smallScene({ n, kind, headline, cash }, view) {
   const received = cash.find((it) => it.amount > 0);
   if (received) return paymentPicture(headline || "", received, view);
-  return h("div#poster", { key: n }, fit("div.job", h("h3.banner", headline)), kind === "team" && prop("getaway-car", "car"));
+  return h("div#poster", { key: n }, fit("div.job", h("div", h("h3.banner", headline))), kind === "team" && prop("getaway-car", "car"));
 }
 
 /** What has the middle, unless the pitches do. @param {Frame} frame @param {?import("./bargains.js").Meeting} meeting */
@@ -104,7 +104,7 @@ export function stage(frame, seating) {
   const meeting = meetingIn(frame);
   const shown = middle(frame, meeting);
   const lesson = lessonStrip(frame);
-  const running = !view.paused && !meeting && tickets(view);
+  const running = !view.paused && !meeting && tickets(view, Boolean(lesson));
   const claims = view.team.length || view.players.some(hasPitched);
   // Tickets hang beside a picture, and over pitches, which need the whole width.
   const room = shown ? 0 : PORTRAIT_HEIGHTS[[lesson, running].filter(Boolean).length];
