@@ -29,7 +29,7 @@ function questionText(view) {
   if (players_needed) return ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", players_needed);
   if (view.unattended) return gettext("The bots are waiting for a person to take their seat back.");
   if (pitches && pitches.waiting_on.length) {
-    return gettext("%(name)s is a bot, and can't hear you. Make your pitch on your phone.", { name: nameOf(view, view.boss) });
+    return gettext("%(name)s can't hear you. Pitch on your phone.", { name: nameOf(view, view.boss) });
   }
   return question ? question.text : "";
 }

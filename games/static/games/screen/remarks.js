@@ -10,6 +10,7 @@ const MOST = 3;
 // In rem.
 const LETTER = 0.72;
 const MARGINS = 4.5;
+const TAIL = 1; // how near a bubble's end its tail may be
 
 /** @param {import("../shared/types.js").View} view @param {?import("./seating.js").Seating} seating Null while a scene hides the players. */
 export function remarks(view, seating) {
@@ -18,16 +19,18 @@ export function remarks(view, seating) {
   const widths = speakers.map(({ says }) => Math.min(ROW / speakers.length, MARGINS + LETTER * String(says).length));
   let taken = 0;
   const bubbles = speakers.map((player, index) => {
-    // Each is as near its speaker as its neighbours allow.
-    const width = widths[index];
+    // Each is centred on its speaker, unless it would then cover the place of the next one's tail.
+    const [width, next] = [widths[index], speakers[index + 1]];
     const toTheRight = widths.slice(index).reduce((sum, it) => sum + it);
-    const left = Math.min(Math.max(taken, middleOf(player.seat) - (seating ? width : toTheRight) / 2), ROW - toTheRight);
+    const centred = middleOf(player.seat) - (seating ? width : toTheRight) / 2;
+    const wanted = seating && next ? Math.min(centred, middleOf(next.seat) - 2 * TAIL - width) : centred;
+    const left = Math.min(Math.max(taken, wanted), ROW - toTheRight);
     taken = left + width;
     const tail = middleOf(player.seat) - left;
     return h(
       "li.remark",
       { key: `${player.seat} ${player.says}`, "data-mark": player.mark, style: { left: `${left}rem`, width: `${width}rem` }, drawn: (_, isNew) => isNew && sounds.speak() },
-      seating && tail > 1 && tail < width - 1 && h("span.tail", { style: { left: `${tail}rem` } }),
+      seating && tail > TAIL && tail < width - TAIL && h("span.tail", { style: { left: `${tail}rem` } }),
       face(player),
       h("span.visually-hidden", { translate: "no" }, player.name),
       fit("div", h("p", player.says)),
