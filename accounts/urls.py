@@ -1,7 +1,10 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from accounts.pages import form_views, profile_views, session_api
+from accounts.api import account
+from accounts.api.base import by_session
+from accounts.pages import form_views, profile_views
+from games.tables.api import devices, joining, watchers
 
 mine = [
     path("", profile_views.own_profile, name="profile"),
@@ -18,11 +21,11 @@ mine = [
     path("password/", form_views.ChangePassword.as_view(), name="change-password"),
     path("delete/", form_views.Delete.as_view(), name="delete-account"),
     path("export/", profile_views.export, name="export"),
-    path("seats/", session_api.KeepSeat.as_view()),
-    path("tables/<str:code>/door/", session_api.Door.as_view()),
-    path("tables/<str:code>/players/<int:seat>/request/", session_api.RequestSeat.as_view()),
-    path("tables/<str:code>/players/", session_api.Join.as_view()),
-    path("tables/<str:code>/watchers/", session_api.Watch.as_view()),
+    path("seats/", by_session(account.Seats)),
+    path("tables/<str:code>/door/", by_session(joining.Door)),
+    path("tables/<str:code>/players/<int:seat>/request/", by_session(devices.SeatRequest, http_method_names=["post"])),
+    path("tables/<str:code>/players/", by_session(joining.Players)),
+    path("tables/<str:code>/watchers/", by_session(watchers.Watchers)),
 ]
 
 urlpatterns = [

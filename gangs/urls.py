@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from accounts.api.base import by_session
 from gangs.api import owners
 from gangs.pages import at_home, views
 
@@ -15,7 +16,7 @@ of_a_gang = [
 ]
 
 urlpatterns = [
-    path("account/gangs/", owners.SignedInGangs.as_view()),
+    path("account/gangs/", by_session(owners.AccountsGangs)),
     path("gangs/at-home/", at_home.every_gang),
     path("gangs/<slug:key>/", include(of_a_gang)),
 ]

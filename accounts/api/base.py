@@ -1,33 +1,15 @@
 """What the accounts' routes share."""
 
+from collections.abc import Callable
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.http import HttpResponseBase
 from rest_framework.request import Request
-from rest_framework.serializers import Serializer
-from rest_framework.views import APIView
 
 from accounts import limits
+from accounts.api.authentication import BrowserAuthentication, signed_in
 from accounts.models import User
-from heist_service.plumbing.errors import Unauthenticated
-from heist_service.plumbing.web.addresses import client_address
-from heist_service.plumbing.web.bodies import checked
-
-
-def signed_in(request: Request) -> User:
-    if not isinstance(request.user, User):
-        raise Unauthenticated("bad_token", _("You need to be signed in to an account for this."))
-    return request.user
-
-
-class Route(APIView):
-    @property
-    def address(self) -> str:
-        return client_address(self.request)
-
-    def read(self, shape: type[Serializer[Any]], data: object = None) -> dict[str, Any]:
-        """The body, unless other `data` is given."""
-        return checked(shape, self.request.data if data is None else data)
+from heist_service.plumbing.web.routes import Route
 
 
 class OpenRoute(Route):
@@ -41,5 +23,10 @@ class AccountRoute(Route):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        self.user = signed_in(request)
+        self.user = signed_in(request.user)
         limits.CALLS.spend(self.user.pk)
+
+
+def by_session(route: type[Route], **options: Any) -> Callable[..., HttpResponseBase]:
+    """The route for the pages' scripts. It answers as the API does, but knows the caller by the session's cookie."""
+    return route.as_view(authentication_classes=[BrowserAuthentication], schema=None, **options)

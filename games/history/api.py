@@ -38,7 +38,7 @@ class Heists(TableRoute):
     def get(self, request: Request, id: UUID) -> Response:
         """Each finished heist after this turn, as the whole table saw it: 100 at most."""
         limits.RECAPS.spend(self.address)
-        after, game = self.query(bodies.EventsQuery)["after"], selectors.game(id)
+        after, game = self.read(bodies.EventsQuery, request.query_params)["after"], selectors.game(id)
         self.speak(game.table)
         if game.finished_at:
             heists = FinishedGame(game).narrative.heists

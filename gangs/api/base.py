@@ -4,27 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
-from rest_framework.authentication import BaseAuthentication, get_authorization_header
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts.api.base import Route
 from gangs import keys, limits
 from gangs.models import Gang
 from gangs.selectors import totals
 from heist_service.plumbing.errors import Unauthenticated
+from heist_service.plumbing.web.bearer import BearerAuthentication
+from heist_service.plumbing.web.routes import Route
 
 
-class OwnerTokenAuthentication(BaseAuthentication):
-    """`request.auth` is the token as presented. It is checked once the gang is known."""
-
-    def authenticate(self, request: Request) -> tuple[None, str] | None:
-        match get_authorization_header(request).decode("latin-1").split():
-            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(keys.OWNER_PREFIX):
-                return None, token
-        return None
-
-    def authenticate_header(self, request: Request) -> str:
-        return "Bearer"
+class OwnerTokenAuthentication(BearerAuthentication):
+    prefix = keys.OWNER_PREFIX
 
 
 class GangRoute(Route):

@@ -3,8 +3,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.authentication import AccountTokenAuthentication
-from accounts.api.base import signed_in
+from accounts.api.authentication import AccountTokenAuthentication, signed_in
 from games.tables.api.bodies import NameBody
 from gangs import limits, shapes
 from gangs.api import bodies, examples
@@ -59,7 +58,7 @@ class MembersAccount(GangRoute):
 
         Any other account gets `needs_proof`, and can ask the owner with a link request.
         """
-        user = signed_in(request)
+        user = signed_in(request.user)
         members.link(totals.member(self.gang, member), user)
         return Response(standings.overview(self.gang))
 
@@ -79,7 +78,7 @@ class AskToLink(GangRoute):
     @documented("ask_to_link_member", status=204, refusals=[404, 409])
     def put(self, request: Request, key: str, member: int) -> Response:
         """An account says that it is this member. Nothing changes until the owner, who sees its username, approves."""
-        user = signed_in(request)
+        user = signed_in(request.user)
         members.ask_to_link(totals.member(self.gang, member), user)
         return Response(status=204)
 

@@ -10,7 +10,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import AccountRoute
-from accounts.pages.session_api import BySession
 from games.tables import errors
 from gangs import keys
 from gangs.api import examples
@@ -58,7 +57,3 @@ class AccountsGangs(AccountRoute):
             raise errors.Invalid("bad_owner_token", _("Only whoever runs the gang can do that."), "owner_token")
         running.keep(gang, self.user)
         return self.get(request)
-
-
-class SignedInGangs(BySession, AccountsGangs):
-    pass

@@ -1,27 +1,23 @@
 """A table's gang."""
 
-from rest_framework.authentication import get_authorization_header
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.tables import tokens
-from games.tables.api.base import RETRY_KEY, SeatTokenAuthentication, TableRoute
+from games.tables.api.base import RETRY_KEY, TableRoute
 from games.tables.api.bodies import NameBody
 from gangs import limits, shapes
 from gangs.api import bodies, examples
 from gangs.selectors import tables
 from gangs.services import founding
+from heist_service.plumbing.web.bearer import BearerAuthentication
 from heist_service.plumbing.web.schema import documented
 
 
-class OpenerAuthentication(SeatTokenAuthentication):
+class OpenerAuthentication(BearerAuthentication):
     """The secret that a browser gave when it opened the table."""
 
-    def authenticate(self, request: Request) -> tuple[None, str] | None:  # type: ignore[override]
-        match get_authorization_header(request).decode("latin-1").split():
-            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(tokens.OPENER_PREFIX):
-                return None, token
-        return None
+    prefix = tokens.OPENER_PREFIX
 
 
 class TablesGang(TableRoute):

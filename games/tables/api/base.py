@@ -14,7 +14,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.settings import api_settings
-from rest_framework.views import APIView
 
 from games.models import Player, Table
 from games.tables import errors, languages, limits, presence, selectors, tokens
@@ -24,8 +23,8 @@ from games.tables.services.room import Room
 from games.tables.snapshots import Snapshot
 from heist_service.plumbing.errors import Unauthenticated
 from heist_service.plumbing.web import laptop
-from heist_service.plumbing.web.addresses import client_address
-from heist_service.plumbing.web.bodies import checked
+from heist_service.plumbing.web.bearer import BearerAuthentication
+from heist_service.plumbing.web.routes import Route
 from heist_service.plumbing.web.schema import Method, documented
 
 # Real replies, by operation. Those that reply with a view share one. `python -m tests.support.record` writes them.
@@ -40,32 +39,19 @@ RETRY_KEY = OpenApiParameter(
 )
 
 
-class SeatKey(str):
-    """A seat's token as presented. It is checked later, against its table."""
-
-    __slots__ = ()
+class SeatTokenAuthentication(BearerAuthentication):
+    prefix = tokens.PREFIX
 
 
-class SeatTokenAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[None, SeatKey] | None:
-        match get_authorization_header(request).decode("latin-1").split():
-            case [scheme, token] if scheme.lower() == "bearer" and token.startswith(tokens.PREFIX):
-                return None, SeatKey(token)
-        return None
-
-    def authenticate_header(self, request: Request) -> str:
-        return "Bearer"
-
-
-class TableRoute(APIView):
+class TableRoute(Route):
     authentication_classes = (SeatTokenAuthentication, *api_settings.DEFAULT_AUTHENTICATION_CLASSES)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         if request.auth is None and get_authorization_header(request):
             raise errors.BadToken
-        self.token = request.auth if isinstance(request.auth, SeatKey) else None
-        self.address = client_address(request)
+        is_a_seats = isinstance(request.successful_authenticator, SeatTokenAuthentication)
+        self.token = str(request.auth) if is_a_seats else None
         if self.token:
             limits.MOVES.spend(self.token)
             presence.hear(tokens.digest(self.token))
@@ -74,7 +60,7 @@ class TableRoute(APIView):
         """The sign-in that this call was made with, if it is an account's. Tokens that it obtains end with it."""
         return str(self.request.auth) if self.request.user else ""
 
-    def seat_token(self) -> SeatKey:
+    def seat_token(self) -> str:
         if self.token is None and self.request.auth:
             raise errors.Forbidden("needs_a_seat", _("This needs a seat's token, not an account's."))
         if self.token is None:
@@ -84,14 +70,11 @@ class TableRoute(APIView):
     def body(self, shape: type[Serializer[Any]], *, from_anyone: bool = False) -> dict[str, Any]:
         if not from_anyone:
             self.seat_token()  # a missing token is the first thing to report
-        return checked(shape, self.request.data)
+        return self.read(shape)
 
     def retry_key(self) -> str:
         key = self.request.headers.get("Idempotency-Key", "").strip()
         return key if len(key) >= SHORTEST_RETRY_KEY else ""
-
-    def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        return checked(shape, self.request.query_params)
 
     @contextmanager
     def looking(self) -> Iterator[Snapshot]:
@@ -130,8 +113,8 @@ class TableRoute(APIView):
         return self.view(room, None if player.left_at else player, status)
 
 
-class LaptopAuthentication(SeatTokenAuthentication):
-    def authenticate(self, request: Request) -> tuple[None, str] | None:  # type: ignore[override]
+class LaptopAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, str] | None:
         return (None, laptop.PREFIX) if laptop.is_caller(request) else None
 
 

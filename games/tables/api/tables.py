@@ -62,7 +62,7 @@ class HostsMenu(TableRoute):
     @table_operation("get_menu", reply=Menu, anyone=True, parameters=[bodies.count_parameter("players", 6)])
     def get(self, request: Request) -> Response:
         """The presets, settings and bots that a host can choose from."""
-        return Response(menu(**self.query(bodies.MenuQuery)))
+        return Response(menu(**self.read(bodies.MenuQuery, request.query_params)))
 
 
 class RuleSets(TableRoute):
@@ -86,7 +86,7 @@ class Events(TableRoute):
     @table_operation("get_events", reply=replies.Events, anyone=True, parameters=[bodies.count_parameter("after", 0)])
     def get(self, request: Request, id: UUID) -> Response:
         """What the caller could see at the time, 500 events at most. `n` counts only those."""
-        after = self.query(bodies.EventsQuery)["after"]
+        after = self.read(bodies.EventsQuery, request.query_params)["after"]
         found = selectors.events(id, self.token, after=after, limit=EVENTS_A_PAGE + 1)
         page = [{"n": n, **msgspec.to_builtins(event)} for n, event in enumerate(found[:EVENTS_A_PAGE], after + 1)]
         return Response({"events": page, "more": len(found) > EVENTS_A_PAGE})
