@@ -43,6 +43,23 @@ def vouched_for(table: Table, name: str, earlier_token: str) -> Person | None:
     return seat.person if seat else None
 
 
+def newcomer(name: str, user_id: int | None = None, guest: Person | None = None) -> Player:
+    """Somebody at the door, with no row yet. A guest whom nothing vouches for has no person either."""
+    if user_id:
+        return Player(name=name, person=of_account(user_id), proof=Proof.OWN)
+    return Player(name=name, person_id=guest.pk if guest else None, proof=Proof.NAME)
+
+
+def sitting_down(snapshot: Snapshot, watcher: Watcher, name: str) -> Player:
+    """The newcomer that a watcher becomes. An account has one seat at a time, so a second is a guest's."""
+    if snapshot.seat_of(watcher.owner_id):
+        return newcomer(name)
+    if watcher.owner_id:
+        kept_by = watcher.last_seat.kept_by if watcher.last_seat else None
+        return Player(name=name, person=watcher.person, proof=Proof.OWN, kept_by=kept_by)
+    return newcomer(name, guest=watcher.person)
+
+
 def departed(snapshot: Snapshot, regulars: Sequence[Known]) -> list[Player]:
     """The last seat of each person who has left and is not back, the latest first. A gang forgets whom it removed."""
     if snapshot.table.seats_given == len(snapshot.seated):

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.utils.translation import gettext as _
 
-from games.models import Person, Player, Proof, Watcher
+from games.models import Player, Watcher
 from games.names import as_a_name, name_key
 from games.tables import door, errors, people, tokens
 from games.tables.rosters import circle_of
@@ -40,7 +40,7 @@ def join(
     if watcher:
         player = seat_watcher(room, watcher, name)
     else:
-        player = _sit_down(room, newcomer(name, user_id, people.vouched_for(room.table, name, earlier_token)))
+        player = _sit_down(room, people.newcomer(name, user_id, people.vouched_for(room.table, name, earlier_token)))
     return player, room.issue_token(player, sign_in=sign_in, token=key and _repeatable_token(room, player, name, key))
 
 
@@ -75,22 +75,9 @@ def _repeatable_token(room: Room, player: Player, name: str, key: str) -> str:
     return tokens.derived_token(f"{room.table.pk} {player.seat} {key} {name_key(name)}")
 
 
-def newcomer(name: str, user_id: int | None = None, guest: Person | None = None) -> Player:
-    """Somebody at the door, with no row yet. A guest whom nothing vouches for has no person either."""
-    if user_id:
-        return Player(name=name, person=people.of_account(user_id), proof=Proof.OWN)
-    return Player(name=name, person_id=guest.pk if guest else None, proof=Proof.NAME)
-
-
 def seat_watcher(room: Room, watcher: Watcher, name: str) -> Player:
     """Their tokens become the seat's. If it refuses, it has changed nothing."""
-    if room.seat_of(watcher.owner_id):  # An account has one seat at a time.
-        player = _sit_down(room, newcomer(name))
-    elif watcher.owner_id:
-        kept_by = watcher.last_seat.kept_by if watcher.last_seat else None
-        player = _sit_down(room, Player(name=name, person=watcher.person, proof=Proof.OWN, kept_by=kept_by))
-    else:
-        player = _sit_down(room, newcomer(name, guest=watcher.person))
+    player = _sit_down(room, people.sitting_down(room, watcher, name))
     watcher.tokens.filter(live=True).update(player=player, watcher=None)
     room.remove_watcher(watcher)
     return player

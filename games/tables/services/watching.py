@@ -47,7 +47,7 @@ def watch(
         return token
     room.check_unlocked()
     _check_space(room)
-    newcomer = joining.newcomer(name, user_id)
+    newcomer = people.newcomer(name, user_id)
     _check_name(room, newcomer)
     newcomer.person = newcomer.person if user else Person.objects.create()
     watcher = _admit(room, newcomer, wants_seat=_is_full(room) if wants_seat is None else wants_seat)
