@@ -1,15 +1,15 @@
 """Gangs, for an operator, who can find and delete one. Its link and its owner's token are not shown."""
 
 from django.contrib import admin
-from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.admin import Discreet
 from gangs.models import Gang
 from gangs.services import running
 
 
 @admin.register(Gang)
-class GangAdmin(admin.ModelAdmin[Gang]):
+class GangAdmin(Discreet[Gang]):
     list_display = fields = readonly_fields = ("name", "created_at")
     search_fields = ("name",)
 
@@ -18,7 +18,3 @@ class GangAdmin(admin.ModelAdmin[Gang]):
 
     def delete_model(self, request: HttpRequest, obj: Gang) -> None:
         running.delete(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Gang]) -> None:
-        for gang in queryset:
-            running.delete(gang)

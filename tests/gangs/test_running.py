@@ -1,5 +1,6 @@
 """Running a gang, and its members' accounts."""
 
+from accounts.models import User
 from games.models import Game
 from gangs.models import Member
 from tests.accounts.people import NEW_PASSWORD, PASSWORD, Person, call, refusal
@@ -18,6 +19,14 @@ def test_only_its_own_token_runs_a_gang(client, mob):
             assert {mob.call(method, path, {"name": "x"}, token).status_code for token in tokens} == {401}, path
     assert mob.get() == before
     assert refusal(mob.call("DELETE", others.member("Ana"), token=mob.token)) == (404, "no_such_member")
+
+
+def test_an_operator_can_delete_a_gang_but_cannot_probe_for_its_link(client, mob):
+    client.force_login(User.objects.create_superuser("Op"))
+    assert client.get("/admin/gangs/gang/", {"key__startswith": mob.key[0]}).status_code == 400
+    chosen = {"action": "delete_selected", "_selected_action": mob.get()["id"], "post": "yes"}
+    assert client.post("/admin/gangs/gang/", chosen).status_code == 302
+    assert mob.table.view()["gang"] is None
 
 
 def test_renaming_the_gang_its_rules_and_a_member(mob):
