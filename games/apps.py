@@ -6,7 +6,6 @@ from games.tables import role_art
 
 class GamesConfig(AppConfig):
     name = "games"
-    default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
         role_art.check(RoleName)

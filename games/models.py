@@ -10,7 +10,7 @@ from django.db import models
 
 from games.names import former_player
 
-RULES_VERSION = 2  # of new games. Version 1 is summed up by recap/first_release.py
+RULES_VERSION = 2  # of new games. Version 1 is summed up by history/first_release.py
 
 
 class Status(models.TextChoices):
@@ -30,7 +30,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 class Table(models.Model):
-    """Its row lock orders everything that happens at the table, so the row also holds all that a move must look up."""
+    """A place with a code, where people play. Its row lock orders every change, and it holds what a move looks up."""
 
     # A change to any other column raises `revision`, which everybody sees.
     UNSEEN = frozenset({"wake_at", "turn_start", "target_chosen"})

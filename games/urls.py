@@ -9,7 +9,7 @@ urlpatterns = [
     path("play/<str:code>/", pages.table_page, {"page": "phone"}, name="phone"),
     path("table/<str:code>/", pages.table_page, {"page": "screen"}, name="screen"),
     path("rules/", rule_pages.rules_page, name="rules"),
-    path("rules/file/", rule_pages.rules_file, name="rules-file"),
+    path("rules/file/", rule_pages.rules_page, {"as_file": True}, name="rules-file"),
     path("games/<uuid:game_id>/replay/", replay_page, name="replay"),
     path("catalog.js", catalog, name="catalog"),
 ]

@@ -34,8 +34,8 @@ class Gang(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def year_of(self, moment: datetime) -> int:
-        return moment.astimezone(ZoneInfo(self.time_zone or "UTC")).year
+    def year_of(self, at: datetime) -> int:
+        return at.astimezone(ZoneInfo(self.time_zone or "UTC")).year
 
 
 class Member(models.Model):

@@ -23,13 +23,8 @@ if settings.HEIST_METRICS_ADDRESS:
     metrics.serve(*settings.HEIST_METRICS_ADDRESS)
 
 
-def wake() -> None:
-    """Start the background jobs, once. Daphne has no lifespan protocol, so every connection calls this."""
-    ticker.start()
-
-
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
-    wake()
+    ticker.start()  # Daphne has no lifespan protocol, so every connection makes sure of the background jobs.
     if scope["type"] == "http":
         await handle_http(scope, receive, send)
     elif scope["type"] == "websocket":

@@ -142,7 +142,6 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PRODUCTION:
     ALLOWED_HOSTS = [urlsplit(HEIST_PUBLIC_URL).hostname or ""]
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These two ask for HSTS on subdomains and for preloading, which would bind other sites of the same owner.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

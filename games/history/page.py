@@ -19,9 +19,9 @@ from games.history.ledger_types import SeatLedger
 from games.history.reel import reel_of
 from games.history.replay import ReplayTurn, replay_of
 from games.tables.story.lines import line, role_title, word
-from heist_service.plumbing.errors import ServiceError
+from heist_service.plumbing.errors import Conflict, ServiceError
 from heist_service.plumbing.web.addresses import client_address
-from heist_service.plumbing.web.errors import as_http
+from heist_service.plumbing.web.errors import refused
 
 SHOWN_AS_CARDS = {"turn_started", "role_dealt"}
 
@@ -30,13 +30,10 @@ SHOWN_AS_CARDS = {"turn_started", "role_dealt"}
 def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         game = asked_for(game_id, client_address(request))
-    except ServiceError as error:
-        refusal = as_http(error)
-        page = "games/replay_too_soon.html" if refusal.status == 409 else "error.html"
-        response = render(request, page, {"error": refusal}, status=refusal.status)
-        for header, value in refusal.headers.items():
-            response[header] = value
-        return response
+    except Conflict as too_soon:
+        return render(request, "games/replay_too_soon.html", {"error": too_soon}, status=409)
+    except ServiceError as refusal:
+        return refused(request, refusal)
     return render(request, "games/replay.html", {"game": mark_safe(told_once("page", game, _body).decode())})
 
 

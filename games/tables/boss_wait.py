@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from games.engine.rules.facts import PublicFacts
 from games.engine.rules.words import PromptKind, Seat
@@ -19,9 +20,12 @@ ANSWER = 15  # for a person to answer a bot's offer
 LONGEST = 180  # whatever happens, so that a phone which dies with its guide open does not stop the game
 
 
-@dataclass(frozen=True, slots=True)
-class BossWait:
-    """`waiting_on` are the people who have yet to pitch. The Boss locks its team at `until`."""
+class Pitches(Struct):
+    """A bot Boss cannot hear the room, so it waits `until` a time before it locks the team in `draft`.
+
+    It has yet to hear a claim from those it is `waiting_on`. Those who have `hurried` it are content. It waits longer
+    while it is `held_by` people whose page is covered.
+    """
 
     waiting_on: list[Seat]
     hurried: list[Seat]
@@ -29,15 +33,15 @@ class BossWait:
     until: datetime
 
 
-def boss_wait(table: Table, players: Sequence[Player], facts: PublicFacts) -> BossWait | None:
+def boss_wait(table: Table, players: Sequence[Player], facts: PublicFacts) -> Pitches | None:
     """None unless a bot is choosing a team."""
     boss = next((player for player in players if player.seat == facts.boss and player.character), None)
     start, question = table.shown_at, facts.question
     if boss is None or start is None or question is None or question.kind != PromptKind.TEAM:
         return None
 
-    def after(moment: datetime | None, seconds: float) -> datetime:
-        return max(start, moment or start) + timing.paced(seconds, facts.settings.pace)
+    def after(since: datetime | None, seconds: float) -> datetime:
+        return max(start, since or start) + timing.paced(seconds, facts.settings.pace)
 
     talk, ready = bot_talk.load(table), after(start, BOTS_PITCH)
     people = [player for player in players if player.in_person and player.seat in facts.seats]
@@ -54,4 +58,4 @@ def boss_wait(table: Table, players: Sequence[Player], facts: PublicFacts) -> Bo
     if any(it.open and it.to in undecided for it in facts.bargains.values()):
         times.append(after(talk.lobbied_at, ANSWER))
     longest = after(start, LONGEST)
-    return BossWait(waiting_on, hurried, held_by, longest if held_by else min(max(times), longest))
+    return Pitches(waiting_on, hurried, held_by, longest if held_by else min(max(times), longest))

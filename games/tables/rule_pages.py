@@ -14,11 +14,14 @@ from games.tables.guide.setting_texts import describe
 
 
 @require_safe
-def rules_page(request: HttpRequest) -> HttpResponse:
+def rules_page(request: HttpRequest, *, as_file: bool = False) -> HttpResponse:
     try:
         settings = read_query(request.GET.urlencode())
     except BadSettings as bad:
-        return _refusal(request, bad)
+        return render(request, "games/rules.html", {"mistake": errors.from_bad_settings(bad).detail}, status=400)
+    if as_file:
+        download = {"Content-Disposition": content_disposition_header(True, file_name(settings))}
+        return HttpResponse(rule_file(settings), "text/plain; charset=utf-8", headers=download)
     context = {
         "name": settings.name,
         "lines": describe(msgspec.structs.replace(settings, name="")),
@@ -26,17 +29,3 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         "query": query_for(settings),
     }
     return render(request, "games/rules.html", context)
-
-
-@require_safe
-def rules_file(request: HttpRequest) -> HttpResponse:
-    try:
-        settings = read_query(request.GET.urlencode())
-    except BadSettings as bad:
-        return _refusal(request, bad)
-    download = {"Content-Disposition": content_disposition_header(True, file_name(settings))}
-    return HttpResponse(rule_file(settings), "text/plain; charset=utf-8", headers=download)
-
-
-def _refusal(request: HttpRequest, bad: BadSettings) -> HttpResponse:
-    return render(request, "games/rules.html", {"mistake": errors.from_bad_settings(bad).detail}, status=400)

@@ -23,7 +23,7 @@ from games.engine.sight import Sights
 from games.models import Player, SeatToken, Status, Table, Watcher
 from games.names import tidy_code
 from games.tables import errors, log, tokens
-from games.tables.boss_wait import BossWait, boss_wait
+from games.tables.boss_wait import Pitches, boss_wait
 from games.tables.presenters.views import Views, prompt_id
 from games.tables.story import beats
 from games.tables.story.narration import Narration
@@ -77,7 +77,7 @@ class Snapshot:
         return [it for it in here if it.requested_at]
 
     @property
-    def boss_wait(self) -> BossWait | None:
+    def boss_wait(self) -> Pitches | None:
         return boss_wait(self.table, self.players, self.facts)
 
     def player_at(self, seat: Seat) -> Player:

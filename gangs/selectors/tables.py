@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.models import Player, Table
 from games.names import isolated
@@ -12,7 +12,39 @@ from gangs import shapes
 from gangs.models import GangTable
 from gangs.selectors.standings import ranked
 from gangs.selectors.totals import totals
-from gangs.totals import SHORTEST_STREAK, LastGame, RecordKind, Totals
+from gangs.totals import SHORTEST_STREAK, LastGame, Totals
+
+_RECORD_BROKEN = {
+    "biggest_haul": gettext_lazy("%(name)s breaks the record for the biggest haul, with $%(count)d."),
+    "most_lies_believed": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d lie believed.",
+        "%(name)s breaks a record, with %(count)d lies believed.",
+        "count",
+    ),
+    "most_busts": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d bust.", "%(name)s breaks a record, with %(count)d busts.", "count"
+    ),
+    "longest_streak": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d win in a row.",
+        "%(name)s breaks a record, with %(count)d wins in a row.",
+        "count",
+    ),
+    "most_claims_proved": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d claim proved true.",
+        "%(name)s breaks a record, with %(count)d claims proved true.",
+        "count",
+    ),
+    "most_favours_kept": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d promise kept.",
+        "%(name)s breaks a record, with %(count)d promises kept.",
+        "count",
+    ),
+    "most_favours_broken": ngettext_lazy(
+        "%(name)s breaks a record, with %(count)d promise broken.",
+        "%(name)s breaks a record, with %(count)d promises broken.",
+        "count",
+    ),
+}
 
 
 def of_table(table: Table) -> GangTable:
@@ -24,8 +56,8 @@ def of_table(table: Table) -> GangTable:
 
 def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shapes.TableGang:
     """`token_digest` is of the caller's token: a seat's, that of the browser that opened the table, or any other."""
-    link = of_table(table)
-    gang, sums = link.gang, totals(link.gang)
+    gang_table = of_table(table)
+    gang, sums = gang_table.gang, totals(gang_table.gang)
     members, people = list(gang.members.select_related("person")), {player.person_id for player in seated}
     here = {member.pk for member in members if member.person_id in people}
     last = sums.last_game if sums.last_game and sums.last_game.game == table.game_id else None
@@ -36,7 +68,7 @@ def at_table(table: Table, seated: Sequence[Player], token_digest: str) -> shape
         rows.append(
             shapes.GangPlace(it.name, it.mark, it.face, it.place, it.games, it.wins, it.cash, moved, it.id in here)
         )
-    opener = link.opener_invited and token_digest == table.opener_digest
+    opener = gang_table.opener_invited and token_digest == table.opener_digest
     invited = opener or gang.invitations.filter(token=token_digest).exists()
     return shapes.TableGang(
         id=gang.pk,
@@ -66,46 +98,4 @@ def _news(sums: Totals, last: LastGame, names: dict[int, str]) -> Iterator[str]:
     for kind in last.records_broken:
         record = sums.records[kind]
         if record.member in names:
-            yield _record_broken(kind, record.value) % {"name": names[record.member], "count": record.value}
-
-
-def _record_broken(kind: RecordKind, count: int) -> str:
-    match kind:
-        case "biggest_haul":
-            return _("%(name)s breaks the record for the biggest haul, with $%(count)d.")
-        case "most_lies_believed":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d lie believed.",
-                "%(name)s breaks a record, with %(count)d lies believed.",
-                count,
-            )
-        case "most_busts":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d bust.",
-                "%(name)s breaks a record, with %(count)d busts.",
-                count,
-            )
-        case "longest_streak":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d win in a row.",
-                "%(name)s breaks a record, with %(count)d wins in a row.",
-                count,
-            )
-        case "most_claims_proved":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d claim proved true.",
-                "%(name)s breaks a record, with %(count)d claims proved true.",
-                count,
-            )
-        case "most_favours_kept":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d promise kept.",
-                "%(name)s breaks a record, with %(count)d promises kept.",
-                count,
-            )
-        case "most_favours_broken":
-            return ngettext(
-                "%(name)s breaks a record, with %(count)d promise broken.",
-                "%(name)s breaks a record, with %(count)d promises broken.",
-                count,
-            )
+            yield _RECORD_BROKEN[kind] % {"name": names[record.member], "count": record.value}

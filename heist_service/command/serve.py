@@ -70,7 +70,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
 
     from daphne.endpoints import build_endpoint_description_strings
 
-    from heist_service import asgi
+    from heist_service import asgi, ticker
     from heist_service.plumbing.web.server import BACKLOG, Server
 
     get_resolver().url_patterns  # noqa: B018 - imports the views now, not during the first player's tap.
@@ -80,7 +80,7 @@ def _run(host: str, port: int, *, open_browser: bool) -> None:
     sys.setswitchinterval(0.001)  # At Python's 5 ms, a move would wait that long after each query for a busy thread.
 
     def begin() -> None:
-        asgi.wake()
+        ticker.start()
         welcome.print_banner(host, port)
         if open_browser:
             welcome.open_page(welcome.start_page(host, port))

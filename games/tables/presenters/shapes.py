@@ -12,6 +12,7 @@ from msgspec import Struct
 from games.engine.rules.facts import Condition
 from games.engine.rules.settings import Settings
 from games.engine.rules.words import Ending, Feat, Order, Phase, PledgeKind, PromptKind, RoleName, Seat, Side, Window
+from games.tables.boss_wait import Pitches
 from games.tables.presenters.bargain_shapes import OwedPlace, ShownBargain, Standoff, Suggestion
 from games.tables.presenters.story_shapes import Beat, Heist, HeistSummary, Job, SeatInPlay
 
@@ -93,19 +94,6 @@ class TermsOut(Struct):
     total: int | None
     boss_first: bool
     feats: list[Feat]
-
-
-class Pitches(Struct):
-    """A bot Boss cannot hear the room, so it waits `until` a time before it locks the team in `draft`.
-
-    It has yet to hear a claim from those it is `waiting_on`. Those who have `hurried` it are content. It waits longer
-    while it is `held_by` people whose page is covered.
-    """
-
-    waiting_on: list[Seat]
-    hurried: list[Seat]
-    held_by: list[Seat]
-    until: datetime
 
 
 class SeatRequest(Struct):

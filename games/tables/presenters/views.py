@@ -129,7 +129,7 @@ class Views:
             deadline=table.deadline,
             terms=_terms(book, facts) if question else None,
             draft=msgspec.convert(table.draft, shapes.Draft | None),
-            pitches=self._pitches(),
+            pitches=boss_wait(table, self.players, facts),
             remarks=[],
             claims_open=facts.claims_open,
             bargains=[],
@@ -210,10 +210,6 @@ class Views:
             standoff=facts.standoff,
             open_until=timing.open_until(facts, self.table.shown_at),
         )
-
-    def _pitches(self) -> shapes.Pitches | None:
-        wait = boss_wait(self.table, self.players, self.sights.facts)
-        return shapes.Pitches(wait.waiting_on, wait.hurried, wait.held_by, wait.until) if wait else None
 
     def _host_request(self) -> shapes.HostRequest | None:
         seat, at = self.table.host_requested_by, self.table.host_requested_at

@@ -61,8 +61,8 @@ def restart_countdowns(now: datetime | None = None) -> None:
 
 def sweep(now: datetime | None = None, overdue_by: timedelta = timedelta()) -> int:
     """Wake the tables whose alarm was lost, and those that a clock put back has left in the future. Counts them."""
-    moment = now or timezone.now()
-    due = Table.objects.filter(Q(wake_at__lte=moment - overdue_by) | outages.ahead_of(moment)).order_by("wake_at")
+    at = now or timezone.now()
+    due = Table.objects.filter(Q(wake_at__lte=at - overdue_by) | outages.ahead_of(at)).order_by("wake_at")
     table_ids = list(due.values_list("pk", flat=True))
     for table_id in table_ids:
         with _sparing_the_others(table_id):

@@ -35,8 +35,8 @@ def is_late(room: Room, due: datetime | None) -> bool:
 def _shift(room: Room, by: timedelta) -> None:
     """The table goes on as if its last change had just been made."""
     for name in _TIMES:
-        if moment := getattr(room.table, name):
-            setattr(room.table, name, moment + by)
+        if at := getattr(room.table, name):
+            setattr(room.table, name, at + by)
     for holder in room.asked_for:
         holder.requested_at = holder.requested_at and holder.requested_at + by
     room.story = room.story.shifted(by)
