@@ -123,6 +123,7 @@ def test_a_bluffer_shakes_the_boss_down_in_a_standoff(server, new_phone):
     expect(victim.page.locator("#talk button")).to_have_text(
         [bargains(party, "open")[0]["accept"], "Refuse", "Counter"]
     )
+    expect(victim.page.locator("#talk")).to_contain_text(demand["text"])
     victim.talk("accept")
     eventually(lambda: bargains(party, "agreed"))
     assert (extortionist.taps, victim.taps) == (1, 1)

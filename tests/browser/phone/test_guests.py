@@ -50,10 +50,13 @@ def test_a_first_night_teaches_the_con_in_few_words_and_can_teach_it_again(serve
     tip = phone.page.locator("#prompt .tip")
     expect(tip).to_contain_text("You may lie")
     expect(phone.page.locator(".pitch").first).to_be_visible()
-    read = words(phone.page.locator("body"))
+    at_rest = words(phone.page.locator("body"))
     with phone.peeking() as hand:
-        read += words(hand)
-    assert len(read) <= 85, read
+        expect(hand.locator(".ability")).to_have_count(1)
+    roles = [it for it in party.do(0, "GET", "rules/")["roles"] if it["count"] and it["on_team"]]
+    wordiest_peek = max(len(f"{it['title']} On the team {it['on_team']['text']}".split()) for it in roles)
+    assert len(at_rest) <= 60, at_rest
+    assert wordiest_peek <= 25
 
     phone.press("muscle")
     expect(tip).to_contain_text("You may bribe, and you may threaten")

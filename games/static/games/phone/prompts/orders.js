@@ -31,8 +31,9 @@ export const ordersOnOffer = () => (state.hand && !isOver(currentView()) ? state
 /** @param {import("../../shared/types.js").Prompt} prompt */
 const windowKey = (prompt) => `${currentView().game} ${myself(currentView()).seat} ${prompt.id}`;
 
-/** @param {import("../../shared/types.js").Prompt} prompt */
-export const offersOrders = (prompt) => prompt.first && ordersOnOffer().length > 0 && localStorage.getItem(BY_HAND) !== windowKey(prompt);
+/** A first window offers the orders, unless it is a standoff, which is its own question. @param {import("../../shared/types.js").Prompt} prompt */
+export const offersOrders = (prompt) =>
+  prompt.first && !currentView().standoff && ordersOnOffer().length > 0 && localStorage.getItem(BY_HAND) !== windowKey(prompt);
 
 export const ordersQuestion = () => gettext("Peek, then give your order");
 
