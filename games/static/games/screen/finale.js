@@ -1,7 +1,7 @@
 // The winner's moment, and then the confession reel. Both keep to the server's clock, so a reload comes in at the same place.
 
 import { reelScene } from "../reel/reel.js";
-import { ApiError, backoff, call } from "../shared/api.js";
+import { call, keepTrying } from "../shared/api.js";
 import { until } from "../shared/clock.js";
 import { h } from "../shared/render.js";
 import { gettext, ngettext } from "../shared/text.js";
@@ -24,18 +24,15 @@ const WINNER_SECONDS = 4; // until the reel has come, and says for itself
 const NOTES = 24;
 const GANG_ROWS = 10;
 
-/** Tries for as long as it might help. @param {Recap} recap @param {"reel"|"standings"} part @param {string} path */
-async function load(recap, part, path, failures = 0) {
+/** @param {Recap} recap @param {"reel"|"standings"} part @param {string} path */
+async function load(recap, part, path) {
   if (recap !== state.recap) return;
   try {
     recap[part] = await call("GET", path);
-  } catch (error) {
-    if (part === "reel") recap.failed = true;
-    if (error instanceof ApiError && (error.temporary || error.status === 429)) {
-      setTimeout(() => load(recap, part, path, failures + 1), backoff(failures, error));
-    }
+  } finally {
+    if (part === "reel") recap.failed = !recap.reel;
+    update();
   }
-  update();
 }
 
 /** @param {View} view */
@@ -44,8 +41,8 @@ export function loadRecap({ status, game, code }) {
   if (state.recap && state.recap.game === game) return;
   const recap = { game };
   update({ recap });
-  load(recap, "standings", `tables/${code}/standings/`);
-  load(recap, "reel", `games/${game}/reel/`);
+  keepTrying(() => load(recap, "standings", `tables/${code}/standings/`));
+  keepTrying(() => load(recap, "reel", `games/${game}/reel/`));
 }
 
 /** Scattered the same way at every redraw. @param {number} index */

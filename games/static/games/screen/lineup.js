@@ -2,6 +2,7 @@
 
 import { icon } from "../shared/icons.js";
 import { h } from "../shared/render.js";
+import { placesOf } from "../shared/terms.js";
 import { dollars, gettext, ngettext } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { gain, leaders, face, nameplate, roleCard } from "./pieces.js";
@@ -9,17 +10,10 @@ import { book } from "./state.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/types.js").Player} Player */
-/** @typedef {{seat: number, share: ?number}} Place */
 
 const LETTER = 0.56; // rem: the narrowest that a name's letters are squeezed on one line
 
-/** The places of the locked team, or else of the Boss's draft. @param {View} view @returns {Place[]} */
-function placesOf({ places, draft }) {
-  if (places.length || !draft) return places;
-  return draft.team.map((seat, index) => ({ seat, share: draft.shares && draft.shares[index] }));
-}
-
-/** What a member has been promised: a sum, or their places in the pick order. @param {Place[]} places @param {number} seat */
+/** What a member has been promised: a sum, or their places in the pick order. @param {ReturnType<placesOf>} places @param {number} seat */
 function cutOf(places, seat) {
   const held = places.filter((place) => place.seat === seat);
   if (!held.length) return "";

@@ -34,6 +34,16 @@ export function backoff(failures, error) {
   return Math.max(half, asked) + Math.random() * Math.max(half, Math.min(asked, LONGEST_BACKOFF));
 }
 
+/** Run `attempt`, and run it again after each failure that may pass. Any other refusal ends it. @param {() => Promise<unknown>} attempt */
+export async function keepTrying(attempt, failures = 0) {
+  try {
+    await attempt();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.temporary || error.status === 429) setTimeout(() => keepTrying(attempt, failures + 1), backoff(failures, error));
+  }
+}
+
 /** @typedef {{token?: ?string, body?: object, headers?: Record<string, string>}} CallOptions */
 
 /** @param {string} method @param {string} path Under /api/v1/. @param {CallOptions} [options] @returns {Promise<any>} */

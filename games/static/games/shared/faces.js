@@ -26,11 +26,6 @@ export function peoplesFaces() {
 }
 
 /** @param {string} face */
-export function faceName(face) {
-  return peoplesFaces()[face] || gettext("Bot");
-}
-
-/** @param {string} face */
 export function faceUrl(face) {
   return `${STATIC}heist/art/faces/${face}.svg`;
 }

@@ -1,6 +1,6 @@
 // A table's gang, for both screens: fetched between games, and its link kept and passed on.
 
-import { ApiError, backoff, call } from "./api.js";
+import { call, keepTrying } from "./api.js";
 import { checkOwnership, knownGangs, rememberGang } from "./gangs.js";
 
 /** @typedef {import("./types.js").TableGang} TableGang */
@@ -13,28 +13,20 @@ let invitedAfter = "";
  * @param {import("./types.js").View} view @param {?string|undefined} token @param {(gang: ?TableGang) => void} onGang
  */
 export function followGang(view, token, onGang) {
-  const moment = view.gang && view.status !== "playing" ? `${view.status} ${view.revision} ${token}` : "";
-  if (moment === wanted) return;
-  wanted = moment;
-  if (!moment) return onGang(null);
-  load(0);
-
-  /** @param {number} failures */
-  async function load(failures) {
-    if (moment !== wanted) return;
-    try {
-      /** @type {TableGang} */
-      const gang = await call("GET", `tables/${view.code}/gang/`, { token });
-      if (gang.key) rememberGang({ id: gang.id, key: gang.key, name: gang.name });
-      await checkOwnership(gang.id);
-      if (moment !== wanted) return;
-      onGang(gang);
-      await invitePlayers(view.code, gang);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.temporary) setTimeout(() => load(failures + 1), backoff(failures, error));
-    }
-  }
+  const occasion = view.gang && view.status !== "playing" ? `${view.status} ${view.revision} ${token}` : "";
+  if (occasion === wanted) return;
+  wanted = occasion;
+  if (!occasion) return onGang(null);
+  keepTrying(async () => {
+    if (occasion !== wanted) return;
+    /** @type {TableGang} */
+    const gang = await call("GET", `tables/${view.code}/gang/`, { token });
+    if (gang.key) rememberGang({ id: gang.id, key: gang.key, name: gang.name });
+    await checkOwnership(gang.id);
+    if (occasion !== wanted) return;
+    onGang(gang);
+    await invitePlayers(view.code, gang);
+  });
 }
 
 /** The gang's page, if this browser has its link. @param {TableGang} gang */

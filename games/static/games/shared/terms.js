@@ -1,4 +1,4 @@
-// Claims and conditions in a few words, the same on every screen.
+// Claims, places and conditions in a few words, the same on every screen.
 
 import { gettext } from "./text.js";
 
@@ -6,6 +6,12 @@ import { gettext } from "./text.js";
 
 /** @param {number} place From 1. */
 export const pickName = (place) => gettext("pick %(place)s", { place });
+
+/** The picks or shares of the locked team, or else of the Boss's draft. @param {View} view @returns {{seat: number, share: ?number}[]} */
+export function placesOf({ places, draft }) {
+  if (places.length || !draft) return places;
+  return draft.team.map((seat, at) => ({ seat, share: draft.shares && draft.shares[at] }));
+}
 
 /** @param {string} words */
 export const quoted = (words) => gettext("“%(claim)s”", { claim: words });

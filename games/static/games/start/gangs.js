@@ -3,11 +3,11 @@
 import { ApiError, call } from "../shared/api.js";
 import { find } from "../shared/dom.js";
 import { gangsOnServer, knownGangs, rememberGang } from "../shared/gangs.js";
+import { go } from "../shared/go.js";
 import { marking } from "../shared/names.js";
 import { isBigScreen, playAgain } from "../shared/opening.js";
 import { h, render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
-import { go } from "./go.js";
 
 /** @typedef {import("../shared/gangs.js").KnownGang} KnownGang */
 

@@ -3,13 +3,13 @@
 import { ApiError, call } from "../shared/api.js";
 import { followArrow } from "../shared/arrows.js";
 import { find } from "../shared/dom.js";
+import { go } from "../shared/go.js";
 import { languageSelect } from "../shared/language.js";
 import { keepLaptopToken } from "../shared/laptop.js";
 import { openTable } from "../shared/opening.js";
 import { render } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { listGangs } from "./gangs.js";
-import { go } from "./go.js";
 import { listVisits } from "./visits.js";
 
 const field = /** @type {HTMLInputElement} */ (find("#code"));

@@ -2,8 +2,8 @@
 
 import { followArrow } from "../shared/arrows.js";
 import { find } from "../shared/dom.js";
+import { go } from "../shared/go.js";
 import { openTable } from "../shared/opening.js";
-import { go } from "./go.js";
 
 const settings = JSON.parse(String(find("#settings").textContent));
 

@@ -3,7 +3,7 @@
 import { eachOnce } from "../../shared/each-once.js";
 import { badge } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { conditionWords, pickName } from "../../shared/terms.js";
+import { conditionWords, pickName, placesOf } from "../../shared/terms.js";
 import { dollars, gettext, signed } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { roleTag, sign } from "../parts/pieces.js";
@@ -20,15 +20,9 @@ export const CROWD = 4;
 /** The locked team, or else the Boss's draft. @param {View} view */
 const teamOf = ({ team, draft }) => (team.length || !draft ? team : draft.team);
 
-/** The locked team's picks or shares, or else the draft's. @param {View} view */
-function places({ places: locked, draft }) {
-  if (locked.length || !draft) return locked;
-  return draft.team.map((seat, at) => ({ seat, share: draft.shares && draft.shares[at] }));
-}
-
 /** @param {View} view @param {Player} player */
 function cuts(view, player) {
-  return places(view).map(({ seat, share }, at) => {
+  return placesOf(view).map(({ seat, share }, at) => {
     const label = share === null ? pickName(at + 1) : gettext("gets $%(sum)s", { sum: share });
     return seat === player.seat && h("span.tag.cut", label);
   });

@@ -1,6 +1,6 @@
-// Leaving the start page.
+// Leaving the page for another, whose address the server must give first.
 
-import { ApiError } from "../shared/api.js";
+import { ApiError } from "./api.js";
 
 let busy = false;
 
