@@ -24,14 +24,12 @@ import { myself, openPrompt, sceneOf, state, update } from "./state.js";
 import { offersToAnswer } from "./talk/offers.js";
 import { followWatcher } from "./watching/place.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 /** The prompt of which this player has been told. A scene may interrupt it, and it is not told again after that. */
 let cuedPrompt = "";
 /** The same, for offers. @type {Set<string>} */
 const cuedOffers = new Set();
 
-/** @param {import("../shared/timeline.js").Frame} frame @param {View} latest */
+/** @param {Frame} frame @param {View} latest */
 export function follow(frame, latest) {
   const { view, beat, building = false, asides } = frame;
   const before = state.view;

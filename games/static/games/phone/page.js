@@ -20,7 +20,7 @@ import { holdBotBoss } from "./talk/bot-boss.js";
 import { watchersBar } from "./watching/bar.js";
 import { watching } from "./watching/watching.js";
 
-/** @type {Record<string, (view: import("../shared/types.js").View) => import("../shared/render.js").Child>} */
+/** @type {Record<string, (view: View) => Child>} */
 const SCENES = { door, lobby, playing, "hand-over": handOverScene, watching, finished: ending };
 
 /** @param {import("./state.js").State} state */

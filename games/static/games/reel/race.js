@@ -4,7 +4,7 @@ import { badge, mugshot } from "../shared/icons.js";
 import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
 
-/** @typedef {Pick<import("../shared/types.js").Reel, "race"|"players"|"winners">} Raced */
+/** @typedef {Pick<Reel, "race"|"players"|"winners">} Raced */
 /** @typedef {{x: number, y: number}} Point In hundredths of the plot, from its top left. */
 
 const MOST_TICKS = 8;

@@ -7,8 +7,6 @@ import { h } from "../shared/render.js";
 import { gettext } from "../shared/text.js";
 import { SCENES, standingsScene } from "./scenes.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Reel} Reel */
 /** @typedef {import("../shared/types.js").Standings} Standings */
 
 const MISSED = 0.5; // seconds after its cue that a sound is no longer worth playing

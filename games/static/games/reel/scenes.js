@@ -8,7 +8,6 @@ import { h } from "../shared/render.js";
 import { dollars, gettext, ngettext } from "../shared/text.js";
 import { raceChart } from "./race.js";
 
-/** @typedef {import("../shared/types.js").Reel} Reel */
 /** @typedef {Pick<import("../shared/types.js").Standings["players"][number], "seat"|"name"|"mark"|"face"|"wins"|"cash">} Row */
 
 const SURFACES = ["on-teal", "on-night", "on-red", "on-night"];

@@ -8,11 +8,7 @@ import { fit, fitPicture } from "./fit.js";
 import { figure, lootCard, face, playersIn, prop, stamp } from "./pieces.js";
 import { book, redrawAfter } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Beat} Beat */
 /** @typedef {import("../shared/types.js").ShownBargain} Bargain */
-/** @typedef {import("../shared/types.js").Player} Player */
-/** @typedef {import("../shared/render.js").Child} Child */
 /** What two players are doing in the middle of the stage. @typedef {{picture: import("../shared/render.js").Tree, bargain?: Bargain, aside?: Beat}} Meeting */
 
 const MOST_TICKETS = 4;
@@ -57,7 +53,7 @@ function asideMeeting(aside, view) {
   return picture ? { aside, picture } : null;
 }
 
-/** What has just happened between two players, or else an open offer. Several take turns, starting with the newest. @param {import("../shared/timeline.js").Frame} frame @returns {?Meeting} */
+/** What has just happened between two players, or else an open offer. Several take turns, starting with the newest. @param {Frame} frame @returns {?Meeting} */
 export function meetingIn({ view, asides }) {
   const happened = asides.map((aside) => asideMeeting(aside, view)).filter(Boolean).pop();
   const offers = view.bargains.filter((it) => it.state === "open").reverse();

@@ -10,9 +10,6 @@ import { remarks } from "./remarks.js";
 import { sounds } from "./sounds.js";
 import { redrawAfter } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-
 const MOST_NAMED = 4; // a longer list of players has only their faces
 const NEWS_LASTS = 5000;
 const SHOWN_ELSEWHERE = ["claim_posted", "heist_succeeded", "loot_taken"];
@@ -54,7 +51,7 @@ function hint(view) {
 /** The newest aside that is still true, and that has no picture. @param {Frame} frame @param {boolean} covered */
 function asideText(frame, covered) {
   const meeting = !covered && meetingIn(frame);
-  /** @param {import("../shared/types.js").Beat} beat */
+  /** @param {Beat} beat */
   function needsWords({ aside, bargain, n }) {
     const kind = aside && aside.kind;
     if (meeting && ((meeting.aside && meeting.aside.n === n) || (meeting.bargain && meeting.bargain.id === bargain))) return false;

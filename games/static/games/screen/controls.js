@@ -46,12 +46,12 @@ export function stillButton() {
 export const soundHint = () =>
   soundState() === "blocked" && fit("div#sound-hint.on-orange", h("p.display", icon("sound-off"), " ", gettext("Any key for sound")));
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function controls(view) {
   const muted = soundState() === "muted";
   const lingering = touched + LINGER - performance.now();
   redrawAfter(lingering);
-  /** @param {string} id @param {string} key @param {object} props @param {import("../shared/render.js").Child} face */
+  /** @param {string} id @param {string} key @param {object} props @param {Child} face */
   const button = (id, key, props, face) =>
     h("button.button", { id, "aria-keyshortcuts": key.toUpperCase(), onclick: SHORTCUTS[key], ...props }, face);
   const narrator = { "aria-pressed": narratorOff.on, "aria-label": gettext("Silence the narrator") };

@@ -13,10 +13,9 @@ import { figure, playersIn, prop } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { book, redrawAfter, state, update } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
 /**
  * What has been fetched about a finished game. `failed` says that a try for the reel came to nothing.
- * @typedef {{game: string, reel?: import("../shared/types.js").Reel, standings?: import("../shared/types.js").Standings,
+ * @typedef {{game: string, reel?: Reel, standings?: import("../shared/types.js").Standings,
  *   failed?: boolean}} Recap
  */
 

@@ -7,7 +7,7 @@ import { redrawAfter } from "./state.js";
 
 const LASTS = 700;
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function flash({ screen_flash }) {
   const wait = screen_flash ? until(screen_flash) : -LASTS;
   redrawAfter(wait > 0 ? wait : wait + LASTS);

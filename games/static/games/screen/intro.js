@@ -7,8 +7,6 @@ import { hush, say, speakingTime } from "./narrator.js";
 import { slides } from "./slides.js";
 import { state, update } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 const GLANCE = 2; // seconds to take in a picture and its title
 
 let timer = 0;

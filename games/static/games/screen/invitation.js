@@ -20,7 +20,7 @@ function tryAnother() {
   update();
 }
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function invitation({ status }) {
   const { address, url, qr } = invitations[chosen()];
   return h(
@@ -33,7 +33,7 @@ export function invitation({ status }) {
   );
 }
 
-/** The address and the code alone, for a latecomer. @param {import("../shared/types.js").View} view */
+/** The address and the code alone, for a latecomer. @param {View} view */
 export function shortInvitation({ locked }) {
   const way = locked ? [icon("lock"), " ", gettext("Locked: nobody new can join.")] : h("span", { translate: "no" }, invitations[chosen()].address);
   return h("div#join", fit("div.address", h("p", way)), h("p.code.display", { translate: "no" }, code));

@@ -8,8 +8,6 @@ import { openRequests } from "../shared/requests.js";
 import { gettext, isolated } from "../shared/text.js";
 import { code, update } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 let choosingHost = false;
 let refusal = "";
 

@@ -9,8 +9,6 @@ import { say, speakingTime } from "./narrator.js";
 import { portrait } from "./pieces.js";
 import { book, redrawAfter, state } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
 /** @typedef {keyof ReturnType<lessons>} LessonName */
 
 const SETTLED = 800; // a question that orders answer at once is gone sooner, and gets no lesson

@@ -8,9 +8,6 @@ import { fit } from "./fit.js";
 import { gain, leaders, face, nameplate, roleCard } from "./pieces.js";
 import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Player} Player */
-
 const LETTER = 0.56; // rem: the narrowest that a name's letters are squeezed on one line
 
 /** What a member has been promised: a sum, or their places in the pick order. @param {ReturnType<placesOf>} places @param {number} seat */

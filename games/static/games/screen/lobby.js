@@ -12,8 +12,6 @@ import { face, nameplate } from "./pieces.js";
 import { book, state } from "./state.js";
 import { trouble } from "./trouble.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 const LONGEST_LINE = 14; // letters of a name
 const FEW = 4; // players
 const GANG_ROWS = 8;
@@ -32,7 +30,7 @@ function nextStep({ players, players_needed }) {
   );
 }
 
-/** @param {import("../shared/types.js").Player} player @param {?string} intro */
+/** @param {Player} player @param {?string} intro */
 function arrival(player, intro) {
   const part = (player.host && [icon("host"), " ", gettext("Host")]) || (player.bot && [icon("bot"), " ", gettext("Bot")]);
   return h(

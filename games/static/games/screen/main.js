@@ -19,7 +19,7 @@ import { audio, musicOn, musicOut } from "./speaker.js";
 import { book, code, drawWith, state, update } from "./state.js";
 import { covers } from "./table.js";
 
-/** @param {import("../shared/timeline.js").Frame} frame */
+/** @param {Frame} frame */
 function show(frame) {
   const { view } = frame;
   const before = state.frame && state.frame.view;

@@ -9,8 +9,6 @@ import { shortInvitation } from "./invitation.js";
 import { faceTag, leaders, nameTag } from "./pieces.js";
 import { watchers } from "./watchers.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 const MOST_LEADERS = 4;
 
 /** @param {View} view */

@@ -48,7 +48,7 @@ export function say(text, seconds) {
   levelMusic(speakingTime(text) / rate);
 }
 
-/** @param {import("../shared/timeline.js").Frame} frame */
+/** @param {Frame} frame */
 export function narrate({ beat, building }) {
   if (!beat || building || beat.n === told) return;
   told = beat.n;

@@ -4,8 +4,6 @@ import { until } from "../shared/clock.js";
 import { fly } from "./flights.js";
 import { sounds } from "./sounds.js";
 
-/** @typedef {import("../shared/types.js").Beat} Beat */
-
 const STALE = 2000; // a screen that was away does not act out what it missed
 
 const ASIDES = { offer: sounds.offer, handshake: sounds.handshake, kept: sounds.kept, true: sounds.kept, rivals: sounds.rivals };
@@ -31,7 +29,7 @@ function react({ n, event, kind, aside }) {
   else if (event.kind === "notice" && event.what === "joined") sounds.arrive();
 }
 
-/** A big scene makes its own sound, and hides the table. @param {import("../shared/timeline.js").Frame} frame */
+/** A big scene makes its own sound, and hides the table. @param {Frame} frame */
 export function announce({ view: { story }, beat }) {
   if (!(beat && beat.big)) story.filter((it) => it.n > told && !it.big && until(it.until) > -STALE).forEach(react);
   told = story.length ? story[story.length - 1].n : 0;

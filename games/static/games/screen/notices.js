@@ -6,7 +6,7 @@ import { gettext, isolated } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { nameOf } from "./pieces.js";
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function notices(view) {
   /** @param {string} symbol @param {string} text */
   const notice = (symbol, text) => h("li", icon(symbol), h("span", text));

@@ -18,8 +18,6 @@ import { side } from "./side.js";
 import { code, state } from "./state.js";
 import { table } from "./table.js";
 
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-
 function gone() {
   const focus = (/** @type {HTMLElement} */ link, /** @type {boolean} */ isNew) => isNew && link.focus();
   return h(

@@ -7,7 +7,6 @@ import { dollars, signed } from "../shared/text.js";
 import { fit } from "./fit.js";
 import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
 /** @typedef {import("../shared/icons.js").Named} Person */
 
 const PROPS = ["banknote", "burst", "getaway-car", "handcuffs", "handshake", "money-bag", "police-car", "rays", "vault-door", "vault-frame"];
@@ -87,7 +86,7 @@ export const nameTag = (player) => h("span.player", face(player), squeezedName(p
 /** A face that stands for its name, where names would not fit. @param {Person} player */
 export const faceTag = (player) => h("span.player", { role: "img", "aria-label": player.name }, face(player));
 
-/** A large face over its name, with anything that is pinned to it. @param {Person} player @param {...import("../shared/render.js").Child} pinned */
+/** A large face over its name, with anything that is pinned to it. @param {Person} player @param {...Child} pinned */
 export const figure = (player, ...pinned) => h("div.figure", face(player), nameplate(player, 13), pinned);
 
 /** Those of these seats who are still listed, in this order. @param {View} view @param {number[]} seats */

@@ -7,7 +7,6 @@ import { fit } from "./fit.js";
 import { lootCard, portrait, stamp } from "./pieces.js";
 import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").Player} Player */
 /** @typedef {import("../shared/types.js").Claim} Claim */
 
 const PORTRAIT = 9; // em

@@ -5,7 +5,7 @@ import { call, keepTrying } from "../shared/api.js";
 /** The game that it was last announced for. @type {?string|undefined} */
 let announced;
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function announceScreen({ code, game }) {
   if (game === announced) return;
   announced = game;

@@ -12,7 +12,7 @@ const LETTER = 0.72;
 const MARGINS = 4.5;
 const TAIL = 1; // how near a bubble's end its tail may be
 
-/** @param {import("../shared/types.js").View} view @param {?import("./seating.js").Seating} seating Null while a scene hides the players. */
+/** @param {View} view @param {?import("./seating.js").Seating} seating Null while a scene hides the players. */
 export function remarks(view, seating) {
   const middleOf = (/** @type {number} */ seat) => (seating ? seating.leftOf(seat) + seating.width / 2 : ROW / 2);
   const speakers = view.players.filter((player) => player.says).slice(0, MOST).sort((a, b) => middleOf(a.seat) - middleOf(b.seat));

@@ -10,11 +10,6 @@ import { sounds } from "./sounds.js";
 import { payoff } from "./summary.js";
 import { brokenFavour, lie } from "./verdicts.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Beat} Beat */
-/** @typedef {import("../shared/types.js").Player} Player */
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-/** @typedef {import("../shared/render.js").Child} Child */
 /** @typedef {{backdrop: string, sound: (seconds: number) => void, picture: Child}} Staging */
 
 const LATE = 700; // a screen that comes in later than this shows the scene without its sound

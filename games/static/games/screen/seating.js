@@ -2,8 +2,6 @@
 
 import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Player} Player */
 /**
  * `groups` holds everybody, left to right: rivals share a group, and anybody else has their own. Sizes are in rem.
  * @typedef {{groups: Player[][], members: number, width: number, narrow: boolean, leftOf: (seat: number) => number}} Seating

@@ -11,8 +11,6 @@ import { nameTag, picture } from "./pieces.js";
 import { troubleButton } from "./trouble.js";
 import { watchers } from "./watchers.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 /** @param {View} view */
 function present({ players }) {
   const names = players.filter((player) => !player.left).map((player) => h("li", nameTag(player)));

@@ -8,9 +8,9 @@ import { prop, roleCard, stamp, vault } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { book } from "./state.js";
 
-/** @typedef {{backdrop: string, sound: () => void, picture: import("../shared/render.js").Child}} Picture */
+/** @typedef {{backdrop: string, sound: () => void, picture: Child}} Picture */
 
-/** @param {number} spot From 1 to 3, left to right. @param {import("../shared/render.js").Child} shown */
+/** @param {number} spot From 1 to 3, left to right. @param {Child} shown */
 const at = (spot, shown) => h(`div.spot.at-${spot}`, shown);
 
 /** @returns {Record<import("./lessons.js").LessonName, Picture>} */
@@ -31,7 +31,7 @@ function pictures() {
   };
 }
 
-/** @param {import("../shared/types.js").View} view @returns {(Picture & {title: string, words: string})[]} */
+/** @param {View} view @returns {(Picture & {title: string, words: string})[]} */
 export function slides(view) {
   const goal = {
     backdrop: "rays-teal",

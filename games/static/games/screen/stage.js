@@ -11,9 +11,6 @@ import { dieFace, lootCard, needed, prop, pursuitCard, vault } from "./pieces.js
 import { hasPitched, pitches } from "./pitches.js";
 import { previousHeist } from "./summary.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-
 const PORTRAIT_HEIGHTS = [8.4, 5.2, 2.2]; // rem in a pitch, by how many strips hang over the stage
 const LONGEST_LEAD = 4; // points over a failing total, past which the police fall no further behind
 
@@ -73,7 +70,7 @@ function stopped(view) {
   return h("div#stopped", view.paused && h("div#paused", { role: "status" }, paused), invitation(view));
 }
 
-/** A cut that changes hands, or else the scene's headline. @param {import("../shared/types.js").Beat} beat @param {View} view */
+/** A cut that changes hands, or else the scene's headline. @param {Beat} beat @param {View} view */
 function smallScene({ n, kind, headline, cash }, view) {
   const received = cash.find((it) => it.amount > 0);
   if (received) return paymentPicture(headline || "", received, view);

@@ -9,9 +9,6 @@ import { nameTag, needed, playersIn, prop } from "./pieces.js";
 import { sounds } from "./sounds.js";
 import { total } from "./stage.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-
 const MOST_DEMANDS = 4;
 const ABOUT_THE_GETAWAY = ["lie_low", "rescue", "wreck"];
 
@@ -21,7 +18,7 @@ export const inStandoff = ({ view, beat }) => Boolean(!beat && !view.paused && v
 /** An earlier bargain about something else has no part in the scene. @param {import("../shared/types.js").ShownBargain} bargain */
 const isDemand = ({ state, give, get }) => state === "open" || [give, get].some(({ kind }) => ABOUT_THE_GETAWAY.includes(kind));
 
-/** @param {string} title @param {import("../shared/types.js").Player[]} players @param {string} car */
+/** @param {string} title @param {Player[]} players @param {string} car */
 function camp(title, players, car) {
   const rows = players.map((player) => h("li", nameTag(player), h("span.display", dollars(player.cash))));
   return h("div.camp", players.length && fit("div", h("div", h("h3", title), h("ul", rows))), prop(car));

@@ -4,13 +4,11 @@ import { find } from "../shared/dom.js";
 import { mount } from "../shared/render.js";
 import { RuleBook } from "../shared/rules.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-
 export const code = document.body.dataset.code || "";
 export const book = new RuleBook(null, () => update());
 
 export const state = {
-  /** @type {?import("../shared/timeline.js").Frame} */
+  /** @type {?Frame} */
   frame: null,
   /** The table as it was last in sight. It moves on when a scene uncovers it, so that the room sees it move. @type {?View} */
   uncovered: null,
@@ -47,7 +45,7 @@ export function redrawAfter(milliseconds) {
   timer = setTimeout(update, Math.ceil(milliseconds));
 }
 
-/** @param {() => import("../shared/render.js").Child} page */
+/** @param {() => Child} page */
 export function drawWith(page) {
   redraw = mount(find("#screen"), state, () => {
     clearTimeout(timer);

@@ -6,7 +6,6 @@ import { fit } from "./fit.js";
 import { figure, gain, playersIn, prop } from "./pieces.js";
 
 /** @typedef {import("../shared/types.js").HeistSummary} Summary */
-/** @typedef {import("../shared/types.js").View} View */
 /** @typedef {Summary["players"][number]} Share */
 
 const ABREAST = 6;

@@ -14,8 +14,6 @@ import { inStandoff, standoff } from "./standoff.js";
 import { state } from "./state.js";
 import { timer } from "./timer.js";
 
-/** @typedef {import("../shared/timeline.js").Frame} Frame */
-
 /** Whether the stage and the players are out of sight. @param {Frame} frame */
 export const covers = (frame) => takesOver(frame) || inStandoff(frame);
 

@@ -6,7 +6,6 @@ import { gettext } from "../shared/text.js";
 import { sounds } from "./sounds.js";
 import { redrawAfter } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
 /** @typedef {{end: string, start?: ?string, label?: string, buzzes?: boolean}} Clock */
 
 const LOUD = 3; // the last seconds, which tick aloud

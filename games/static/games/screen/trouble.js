@@ -20,7 +20,7 @@ let chosen = null;
 let reached = null;
 let askAt = 0;
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 function isOpen({ players }) {
   if (players.length) emptySince = null;
   else if (emptySince === null) emptySince = performance.now();
@@ -40,7 +40,7 @@ async function askTheServer() {
   update();
 }
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function troubleButton(view) {
   const open = isOpen(view);
   function onclick() {
@@ -58,7 +58,7 @@ function news() {
     : gettext("No other device has reached Heist in the last ten minutes.");
 }
 
-/** Null while it is closed. @param {import("../shared/types.js").View} view */
+/** Null while it is closed. @param {View} view */
 export function trouble(view) {
   if (!isOpen(view)) return null;
   if (performance.now() >= askAt) askTheServer();

@@ -8,10 +8,7 @@ import { fit, fitPicture } from "./fit.js";
 import { figure, lootCard, playersIn, portrait, prop, roleCard, stamp } from "./pieces.js";
 import { book } from "./state.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Beat} Beat */
-
-/** @param {string} title @param {import("../shared/render.js").Child} shown */
+/** @param {string} title @param {Child} shown */
 const exhibit = (title, shown) => h("div.exhibit", fit("div.title", h("p.tag", title)), shown);
 
 /** What one player said, beside what is so. A card that was only disproved stays face down. @param {Beat} beat @param {View} view */

@@ -5,7 +5,7 @@ import { h } from "../shared/render.js";
 import { gettext, isolated } from "../shared/text.js";
 import { fit } from "./fit.js";
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {View} view */
 export function watchers(view) {
   /** @param {boolean} wantsSeat */
   const namesOf = (wantsSeat) => view.watchers.filter((it) => it.wants_seat === wantsSeat).map((it) => isolated(it.name)).join(", ");

@@ -66,7 +66,7 @@ function onTap() {
   apply();
 }
 
-/** Call it with every view. @param {?import("./types.js").View} view */
+/** Call it with every view. @param {?View} view */
 export function stayAwake(view) {
   wanted = Boolean(view && view.status === "playing" && !view.paused);
   apply();

@@ -3,7 +3,6 @@
 import { ApiError, backoff, call } from "./api.js";
 import { setClock } from "./clock.js";
 
-/** @typedef {import("./types.js").View} View */
 /** @typedef {"connecting"|"live"|"polling"|"offline"} State */
 /**
  * @typedef {object} Listeners

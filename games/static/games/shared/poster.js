@@ -4,9 +4,6 @@ import { ART } from "./dom.js";
 import { faceUrl } from "./faces.js";
 import { dollars, ngettext } from "./text.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {View["players"][number]} Player */
-
 const WIDTH = 1080;
 const MARGIN = 60;
 const TOP = 800; // the height of the winners' part

@@ -6,7 +6,7 @@
 /** Under the table's route. @param {Place} place */
 export const requestPath = (place) => ("seat" in place ? `players/${place.seat}/request/` : `watchers/${place.watcher}/request/`);
 
-/** @param {import("./types.js").View} view @returns {OpenRequest[]} */
+/** @param {View} view @returns {OpenRequest[]} */
 export function openRequests({ seat_requests, watcher_requests, players, watchers }) {
   /** @param {Place} place @param {{name: string}|undefined} holder @param {{approved: boolean, at: string}} request */
   const open = (place, holder, { approved, at }) => ({ place, path: requestPath(place), name: holder ? holder.name : "", approved, at });

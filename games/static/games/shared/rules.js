@@ -16,7 +16,7 @@ export class RuleBook {
     this.rules = { lines: [], steps: [], roles: [], feats: [], pledges: [], loot_deck: [], min_players: 0, turns: 0, new_roles: [], turn_length: { seconds: 0, games: 0 }, changed: false, offer: null, link: "" };
   }
 
-  /** Give it the view on show: by the end of a game's story, the server has timed that game. @param {import("./types.js").View} view */
+  /** Give it the view on show: by the end of a game's story, the server has timed that game. @param {View} view */
   async follow(view) {
     const key = JSON.stringify([view.settings, view.status, view.gang, view.screen_language, view.players.map((player) => player.dealt_in)]);
     if (key === this.key) return;

@@ -10,7 +10,7 @@ let invitedAfter = "";
 
 /**
  * Call it with each view. `token` is a seat's, or that of the browser that opened the table.
- * @param {import("./types.js").View} view @param {?string|undefined} token @param {(gang: ?TableGang) => void} onGang
+ * @param {View} view @param {?string|undefined} token @param {(gang: ?TableGang) => void} onGang
  */
 export function followGang(view, token, onGang) {
   const occasion = view.gang && view.status !== "playing" ? `${view.status} ${view.revision} ${token}` : "";

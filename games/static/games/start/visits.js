@@ -7,7 +7,6 @@ import { h, render } from "../shared/render.js";
 import { gettext, isolated } from "../shared/text.js";
 
 /** @typedef {import("../shared/memory.js").Visit} Visit */
-/** @typedef {import("../shared/types.js").View} View */
 
 const MOST_LISTED = 8;
 const ownTables = String(find("#visits").dataset.own).split(" ").filter(Boolean);

@@ -8,7 +8,7 @@ import { asOwner, attempt, page, withValue } from "./state.js";
 
 /** @typedef {import("./state.js").Gang} Gang */
 
-/** @type {import("../../games/shared/types.js").Menu["presets"]} */
+/** @type {Menu["presets"]} */
 let presets = [];
 
 export async function loadPresets() {
@@ -22,7 +22,7 @@ async function saveRules(settings) {
 }
 
 /**
- * @param {string} label @param {string} id @param {import("../../games/shared/render.js").Child} field
+ * @param {string} label @param {string} id @param {Child} field
  * @param {(value: string) => object | Promise<object>} toSettings
  */
 const ruleForm = (label, id, field, toSettings) =>

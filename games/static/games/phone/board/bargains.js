@@ -6,7 +6,6 @@ import { quoted } from "../../shared/terms.js";
 import { gettext } from "../../shared/text.js";
 import { playerAt } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../talk/bargains.js").Bargain} Bargain */
 
 /** @param {Bargain["sides"][0]["fate"]} fate */

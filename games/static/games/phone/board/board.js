@@ -6,6 +6,6 @@ import { bargains } from "./bargains.js";
 import { players } from "./players.js";
 import { stage } from "./stage.js";
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 export const board = (view) =>
   h("div#board.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, stage(view), players(view), bargains(view));

@@ -8,7 +8,6 @@ import { roleTag } from "../parts/pieces.js";
 import { openSheet } from "../parts/sheet.js";
 import { currentView } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").HeistSummary} Summary */
 
 /** The server sums a heist up before its last scenes have been told. @param {View} view @param {Summary} heist */

@@ -11,9 +11,6 @@ import { myself, playersAt, state } from "../state.js";
 import { openBargain, partners } from "../talk/bargain-sheet.js";
 import { claimed, wordTally } from "../talk/word.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Player} Player */
-
 /** More players than this stand in two columns. */
 export const CROWD = 4;
 
@@ -30,7 +27,7 @@ function cuts(view, player) {
 
 /**
  * A player's word, and their cash as a figure and as a bar that runs to the target. A tap on it starts a bargain.
- * @param {View} view @param {Player} player @param {...import("../../shared/render.js").Child} details
+ * @param {View} view @param {Player} player @param {...Child} details
  */
 export function tile(view, player, ...details) {
   const { seat, mark, cash } = player;

@@ -16,7 +16,7 @@ import { board } from "./board.js";
 /**
  * A peek covers the table alone, so the question stays in view. On a small phone the table makes way for the question,
  * except for the long lists of names and roles while the team forms, which scroll.
- * @param {import("../../shared/types.js").View} view
+ * @param {View} view
  */
 export function playing(view) {
   const looks = { forming: isPitching(view), boss: myself(view).seat === view.boss, "has-offer": offersToAnswer(view).length };

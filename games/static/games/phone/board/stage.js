@@ -11,9 +11,6 @@ import { playerAt, playersAt, state } from "../state.js";
 import { verdictTag } from "../talk/word.js";
 import { whoGotWhat } from "./heists.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Beat} Beat */
-
 const SMALLEST_PICTURE = 56; // pixels
 const MOST_ASIDES = 2;
 const roleCard = packOfCards();
@@ -102,7 +99,7 @@ function centrepiece(view) {
   return h("div#prop", { class: { big: beat && beat.big }, drawn: measure }, shown);
 }
 
-/** What a bot is saying. @param {import("../../shared/types.js").Player} player */
+/** What a bot is saying. @param {Player} player */
 function bubble(player) {
   const { seat, mark, name, says } = player;
   return h("p.bubble", { key: seat, "data-mark": mark }, mugshot(player), h("span", h("bdi", { translate: "no" }, name), " ", says));

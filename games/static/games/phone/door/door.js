@@ -18,7 +18,6 @@ import { giveName, joinAs, watchAs, watchHereToo } from "./joining.js";
 import { chooseSeat, peopleAt, requestStatus } from "./seat-request.js";
 import { called, fetchKnown, lastName, usesAccount } from "./visitor.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").KnownName} KnownName */
 /** @typedef {import("../../shared/types.js").Door["you"]} Visitor */
 
@@ -103,7 +102,7 @@ function nameForm(view, suggested, label) {
 /** The seat, or the place among the watchers, that a signed-in visitor has already. @param {View} view @param {?Visitor} you */
 function ownPlace(view, you) {
   const { refusal } = state.door;
-  /** @param {string} title @param {import("../../shared/render.js").Child} who @param {string} label @param {() => unknown} action */
+  /** @param {string} title @param {Child} who @param {string} label @param {() => unknown} action */
   const offer = (title, who, label, action) =>
     h(
       "div#join.block",

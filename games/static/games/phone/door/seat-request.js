@@ -13,8 +13,6 @@ import { playerAt, seated, state } from "../state.js";
 import { watcherBadge } from "../watching/watchers.js";
 import { askAtTheDoor, cancelRequests, ownRequests, refusedText } from "./asking.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** The seats that can be asked for. @param {View} view */
 export const peopleAt = (view) => seated(view).filter((player) => !player.bot || player.stand_in);
 
@@ -46,7 +44,7 @@ const otherWayIn = () =>
 export function requestStatus(view) {
   const [mine] = ownRequests();
   const request = mine && openRequests(view).find((it) => it.path === requestPath(mine));
-  const status = (/** @type {import("../../shared/render.js").Child} */ text) => h("p#request-status.notice", { role: "status" }, text);
+  const status = (/** @type {Child} */ text) => h("p#request-status.notice", { role: "status" }, text);
   if (!request) return status(state.door.requestFailed && refusedText());
   const cancel = button(".button.wide.small", { key: "cancel-request", action: cancelRequests }, gettext("Cancel the request"));
   if (request.approved) return [status([gettext("Approved. The old device has a moment to object."), " ", timer(request.at)]), cancel];

@@ -56,7 +56,7 @@ function doWithout(error) {
   update();
 }
 
-/** Most doors have nobody to offer, and ask for nothing until a name is given. @param {import("../../shared/types.js").View} view */
+/** Most doors have nobody to offer, and ask for nothing until a name is given. @param {View} view */
 export function followDoor(view) {
   const moment = view.me ? "" : JSON.stringify([view.gang, seated(view).map((it) => it.name), view.status === "playing" || view.revision]);
   if (view.me) state.door.known = null; // It would be out of date by the time that the door is shown again.

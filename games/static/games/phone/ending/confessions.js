@@ -10,9 +10,6 @@ import { openSheet } from "../parts/sheet.js";
 import { keepTicking } from "../parts/timers.js";
 import { currentView } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Reel} Reel */
-
 /** @returns {Promise<Reel>} */
 export const fetchReel = () => call("GET", `games/${currentView().game}/reel/`);
 

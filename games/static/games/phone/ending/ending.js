@@ -19,8 +19,6 @@ import { watchersPanel } from "../watching/watchers.js";
 import { fetchReel, openConfessions, screenIsPlayingReel } from "./confessions.js";
 import { openPicture } from "./picture.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 async function rematch() {
   const start = () => send("POST", "games/");
   if (!(await screenIsPlayingReel())) return start();

@@ -12,7 +12,6 @@ import { button } from "../parts/controls.js";
 import { openNaming } from "../parts/naming.js";
 import { myself, state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").TableGang} TableGang */
 
 const MOST_ROWS = 5;

@@ -13,7 +13,6 @@ import { offersOrders } from "../prompts/orders.js";
 import { myself, openPrompt, state } from "../state.js";
 import { packOfCards } from "./cards.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Me & {turn: number}} Hand */
 
 const SMALLEST_TYPE = 0.7;
@@ -24,7 +23,7 @@ const roleCard = packOfCards();
 /**
  * The server sends a player's secrets as they are after the whole story, which may be a trade or a deal ahead of the
  * scene on show. Until the story has caught up, the phone keeps the cards that it had, and gives no advice.
- * @param {import("../../shared/timeline.js").Frame} frame @param {View} latest @param {?Hand} kept @returns {?Hand}
+ * @param {Frame} frame @param {View} latest @param {?Hand} kept @returns {?Hand}
  */
 export function handAt({ view, building }, latest, kept) {
   if (!latest.me) return null;
@@ -49,7 +48,7 @@ function ifPlayed({ orders, if_played }) {
   return play && h("p.if-played", h("b.display", gettext("With “%(order)s”", { order: play.label })), " ", if_played);
 }
 
-/** @param {View} view @param {(role: string) => import("../../shared/render.js").Child} picture */
+/** @param {View} view @param {(role: string) => Child} picture */
 function secrets(view, picture) {
   const { hand: me, book } = state;
   const player = myself(view);

@@ -24,7 +24,7 @@ function toggle({ detail }) {
   if (detail === 0 || peeksByTap()) update({ peek: state.peek ? null : "tapped" });
 }
 
-/** It is public that the Boss has seen the loot. @param {import("../../shared/types.js").View} view */
+/** It is public that the Boss has seen the loot. @param {View} view */
 function label(view) {
   if (state.peek === "tapped") return gettext("Hide");
   if (myself(view).seat === view.boss && view.me && view.me.loot && !view.team.length) {
@@ -33,7 +33,7 @@ function label(view) {
   return peeksByTap() ? gettext("Tap to peek") : gettext("Hold to peek");
 }
 
-/** The face-down card at the bottom of the screen. @param {import("../../shared/types.js").View} view */
+/** The face-down card at the bottom of the screen. @param {View} view */
 export const card = (view) =>
   h(
     "button#card",

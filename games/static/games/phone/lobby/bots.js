@@ -8,7 +8,7 @@ import { openSheet, thenClose } from "../parts/sheet.js";
 import { send } from "../server.js";
 import { fetchHostMenu } from "./host-menu.js";
 
-/** @param {import("../../shared/types.js").Menu["characters"][0]} bot */
+/** @param {Menu["characters"][0]} bot */
 function option({ character, name, face, title, description }) {
   const action = () => thenClose(() => send("POST", "bots/", { character }));
   const portrait = mugshot({ name, face, mark: 0 });

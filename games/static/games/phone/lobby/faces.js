@@ -9,8 +9,6 @@ import { openSheet, thenClose } from "../parts/sheet.js";
 import { insist } from "../server.js";
 import { myself, seated } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {View} view */
 function choices(view) {
   const me = myself(view);

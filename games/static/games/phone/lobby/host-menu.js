@@ -3,5 +3,5 @@
 import { call } from "../../shared/api.js";
 import { currentView, seated } from "../state.js";
 
-/** The presets' lengths depend on the number of players. @returns {Promise<import("../../shared/types.js").Menu>} */
+/** The presets' lengths depend on the number of players. @returns {Promise<Menu>} */
 export const fetchHostMenu = () => call("GET", `menu/?players=${seated(currentView()).length}`);

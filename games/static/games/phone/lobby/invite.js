@@ -14,7 +14,7 @@ const wayIn = ({ address, url, qr }) => [
   h("b", { translate: "no" }, address),
 ];
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 function invitation(view) {
   const [best, ...others] = invitations;
   const help = gettext(

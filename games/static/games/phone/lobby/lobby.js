@@ -19,12 +19,10 @@ import { openPresets } from "./presets.js";
 import { openSeating } from "./seating.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 const FEW = 5;
 const BEST = 6;
 
-/** @param {import("../../shared/types.js").Player} player @param {boolean} hosting */
+/** @param {Player} player @param {boolean} hosting */
 function seat(player, hosting) {
   const key = `seat-${player.seat}`;
   const who = player.intro ? h("span.who", badge(player), h("small", player.intro)) : badge(player);

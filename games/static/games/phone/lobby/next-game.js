@@ -6,8 +6,6 @@ import { button } from "../parts/controls.js";
 import { insist } from "../server.js";
 import { myself, state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** A first night for newcomers, or the next roles. @param {View} view */
 export function offer(view) {
   const { offer: it } = state.book.rules;

@@ -11,8 +11,6 @@ import { isInForce, replaceRules, settingsOf, undoButton } from "./replacing.js"
 import { openLoading, openSharing } from "./rule-sets.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("../../shared/types.js").Menu} Menu */
-
 /** @param {Menu["presets"][0]} preset @param {Menu} menu */
 function option(preset, menu) {
   const { name, title, description, turns } = preset;

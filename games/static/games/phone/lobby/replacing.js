@@ -7,8 +7,6 @@ import { button } from "../parts/controls.js";
 import { insist } from "../server.js";
 import { currentView } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").Menu} Menu */
-
 const MOST_KEPT = 5;
 
 /** @param {object} settings */

@@ -30,7 +30,7 @@ async function mayClose(form) {
   return !form.failed;
 }
 
-/** @param {import("../../shared/types.js").View} view @param {Sharing} form */
+/** @param {View} view @param {Sharing} form */
 function sharing({ settings }, form) {
   const name = form.name === null ? settings.name : form.name;
   // The link has the name as it is typed, so that it can be copied before the server has heard of it.
@@ -65,7 +65,7 @@ export function openSharing() {
   openSheet(gettext("Share rules"), sharing, { form, mayClose });
 }
 
-/** @param {import("../../shared/types.js").Menu} menu */
+/** @param {Menu} menu */
 export function openLoading(menu) {
   const form = { text: "", mistake: "" };
 

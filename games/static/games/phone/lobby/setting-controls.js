@@ -7,10 +7,10 @@ import { button } from "../parts/controls.js";
 import { picture } from "../parts/pieces.js";
 import { reorderableList } from "../parts/reorder.js";
 
-/** @typedef {import("../../shared/types.js").Menu["settings"][0]} Setting */
+/** @typedef {Menu["settings"][0]} Setting */
 /**
  * `change` takes the new value, or a function that makes it from the latest one.
- * @typedef {(setting: Setting, value: any, change: (value: any) => unknown) => import("../../shared/render.js").Child} Control
+ * @typedef {(setting: Setting, value: any, change: (value: any) => unknown) => Child} Control
  */
 
 /** @type {Control} */

@@ -12,7 +12,6 @@ import { currentView, update } from "../state.js";
 import { fetchHostMenu } from "./host-menu.js";
 import { CONTROLS } from "./setting-controls.js";
 
-/** @typedef {import("../../shared/types.js").Menu} Menu */
 /** @typedef {Menu["settings"][0]} Setting */
 /** @typedef {Record<string, any>} Values */
 /**
@@ -130,7 +129,7 @@ function refusal(form, { name }) {
   );
 }
 
-/** @param {import("../../shared/types.js").View} view @param {Form} form */
+/** @param {View} view @param {Form} form */
 function details(view, form) {
   const settings = /** @type {Values} */ (view.settings);
   const control = (/** @type {Setting} */ it) =>

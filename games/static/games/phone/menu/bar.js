@@ -7,7 +7,7 @@ import { myself } from "../state.js";
 import { openMenu } from "./menu.js";
 import { barButtons } from "./public.js";
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 export function bar(view) {
   const player = myself(view);
   const race = gettext("%(cash)s of %(target)s", { cash: dollars(player.cash), target: dollars(view.settings.target) });

@@ -7,7 +7,7 @@ import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { send } from "../server.js";
 import { currentView } from "../state.js";
 
-/** The heist on show, or the next if that one is over. The server may be further on, and then refuses. @param {import("../../shared/types.js").View} view */
+/** The heist on show, or the next if that one is over. The server may be further on, and then refuses. @param {View} view */
 const lastTurn = ({ turn, outcome }) => Number(turn) + (outcome ? 1 : 0);
 
 /** The heist is named when the sheet opens, so that it cannot change under the host's thumb. */

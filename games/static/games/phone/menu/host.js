@@ -13,8 +13,6 @@ import { openPace } from "./pace.js";
 import { openPlayers } from "./players.js";
 import { openScreenLag } from "./screen-lag.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {boolean} on */
 export const setPaused = (on) => insist(on ? "PUT" : "DELETE", "pause/");
 

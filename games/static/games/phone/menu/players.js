@@ -14,9 +14,6 @@ import { insist, send } from "../server.js";
 import { currentView, playerAt, seated } from "../state.js";
 import { watchersList } from "../watching/watchers.js";
 
-/** @typedef {import("../../shared/types.js").Player} Player */
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {number} seat @param {boolean} on */
 export const setStandIn = (seat, on) => insist(on ? "PUT" : "DELETE", `players/${seat}/stand-in/`);
 

@@ -25,7 +25,7 @@ function openStory() {
   );
 }
 
-/** @param {import("../../shared/types.js").View} view */
+/** @param {View} view */
 export const tableItems = (view) => [
   view.game && menuItem("heists", "loot", gettext("Past heists"), openHeists),
   menuItem("story", "clock", gettext("What just happened"), openStory),

@@ -7,7 +7,6 @@ import { button } from "../parts/controls.js";
 import { openSheet } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {{flashing: boolean, missed: boolean}} Measuring */
 
 /** @param {number} seconds */

@@ -4,8 +4,7 @@ import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 import { openPrompt, state, update } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {{key: number, content: import("../../shared/render.js").Child, inSheet: boolean}} Announcement */
+/** @typedef {{key: number, content: Child, inSheet: boolean}} Announcement */
 
 /** A tap's reply may close the sheet. The wait lets that happen before the announcement's place is chosen. */
 const WAIT = 100;
@@ -28,7 +27,7 @@ export function announce(content) {
   setTimeout(() => update({ announcements: state.announcements.filter((it) => it.key !== key) }), KEPT_FOR);
 }
 
-/** A page that has just opened says the latest line alone. @param {import("../../shared/types.js").Beat[]} story */
+/** A page that has just opened says the latest line alone. @param {Beat[]} story */
 function announceStory(story) {
   const lines = story.filter((it) => it.text && !told.has(it.n));
   for (const { text } of told.size ? lines : lines.slice(-1)) announce(text);

@@ -5,7 +5,6 @@ import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
 import { update } from "../state.js";
 
-/** @typedef {import("../../shared/render.js").Child} Child */
 /** @typedef {import("../../shared/render.js").Props} Props */
 /** @typedef {() => unknown} Action */
 

@@ -6,7 +6,7 @@ import { iconButton } from "./controls.js";
 
 /**
  * @template {string|number} Value
- * @param {{value: Value, name: string, label?: import("../../shared/render.js").Child}[]} items
+ * @param {{value: Value, name: string, label?: Child}[]} items
  * @param {(order: Value[]) => unknown} reorder
  * @param {number} [fixed] How many rows at the top keep their places.
  */

@@ -8,8 +8,6 @@ import { currentView, openPrompt, state, update } from "../state.js";
 import { announcer } from "./announcer.js";
 import { button, settle } from "./controls.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/render.js").Child} Child */
 /**
  * @typedef {object} Sheet
  * @property {number} key

@@ -3,8 +3,6 @@
 import { h } from "../../shared/render.js";
 import { gettext } from "../../shared/text.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 const HAS_PLAYED = "heist.has-played";
 /** For each tip, the heist in which this browser first showed it. */
 const SHOWN = "heist.tips";

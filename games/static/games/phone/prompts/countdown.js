@@ -10,8 +10,6 @@ import { timer } from "../parts/timers.js";
 import { send } from "../server.js";
 import { openPrompt, state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** A phone that wakes with less than this left has not given its owner a chance, so the table waits for them. */
 const FAIR_CHANCE = 2000;
 

@@ -13,7 +13,6 @@ import { isShared } from "../sharing/seats.js";
 import { currentView, myself, state, update } from "../state.js";
 import { countdown } from "./countdown.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Me} Me */
 
 /** The first window in which a seat chose to be asked each time, and so sees that window's own two buttons. */

@@ -7,7 +7,7 @@ import { insist } from "../server.js";
 export class Plan {
   /**
    * It starts from the server's draft, so that a reload loses nothing.
-   * @param {import("../../shared/types.js").View} view @param {string} question
+   * @param {View} view @param {string} question
    */
   constructor({ boss, terms, draft }, question) {
     this.question = question;

@@ -10,8 +10,6 @@ import { buildTeam } from "./team.js";
 import { waiting } from "./waiting.js";
 import { answerWindow } from "./window.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/render.js").Child} Child */
 /** @typedef {(prompt: import("../../shared/types.js").Prompt, view: View) => Child} Question */
 /**
  * A panel with a new key is a new element, which slides in and ignores taps for a moment.

@@ -35,7 +35,7 @@ function ownTerms({ team, boss, shares }) {
   return at === team.length - 1 ? gettext("You pick last") : gettext("You have pick %(place)s", { place: at + 1 });
 }
 
-/** @param {Plan} plan @param {import("../../shared/types.js").Player} player */
+/** @param {Plan} plan @param {Player} player */
 function chip(plan, player) {
   const { seat, cash } = player;
   const at = plan.team.indexOf(seat);

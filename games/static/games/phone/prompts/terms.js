@@ -11,8 +11,6 @@ import { closeSheet, openSheet, thenClose } from "../parts/sheet.js";
 import { playerAt, playersAt, state } from "../state.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Player} Player */
 
 /** Whether this team is still being chosen. @param {Plan} plan @param {View} view */
 const forming = (plan, view) => Boolean(view.prompt && view.prompt.id === plan.question);
@@ -28,7 +26,7 @@ export function clashes({ conditions }, view) {
   return sentences.filter(Boolean);
 }
 
-/** @param {import("../../shared/render.js").Child} note */
+/** @param {Child} note */
 const foot = (note) =>
   h("div.row.sheet-foot", h("output.display", note), button(".button.primary", { key: "done", action: closeSheet }, gettext("Done")));
 

@@ -19,8 +19,6 @@ import { isPitching, pitch } from "../talk/claims.js";
 import { countdown } from "./countdown.js";
 import { changeOrderButton } from "./orders.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 const MOST_NAMES = 3;
 
 /** @param {View} view */

@@ -22,7 +22,7 @@ async function seatGuest(name, key) {
   addGuest({ name, ...(await call("POST", `tables/${code}/players/`, options)) });
 }
 
-/** @param {import("../../shared/types.js").Player} player */
+/** @param {Player} player */
 function offerToMove(player) {
   const ask = { key: "move-seat", action: () => thenClose(() => askForGuest(player)) };
   openSheet(gettext("Is that you?"), () => [

@@ -19,9 +19,6 @@ import { currentView, myself, playerAt, playersAt, state } from "../state.js";
 import { talk } from "../talk/talk.js";
 import { isShared, seatsHere } from "./seats.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-/** @typedef {import("../../shared/types.js").Player} Player */
-
 /** @param {View} view */
 const peopleHere = (view) => playersAt(view, seatsHere().map((it) => it.seat));
 

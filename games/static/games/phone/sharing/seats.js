@@ -36,7 +36,7 @@ let checked = "";
 
 /**
  * The view says when these seats stop sharing a phone, but not which of them has moved, so each token is tried.
- * @param {import("../../shared/types.js").View} view @returns {Promise<boolean>} Whether any was dropped.
+ * @param {View} view @returns {Promise<boolean>} Whether any was dropped.
  */
 export async function dropMovedSeats(view) {
   const seats = seatsHere();

@@ -12,7 +12,6 @@ import { openComposer } from "./composer.js";
 import { newPayment, sumsToPay } from "./payments.js";
 import { hasRecord, wordInFull } from "./word.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Suggestion} Suggestion */
 /**
  * `amounts` holds the sums that the player has changed, by suggestion.

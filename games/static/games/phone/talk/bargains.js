@@ -9,7 +9,6 @@ import { thenClose } from "../parts/sheet.js";
 import { insistAs } from "../server.js";
 import { currentView, playerAt, state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {View["bargains"][0]} Bargain */
 /** @typedef {Bargain["give"]} Pledge */
 

@@ -9,8 +9,6 @@ import { insist, insistAs } from "../server.js";
 import { seatsHere } from "../sharing/seats.js";
 import { myself, playerAt, playersAt, state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {View} view */
 export function teamInMind(view) {
   if (!view.pitches) return null;

@@ -10,7 +10,6 @@ import { tip } from "../parts/tips.js";
 import { insist } from "../server.js";
 import { currentView, myself, state, update } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Claim} Claim */
 
 const MOST_PRICES = 10;
@@ -38,7 +37,7 @@ function prices({ terms, players }) {
   return { field: /** @type {const} */ ("share"), title: gettext("For what share? (optional)"), values, label: dollars };
 }
 
-/** @param {string} title @param {import("../../shared/render.js").Child} buttons */
+/** @param {string} title @param {Child} buttons */
 const figures = (title, buttons) => h("div", { role: "group", "aria-label": title }, h("p", title), h("div.figures", buttons));
 
 /** A Boss who has seen no loot has nothing to claim. A second tap takes the claim back. @param {View} view */

@@ -8,7 +8,6 @@ import { openSheet } from "../parts/sheet.js";
 import { playerAt, state, update } from "../state.js";
 import { mayBargain, notNow, propose, worded } from "./bargains.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** What has been chosen or typed for one side. @typedef {{kind: string, amount: string, seat: string}} Side */
 /** @typedef {{by: number, to: number, give: Side, get: Side}} Form */
 

@@ -10,7 +10,6 @@ import { playerAt, state, update } from "../state.js";
 import { openBargain } from "./bargain-sheet.js";
 import { acceptButton, closeButton, openOffers, spoken } from "./bargains.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("./bargains.js").Bargain} Bargain */
 
 /** @param {number} seat */

@@ -8,11 +8,10 @@ import { button } from "../parts/controls.js";
 import { closeSheet, openSheet, thenClose } from "../parts/sheet.js";
 import { insist } from "../server.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /**
  * One key serves for as long as the sheet is open, so that no tap after a lost reply can pay twice.
  * @typedef {object} Payment
- * @property {import("../../shared/types.js").Player} payee
+ * @property {Player} payee
  * @property {string} key
  * @property {number[]} tried Every sum that has been sent with the key.
  */

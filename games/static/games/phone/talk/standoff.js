@@ -9,8 +9,6 @@ import { seatsHere } from "../sharing/seats.js";
 import { playersAt } from "../state.js";
 import { openOffers, propose } from "./bargains.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** The seat on show, or between hands every seat on the phone, unless it has an offer open. @param {View} view */
 function speakers(view) {
   const seats = view.me ? [view.me.seat] : seatsHere().map(({ seat }) => seat);

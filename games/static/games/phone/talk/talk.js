@@ -5,5 +5,5 @@ import { lootClaims } from "./claims.js";
 import { incomingOffer, outgoingOffer } from "./offers.js";
 import { demands } from "./standoff.js";
 
-/** An offer that needs an answer has it alone. @param {import("../../shared/types.js").View} view */
+/** An offer that needs an answer has it alone. @param {View} view */
 export const talk = (view) => h("div#talk", incomingOffer(view) || [outgoingOffer(view), demands(view), lootClaims(view)]);

@@ -6,8 +6,6 @@ import { claimTerms, quoted } from "../../shared/terms.js";
 import { gettext } from "../../shared/text.js";
 import { state } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").Player} Player */
-
 /** @param {Player["word"]} word */
 export const wordInFull = ({ true: truths, lies, kept, broken }) =>
   gettext("True claims: %(truths)s. Lies: %(lies)s. Favours kept: %(kept)s. Broken: %(broken)s.", { truths, lies, kept, broken });

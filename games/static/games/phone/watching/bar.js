@@ -11,8 +11,6 @@ import { confirmFirst, openSheet } from "../parts/sheet.js";
 import { callAsWatcher, ownWatcher, stopWatching } from "./place.js";
 import { watcherBadge } from "./watchers.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {View} view */
 function items(view) {
   const own = ownWatcher(view);

@@ -8,8 +8,6 @@ import { send } from "../server.js";
 import { state } from "../state.js";
 import { mayBeWatching } from "./remembered.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 let asking = false;
 
 /** Missing for a moment when they have just been seated or sent away. @param {View} view */

@@ -9,7 +9,6 @@ import { confirmFirst, openSheet, thenClose } from "../parts/sheet.js";
 import { insist, send } from "../server.js";
 import { isFull, isHost, seated } from "../state.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/types.js").Watcher} Watcher */
 
 /** @param {Watcher} watcher */
@@ -18,7 +17,7 @@ export const watcherBadge = ({ name }) => h("span.watcher", icon("eye"), h("bdi"
 /** @param {View} view @param {number} id */
 const watcherOf = (view, id) => view.watchers.find((it) => it.id === id);
 
-/** @param {string} name The watcher's. @param {import("../../shared/types.js").Player} player */
+/** @param {string} name The watcher's. @param {Player} player */
 function swapWarning(name, { name: leaving, bot, stand_in, host, phone }) {
   if ((bot && !stand_in) || phone !== null) return gettext("%(name)s takes the place of %(leaving)s, who leaves the table.", { name, leaving });
   if (host) return gettext("%(name)s takes your place. You watch and wait for a seat, and somebody else becomes the host.", { name });
@@ -27,7 +26,7 @@ function swapWarning(name, { name: leaving, bot, stand_in, host, phone }) {
 
 /** @param {Watcher} watcher */
 function openSwap({ id, name }) {
-  /** @param {import("../../shared/types.js").Player} player */
+  /** @param {Player} player */
   const confirm = (player) =>
     confirmFirst(gettext("Swap in"), swapWarning(name, player), () => send("POST", `watchers/${id}/swap/`, { seat: player.seat }));
   const body = (/** @type {View} */ view) => [h("p", gettext("Who makes way for %(name)s?", { name })), playerButtons(seated(view), confirm)];

@@ -16,8 +16,6 @@ import { isFull, playersAt } from "../state.js";
 import { callAsWatcher, ownWatcher } from "./place.js";
 import { watchersPanel } from "./watchers.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
-
 /** @param {View} view */
 const beforeAGame = (view) =>
   h("div.scroll", { tabindex: 0, role: "group", "aria-label": gettext("The table") }, crew(view), watchersPanel(view), job(view));

@@ -2,7 +2,6 @@
 
 import { Band } from "./band.js";
 
-/** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("./score.js").Mood} Mood */
 
 const AHEAD = 0.6; // seconds before it starts, a bar is scheduled
