@@ -11,7 +11,8 @@ def test_a_first_night_leads_on_to_more_roles_and_every_phone_is_told(server, ne
     expect(ben.page.locator("#lobby-rules")).to_contain_text(
         "Roles: Undercover Cop, Muscle, Wheelman, Narc, Pickpocket"
     )
-    party.start().do(0, "POST", "call-off/")
+    party.start().do(0, "POST", "last-heist/")
+    party.play_until()
     expect(host.page.locator("#offer")).to_contain_text("New cards: Safecracker.")
     host.tap("#offer")
     expect(ben.page.locator("#changed-rules")).to_contain_text("New cards: Safecracker.")

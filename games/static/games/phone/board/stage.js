@@ -99,6 +99,10 @@ function centrepiece(view) {
   return h("div#prop", { class: { big: beat && beat.big }, drawn: measure }, shown);
 }
 
+/** An offer's aside goes when the offer does. @param {View} view @param {Beat} beat */
+const isCurrent = ({ bargains }, { aside, bargain }) =>
+  !aside || aside.kind !== "offer" || bargains.some((it) => it.id === bargain && it.state === "open");
+
 /** What a bot is saying. @param {Player} player */
 function bubble(player) {
   const { seat, mark, name, says } = player;
@@ -109,7 +113,7 @@ function bubble(player) {
 export function stage(view) {
   const { beat, building } = state;
   const line = beat || view.story.filter((it) => it.text && !it.aside).pop();
-  const asides = state.asides.slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
+  const asides = state.asides.filter((it) => isCurrent(view, it)).slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
   const bubbles = view.players.filter((player) => player.says).map(bubble);
   return h(
     "div#stage.skyline.on-night",

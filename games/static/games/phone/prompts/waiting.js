@@ -60,7 +60,9 @@ function pitching(view) {
   const { seat, host } = myself(view);
   const { kind, content } = pitch(view);
   const maySkip = host && playersAt(view, awaitedSeats(view)).some((it) => it.seat !== seat && !it.bot && !it.stand_in);
-  return { kind, key: String(view.turn), content: [maySkip && awaited(view), teamInMind(view), content, timeToLobby(view), doneButton()] };
+  const foot = [timeToLobby(view), doneButton()].filter(Boolean);
+  const parts = [maySkip && awaited(view), teamInMind(view), content, foot.length && h("div.ask-foot", foot)];
+  return { kind, key: String(view.turn), content: parts };
 }
 
 /** @param {View} view */
