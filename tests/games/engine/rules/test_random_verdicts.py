@@ -1,4 +1,4 @@
-"""Random heists, against an oracle that reads the log by the table of proofs and shares no code with the judge.
+"""Random heists, against oracles that read the log by the rule book's tables and share no code with the referee.
 
 RANDOM_HEISTS sets how many are played.
 """
@@ -8,9 +8,17 @@ from collections import Counter
 from itertools import count, cycle
 
 from games.engine.rules import events as e
+from tests.support.bargain_oracle import BargainOracle
 from tests.support.random_play import RandomGame
 
 HEISTS = int(os.environ.get("RANDOM_HEISTS", "400"))
+
+
+class TalkativeGame(RandomGame):
+    """The Boss is slow to lock a team, which leaves time for more claims and bargains."""
+
+    def _answer(self):
+        return None if self._choosing_a_team() and self.rng.random() < 0.7 else super()._answer()
 
 
 class Oracle:
@@ -96,6 +104,7 @@ class Oracle:
 def audit(game, seen):
     """Verdicts are checked whenever the game stops or a turn ends, so one that is early or late fails too."""
     oracle, bank, cash, words = None, 0, Counter(), Counter()
+    bargains = BargainOracle(game.book.settings.target)
     for move in game:
         for event in move:
             if isinstance(event, e.TurnStarted):
@@ -104,6 +113,7 @@ def audit(game, seen):
                 oracle = Oracle(game.book, event)
                 assert all(player.cash == cash[player.seat] for player in event.players)
             oracle.read(event)
+            bargains.read(event)
             match event:
                 case e.CashChanged(seat, amount, _reason, other):
                     cash[seat] += amount
@@ -118,6 +128,7 @@ def audit(game, seen):
                 case e.HeistEnded() | e.CutPaid():
                     seen[event.kind] += 1
         oracle.check()
+        bargains.check(game.facts)
         assert bank + cash.total() == 0
         assert all(cash[seat] == held for seat, held in game.facts.cash.items())
     for seat, it in game.facts.records.items():
@@ -125,12 +136,13 @@ def audit(game, seen):
         assert tally == tuple(words[seat, entry] for entry in ("true", "lie", True, False))
 
 
-def test_no_honest_claim_is_called_a_lie_every_proof_is_found_and_cash_is_conserved():
+def test_every_verdict_favour_and_cut_is_as_the_rule_book_says_and_cash_is_conserved():
     seen, seeds, editions = Counter(), count(1000), cycle(["revised", "revised", "original"])
     while seen["heist_ended"] < HEISTS:
         seed = next(seeds)
-        audit(RandomGame(seed, next(editions), 3 + seed % 8), seen)
+        audit(TalkativeGame(seed, next(editions), 3 + seed % 8), seen)
     print(*sorted(map(str, seen.items())), sep="\n")
     assert {key[1] for key in seen if key[0] == "lie"} == {"card", "all_seen", "no_show", "loot"}
     assert seen["true", "card", None]
     assert seen["cut_paid"]
+    assert all(seen[favour, False] for favour in ("hire", "leave_out", "hire_next", "lie_low", "rescue", "wreck"))
