@@ -70,7 +70,7 @@ def _counters(book: Rulebook, facts: PublicFacts, offer: Bargain, names: Names) 
     sells = offer.give.kind in MONEY
     favour, price = (offer.get, offer.give) if sells else (offer.give, offer.get)
     asked = USUAL_AMOUNT if price.amount is None else price.amount + (1 if sells else -1)
-    for kind in (PledgeKind.CASH, PledgeKind.TAKINGS, PledgeKind.HIRE_NEXT):
+    for kind in (PledgeKind.CASH, PledgeKind.TAKINGS, *_next_time(facts)):
         most = largest(book, facts, kind, *((to, seat) if sells else (seat, to))) if kind in MONEY else None
         new_price = Pledge(kind, None if most is None else max(1, min(asked, most)))
         give, get = (favour, new_price) if sells else (new_price, favour)
@@ -108,4 +108,9 @@ def _prices(facts: PublicFacts, seat: Seat) -> list[Pledge]:
     """A Boss with no cash can still promise a cut."""
     cash = min(USUAL_AMOUNT, most_payable(facts, facts.boss, seat))
     modest = Pledge(PledgeKind.CASH, cash) if cash else Pledge(PledgeKind.TAKINGS, USUAL_AMOUNT)
-    return [modest, Pledge(PledgeKind.TAKINGS, 2 * USUAL_AMOUNT), Pledge(PledgeKind.HIRE_NEXT)]
+    return [modest, Pledge(PledgeKind.TAKINGS, 2 * USUAL_AMOUNT), *map(Pledge, _next_time(facts))]
+
+
+def _next_time(facts: PublicFacts) -> list[PledgeKind]:
+    """A place on a later team is worth nothing in the last heist."""
+    return [] if facts.last_heist else [PledgeKind.HIRE_NEXT]

@@ -25,7 +25,12 @@ def _warning(facts: PublicFacts, seat: Seat, at_risk: set[PledgeKind], names: Na
 
 
 def for_an_order(facts: PublicFacts, seat: Seat, order: Order, names: Names) -> str | None:
-    return _warning(facts, seat, _AT_RISK[order], names) if facts.promises else None
+    if not facts.promises:
+        return None
+    at_risk = _AT_RISK[order]
+    if order == Order.PLAY and seat in facts.team and not facts.getaway_over:
+        at_risk = at_risk | {PledgeKind.WRECK}  # a Wheelman's order would rescue the team
+    return _warning(facts, seat, at_risk, names)
 
 
 def for_a_window(book: Rulebook, facts: PublicFacts, seat: Seat, names: Names) -> list[str | None]:

@@ -86,7 +86,7 @@ class Suggester:
 
 
 def _worth_giving(book: Rulebook, facts: PublicFacts) -> dict[Seat, frozenset[Kind]]:
-    """What each player may pledge, less any favour that no card of theirs could still bear on."""
+    """What each player may pledge, less any favour that they will have no chance to keep or break."""
     assert facts.question
     now, unseen, kinds = book.positions[facts.question.step], book.unseen_roles(facts), {}
     by_side = {side: [it for role in unseen if (it := book.roles[role].ability(side))] for side in Side}
@@ -103,6 +103,8 @@ def _worth_giving(book: Rulebook, facts: PublicFacts) -> dict[Seat, frozenset[Ki
             idle.discard(Kind.RESCUE)
         if len(facts.present) <= facts.settings.min_team:
             idle.add(Kind.LEAVE_OUT)
+        if facts.last_heist:
+            idle.add(Kind.HIRE_NEXT)
         kinds[seat] = frozenset(offers.may_give(facts, seat) - idle)
     return kinds
 

@@ -83,6 +83,21 @@ def test_a_promise_of_next_time_is_still_on_show_in_the_next_turn(night):
     assert [place["seat"] for place in night.view(1)["prompt"]["owed"]] == [0]
 
 
+def test_anybody_can_follow_a_bargain_in_the_events_and_the_view(night):
+    body = {"to": 0, "give": CUT, "get": HIRE, "turn": 1}
+    (bargain,) = night.start().do(1, "POST", "bargains/", body)["bargains"]
+    offered = {"id": bargain["id"], "by": 1, "to": 0, "give": CUT, "get": HIRE}
+    assert bargain.items() >= (offered | {"state": "open"}).items()
+    assert [accept(night, bargain)["bargains"][0]["state"] for _twice in range(2)] == ["agreed", "agreed"]
+    offer(night, 2, 0, LIE_LOW, HIRE)
+    assert [it["state"] for it in night.answer(0, 0, 1)["bargains"]] == ["agreed", "lapsed"]
+
+    first, agreed, judged = (it for it in night.events() if it.get("id") == bargain["id"])
+    assert first.items() >= (offered | {"kind": "bargain_offered"}).items()
+    assert agreed["kind"] == "bargain_agreed"
+    assert judged.items() >= {"kind": "favour_judged", "seat": 0, "kept": True}.items()
+
+
 def test_a_counter_offer_replaces_the_first_and_the_late_tap_is_told_so(night):
     first = offer(night.start(), 1, 0, CUT, HIRE)
     second = offer(night, 0, 1, **terms(first["counters"][0]))

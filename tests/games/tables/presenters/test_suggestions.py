@@ -72,6 +72,19 @@ def test_a_member_who_can_only_rescue_is_warned_of_the_answer_that_would_break_t
     assert [bool(it) for it in reminders.for_a_window(game.book, game.facts, 1, NAMES)] == warned
 
 
+@pytest.mark.parametrize(("member", "warned"), [("ben", ["play", "sit_out"]), ("cy", ["sit_out"])])
+def test_a_member_who_promised_a_wreck_is_warned_that_their_order_might_rescue_the_team(member, warned):
+    game = four().shake("ben", "dee", "wreck", "hire_next").lock_team("ana", member)
+    assert sorted(order for order in Order if reminders.for_an_order(game.facts, 1, order, NAMES)) == warned
+
+
+def test_nothing_is_offered_for_next_time_in_the_last_heist():
+    game = four().call_last_heist().lock_team("ana", "ben").roll(2).offer("cy", "ana", "lie_low", ("takings", 2))
+    texts = [ready.text for _seat, ready in ready_made(game.book, game.facts)]
+    assert texts
+    assert [text for text in texts if "next time" in text] == []
+
+
 def ready_made(book, facts):
     """Each offer that some phone shows now, with every seat that may send it."""
     suggester, standoff = Suggester(book, facts), bargains.standoff(book, facts)
