@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from games.engine.rules.events import KINDS, CashChanged, PublicEvent
 from games.engine.rules.facts import Claim, Condition
@@ -164,6 +164,8 @@ class Beat(Struct):
 
     `verdicts` has the lie that a `verdict` scene is about, or the true claims that any other beat proves. `bargain` is
     the id of the one that it is about, and `moment` says which a `moment` scene is.
+
+    With a screen lag, the first scene of each move has the table `before` it, for a phone that opens while it waits.
     """
 
     n: int
@@ -185,6 +187,7 @@ class Beat(Struct):
     aside: Aside | None
     bargain: int | None
     moment: BigMoment | None
+    before: Scene | UnsetType = UNSET
 
 
 class Told(Struct):

@@ -27,6 +27,7 @@ class StoredBeat(Wordable, frozen=True, omit_defaults=True):
     scene: Scene | None = None
     record: HeistRecord | None = None
     aside_until: datetime | None = None
+    before: Scene | None = None
 
     def as_a_line(self, at: datetime) -> "StoredBeat":
         return StoredBeat(self.n, BeatContent(self.content.event, self.content.line), at, at, at)
@@ -64,7 +65,7 @@ class Story(Struct, frozen=True):
         """Without what no screen needs any more. The beats after number `keep_after` stay, however many they are."""
         over = [beat for beat in self.beats if beat.until <= now]
         forgotten = sum(beat.n <= keep_after for beat in over[:-REMEMBERED])
-        kept = [replace(beat, scene=None, record=None) if beat.scene else beat for beat in over[forgotten:]]
+        kept = [replace(it, scene=None, record=None, before=None) if it.scene else it for it in over[forgotten:]]
         return replace(self, beats=(*kept, *self.beats[len(over) :]))
 
     def shifted(self, by: timedelta) -> "Story":

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from django.utils import translation
 from django.utils.translation import gettext as _
+from msgspec import UNSET
 
 from games.models import Player
 from games.names import isolated
@@ -65,6 +66,7 @@ class Narration:
             aside=Aside(content.aside, beat.aside_until) if content.aside and beat.aside_until else None,
             bargain=content.bargain,
             moment=content.moment,
+            before=beat.before or UNSET,
         )
 
     def summary(self, record: HeistRecord) -> HeistSummary:

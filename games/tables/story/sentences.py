@@ -124,8 +124,8 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
             return line(_("Somebody on a shared phone holds things up to haggle. Everyone answers again."))
         case e.CountdownHeld():
             return line(_("%(seat)s holds things up to haggle. Everyone answers again."), values)
-        case e.CountdownMissed():
-            return line(_("The countdown never reached %(names)s, so the window waits."), seats=event.seats)
+        case e.CountdownMissed() if unreached := _unreached(event, facts):
+            return line(_("The countdown never reached %(names)s, so the window waits."), seats=unreached)
         case e.LootFlipped(cards=[]):
             return line(_("There is no loot left."))
         case e.LootFlipped():
@@ -160,6 +160,11 @@ def line_for(event: e.PublicEvent, facts: PublicFacts) -> Line | None:
 def card_line(ability: Ability, user: Seat, effects: Iterable[e.PublicEvent], facts: PublicFacts) -> Line:
     """A card and what it did, in its role's own words, with the sums that were in force."""
     return line(ability.told, {**figures(facts.settings), **ability.blanks(user, effects, facts)})
+
+
+def _unreached(event: e.CountdownMissed, facts: PublicFacts) -> list[Seat]:
+    """The window also waits for whoever has just given their word, and the handshake has told of that."""
+    return [seat for seat in event.seats if not (facts.question and seat in facts.question.asked_again)]
 
 
 def _getaway(event: e.GetawayEnded, facts: PublicFacts) -> str:

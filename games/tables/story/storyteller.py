@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.utils import translation
-from django.utils.translation import gettext_noop as _
 from msgspec.structs import replace
 
 from games.engine.rules import events as e
@@ -20,14 +19,15 @@ from games.tables.story.beats import StoredBeat, Story
 from games.tables.story.cards import Events
 from games.tables.story.content import BeatContent
 from games.tables.story.grouping import beat_contents
-from games.tables.story.lines import Line, Names, line, word
+from games.tables.story.lines import Line, Names, word
 from games.tables.story.sentences import BOOKKEEPING
+from games.tables.story.verdicts import other_lie_lines
 from games.tables.timing import paced
 
 SHORTEST = 1.5  # seconds for any sentence
 SPOKEN = 15  # characters a second from the narrator. People read 17, so this leaves them time too.
 BUILD_UP = {"roll": 0.9, "card": 0.4, "bust": 0.6}  # seconds before the result, while the die tumbles or a card turns
-LONGEST_VERDICT = 3  # seconds. One that would take longer, with a long name or in another language, is cut short.
+LONGEST_VERDICT = 3  # seconds. One that would take longer, with a long name or in another language, is reworded.
 NOTICING = 1.5  # seconds more for an aside, since nobody is looking for it
 MOST_BEHIND = 20  # seconds that the story may lag when programs answer before they are asked
 
@@ -60,7 +60,9 @@ class Storyteller:
         for content in self._contents(sights, events):
             if isinstance(content.event, e.HeistEnded) and not content.moment:
                 previous = next(record for record in records if record.turn == sights.facts.turn)
+            before = None
             if content.kind and table_before:
+                before = table_before if table_before.turn else self._scene(sights)  # the first deal spoils nothing
                 beats, table_before = self._before_a_new_scene(beats, table_before), None
             elif content.aside == "true" and not table_before and _can_carry_a_truth(beats[-1]):
                 proof = replace(beats[-1].content, verdicts=beats[-1].content.verdicts + content.verdicts)
@@ -69,7 +71,8 @@ class Storyteller:
             told += 1
             beat = self._timed(told, content, max(beats[-1].until, self.now) if beats else self.now)
             if beat.content.kind:
-                beat = replace(beat, scene=self._scene(sights), record=previous if content.kind == "payoff" else None)
+                record = previous if content.kind == "payoff" else None
+                beat = replace(beat, scene=self._scene(sights), record=record, before=before if self.lag else None)
             beats.append(beat)
         return Story(tuple(beats), told, previous, self.arc)
 
@@ -100,8 +103,10 @@ class Storyteller:
             return beat
         nothing_turns = content.kind == "card" and not content.turns_a_card
         at = start + paced(0 if nothing_turns else BUILD_UP.get(content.kind, 0), pace)
-        if content.kind == "verdict" and self._seconds(content.line) > LONGEST_VERDICT:
-            content = replace(content, line=line(_("%(seat)s lied!"), {"seat": content.seats[0]}))
+        if isinstance(content.event, e.ClaimJudged):
+            lines = [content.line, *other_lie_lines(content.event)]
+            said = next((it for it in lines if self._seconds(it) <= LONGEST_VERDICT), lines[-1])
+            content = replace(content, line=said)
         return replace(beat, content=content, at=at, until=at + paced(self._seconds(content.line), pace))
 
     def _seconds(self, said: Line) -> float:

@@ -51,6 +51,12 @@ def verdict_beat(plain: BeatContent, event: e.ClaimJudged, book: Rulebook, turn:
     return replace(beat, kind="verdict", line=bang, headline=Line(_("A lie!")), cards=cards)
 
 
+def other_lie_lines(event: e.ClaimJudged) -> list[Line]:
+    """For a lie whose own line is too long. The last says least, and fits any name."""
+    wordings = (*narrator.LIES.get(event.proof, ()), _("%(seat)s lied!"))
+    return [line(wording, _blanks(event)) for wording in wordings]
+
+
 def rival_claims(
     event: e.ClaimPosted, earlier: Claim | None, book: Rulebook, facts: PublicFacts
 ) -> Iterator[BeatContent]:

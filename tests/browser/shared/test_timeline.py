@@ -49,6 +49,14 @@ def test_phones_wait_for_a_slow_television_and_its_countdown_runs_ahead(run):
     assert (screen, deadline, measured) == ([2, True, True], True, [3, None, None])
 
 
+def test_a_phone_that_opens_while_it_waits_for_the_television_draws_the_table_before_the_scene(run):
+    assert run("""
+        const roll = { ...scene(1, "roll", 0, 1, 3, { die: 2 }), before: { turn: 1, players: [], die: null } };
+        const [{ view: shown, beat }] = framesAt([[1.5, view({ screen_lag: 3, die: 2, story: [roll] })]]);
+        return [shown.die, shown.story, shown.question, beat];
+    """) == [None, [], None, None]
+
+
 def test_no_countdown_or_hold_is_shown_while_orders_may_close_the_window(run):
     on_order, asked, late_television = run("""
         const open = view({ deadline: time(9), story: [scene(1, "roll", 0, 1, 3)],

@@ -125,7 +125,7 @@ class WindowClosed(PublicEvent):
 
 
 class CountdownMissed(PublicEvent):
-    """The countdown ran out without being shown to these people, so the window waits for them alone."""
+    """The countdown ran out, and the window waits for these alone: it missed them, or they just gave their word."""
 
     seats: list[Seat]
 

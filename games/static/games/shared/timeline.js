@@ -121,6 +121,7 @@ function rewound(latest, beat, known) {
     ...scene,
     ...NO_QUESTION,
     players,
+    story: latest.story.filter((it) => it.n <= beat.n),
     bargains: bargainsThen(latest, beat, scene, known),
     job: beat.job,
     status: "playing",
@@ -193,6 +194,7 @@ export class Timeline {
 
     const asides = latest.story.filter((it) => it.aside && passed(it.at) && !passed(it.aside.until));
     const [beat = null, next] = latest.story.filter((it) => it.scene && !passed(it.until));
+    if (!this.shown && beat && beat.before) this.shown = rewound(latest, { ...beat, n: beat.n - 1, scene: beat.before }, this.bargains);
     if (!beat || passed(beat.at)) {
       this.shown = this.table(latest, beat, next);
       this.draw({ view: withRemarks(this.shown, latest), beat, asides });
@@ -205,9 +207,7 @@ export class Timeline {
 
   /** @param {View} latest @param {?Beat} beat The scene on the stage. @param {Beat} [next] @returns {View} */
   table(latest, beat, next) {
-    if (beat && (next || !latest.question || !passed(latest.question.at))) {
-      return { ...rewound(latest, beat, this.bargains), story: latest.story.filter((it) => it.n <= beat.n) };
-    }
+    if (beat && (next || !latest.question || !passed(latest.question.at))) return rewound(latest, beat, this.bargains);
     const view = beat ? { ...latest, story: latest.story.filter((it) => passed(it.at)) } : latest;
     const last = latest.story.filter((it) => it.kind).pop();
     return last ? withoutWhatMayFlash(view, last, this.settling) : view;

@@ -49,6 +49,11 @@ def test_a_scene_keeps_its_picture_until_phones_have_shown_it(night):
     assert night.do(0, "PUT", "lock/")["story"][-2]["scene"] == team["scene"]
 
 
+def test_a_scene_that_phones_have_yet_to_show_has_the_table_before_it(night):
+    die = night.to_the_countdown().view()["story"][-1]
+    assert (die["before"]["team"], die["before"]["die"], die["scene"]["die"]) == ([0, 1], None, 6)
+
+
 def test_a_change_of_lag_times_the_open_countdown_afresh(night):
     before = night.to_the_countdown().view()
     assert moment(night.do(0, "PUT", "screen-lag/", {"seconds": 0})["deadline"]) == moment(before["deadline"]) - LAG

@@ -42,6 +42,22 @@ def test_a_lie_comes_out_straight_after_the_card_that_proves_it(night, dealer, n
     assert view["previous_heist"]["words"] == [f"{name} claimed to be the Body Double, and was the Undercover Cop."]
 
 
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Ana", "Best card $2, said Ana. A lie!"),
+        ("Anastasia", "$2 at best? Nice try, Anastasia."),
+        ("Anastasia Romanova", "Anastasia Romanova lied!"),
+    ],
+)
+def test_a_lie_that_would_run_long_is_told_in_other_words_before_it_is_cut_to_the_name(night, dealer, name, told):
+    night.do(0, "PATCH", "players/0/", {"name": name})
+    dealer.deals.append(Deal({}, [6, 5, 4, 3]))
+    claim(night.start(), 0, best_loot=2)
+    night.play_a_turn()
+    assert [beat["text"] for beat in night.view()["story"] if beat["event"]["kind"] == "claim_judged"] == [told]
+
+
 def test_a_true_claim_is_shown_in_the_scene_that_proves_it_and_takes_no_time(night, dealer):
     bust, deal = scenes(to_the_bust(night, dealer, "undercover_cop"))[-2:]
     assert [(it["seat"], it["verdict"]) for it in bust["verdicts"]] == [(1, "true")]
@@ -86,6 +102,13 @@ def test_an_offer_and_a_handshake_are_asides_that_do_not_delay_a_countdown(night
     assert (view["question"], view["deadline"]) == (before["question"], before["deadline"])
     night.wait_until(moment(before["deadline"]))
     assert night.view()["question"]["id"] != before["question"]["id"]
+
+
+def test_a_countdown_that_waits_for_whoever_gave_their_word_is_not_said_to_have_missed_them(night):
+    view = shake(night.to_the_countdown(), 2, 0, {"kind": "lie_low"}, {"kind": "takings", "amount": 1})
+    night.wait_until(moment(view["deadline"]))
+    after = night.view()
+    assert (after["waiting_on"], after["story"][-1]["n"]) == ([2], view["story"][-1]["n"])
 
 
 def test_a_broken_favour_and_a_cut_are_scenes_that_the_previous_heist_remembers(night):
