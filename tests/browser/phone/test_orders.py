@@ -60,6 +60,9 @@ def test_an_order_shows_only_in_the_peek_and_can_be_changed(server, new_phone):
     phone.asked("waiting")
     assert party.view(outsider)["me"]["order"] == "sit_out"
 
+    phone.press("change-order", "ask")  # the order has answered this window already
+    expect(phone.asked("waiting").page.locator("#prompt")).to_contain_text("Too late for this moment.")
+
 
 def test_a_peek_leaves_a_countdown_in_view_and_a_held_window_asks_whoever_gave_an_order(server, new_phone):
     party = Party(server.http, 5, window_seconds=30).start()

@@ -48,7 +48,10 @@ async function send({ prompt, turn }, order) {
     if (error instanceof ApiError && error.code === "turn_passed") return false;
     throw error;
   }
-  return Boolean(prompt) || !(state.view && state.view.orders_late);
+  const now = state.view;
+  // Going back to `ask` leaves standing the answer that an order has given to the open window.
+  if (order === "ask" && now && now.me && now.question && now.question.window && !now.prompt) return false;
+  return Boolean(prompt) || !(now && now.orders_late);
 }
 
 /** The words depend on the moment, and not on the card. @param {boolean} byHand @param {boolean} late */
