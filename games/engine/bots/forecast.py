@@ -12,6 +12,10 @@ from games.engine.bots.stakes import Gains, Stakes
 from games.engine.bots.temperament import Temperament
 from games.engine.rules.facts import Claim
 from games.engine.rules.favours import is_about_this_team
+from games.engine.rules.roles.body_double import TradeCards
+from games.engine.rules.roles.muscle import DiscardLoot
+from games.engine.rules.roles.narc import BorrowAnAbility
+from games.engine.rules.roles.pickpocket import PickAPocket
 from games.engine.rules.roles.safecracker import CaseTheLoot
 from games.engine.rules.roles.thief import CallTheCops
 from games.engine.rules.roles.wheelman import ForceAReroll
@@ -99,6 +103,15 @@ class Forecast:
             unbound = self._unbound[seat]
             threats[seat] = (unbound * spite * spoils * _ONE_PIP, unbound * cuts * holds[RoleName.SAFECRACKER])
         return threats
+
+    @cached_property
+    def meddlers(self) -> dict[Seat, float]:
+        """For each player, the chance that they could do mischief from outside which `value` leaves out."""
+        owners, kinds = self.sight.book.owners, (BorrowAnAbility, DiscardLoot, PickAPocket, TradeCards)
+        roles = [owners[kind.name].name for kind in kinds if kind.name in owners]
+        return {
+            seat: self._unbound[seat] * sum([holds[role] for role in roles]) for seat, holds in self.beliefs.items()
+        }
 
     def chance_of(self, role: RoleName, seats: Sequence[Seat]) -> float:
         """That one of these seats holds the role."""

@@ -35,6 +35,7 @@ def _score(forecast: Forecast, terms: Terms) -> float:
     split, temperament, team = forecast.proposed(terms), forecast.temperament, terms.team
     broken = sum([(seat in team) != on_team for seat, on_team in forecast.owed])
     taste = temperament.crowd * len(team) - temperament.fairness * (len(team) - len(split.content))
+    taste += temperament.wariness * sum([forecast.meddlers[seat] for seat in team])
     return forecast.value(split) + taste - forecast.stakes.word * broken
 
 

@@ -55,7 +55,7 @@ def _gain(forecast: Forecast, ability: Ability) -> float:
         case CallTheCops() | ForceAReroll():
             return _meddle_with_the_roll(forecast, ability)
         case TradeCards():
-            return _spite(forecast)
+            return _spite(forecast) + max(_boss_sooner(forecast, seat) for seat in ability.targets(facts, me))
         case CaseTheLoot():
             return abs(forecast.success(forecast.locked().cuts)) - forecast.temperament.patience
     return 1.0 if ability.on_order(facts, me) else -1.0
@@ -70,7 +70,8 @@ def appeal_of_target(forecast: Forecast, ability: Ability, seat: Seat) -> float:
             return _without(forecast, seat)
         case TradeCards():
             holds = forecast.beliefs[seat].items()
-            return sum(chance * roles[role].opinion.worth_taking for role, chance in holds) - abs(harm)
+            taken = sum(chance * roles[role].opinion.worth_taking for role, chance in holds)
+            return taken - abs(harm) + _boss_sooner(forecast, seat)
         case BorrowAnAbility():
             return sum(chance * roles[role].opinion.worth_borrowing for role, chance in forecast.beliefs[seat].items())
     return harm
@@ -116,6 +117,14 @@ def _loyalty(forecast: Forecast) -> float:
 
 def _spite(forecast: Forecast) -> float:
     return -forecast.success(forecast.locked().cuts) - forecast.temperament.patience
+
+
+def _boss_sooner(forecast: Forecast, double: Seat) -> float:
+    """What it is worth to hand this member the Body Double, who may be the next Boss and so move this bot's turn."""
+    seats = forecast.facts.seats
+    wait = seats.index(forecast.sight.seat)
+    new_wait = 1 + (wait - seats.index(double)) % len(seats)
+    return forecast.stakes.boss_card * (wait - new_wait) / len(seats)
 
 
 def _bust(forecast: Forecast) -> float:
