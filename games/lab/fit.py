@@ -17,7 +17,7 @@ from games.lab.scenarios import Scenario, as_typed, read_scenario
 from games.tables.guide.length import features
 
 SCENARIOS = 300
-GAMES = 9
+GAMES = 3
 SUMS = ("bust_pay", "caught_pay", "safe_pay", "pickpocket_take", "discard_price")
 
 

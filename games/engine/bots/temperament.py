@@ -11,7 +11,7 @@ class Temperament:
     loyalty: float = 0  # what it gives up for a Boss who met its price, in mean loot cards
     fairness: float = 0.1  # what it gives up, as Boss, to meet a member's price
     crowd: float = 0  # what it gives up, as Boss, for one more member
-    wariness: float = 1  # what it expects to lose, as Boss, to a card that can meddle from outside the team
+    wariness: float = 0.7  # what it expects to lose, as Boss, to a card that can meddle from outside the team
     greed: int = 0  # how far above the going rate it asks
     thrift: float = 1  # how much a dollar that it spends on a bargain hurts
     hustle: float = 0  # how keen it is to be the one who makes an offer, from -1 to 1
