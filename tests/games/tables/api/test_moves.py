@@ -126,7 +126,8 @@ def test_a_wrong_payment_is_refused_and_leaves_its_key_unused(paid):
 def test_a_claim_is_public_unchecked_and_can_be_changed(night):
     night.start().do(1, "POST", "claims/", {"role": "muscle"})
     night.do(1, "POST", "claims/", {"role": "Undercover Cop", "pick": 2, "turn": 1})
-    assert night.player(1)["claim"] == {"role": "undercover_cop", "pick": 2, "share": None, "best_loot": None}
+    said = {"role": "undercover_cop", "pick": 2, "share": None, "best_loot": None}
+    assert night.player(1)["claim"] == said | {"verdict": None}
     assert sum(event["kind"] == "claim_posted" for event in night.events()) == 2
     assert night.refusal(1, "POST", "claims/", {"role": "narc", "turn": 0}) == (409, "turn_passed")
 
