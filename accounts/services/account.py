@@ -25,9 +25,9 @@ def delete(user: User) -> None:
     person = people.of_account(user.pk)
     ownership.erase(person)
     with transaction.atomic():
+        people.forget(person)  # It locks gangs and games, which a count locks before any account.
         User.objects.select_for_update().filter(pk=user.pk).first()  # waits for a game that is being credited to it
         # The admin's record of what operators did keeps a copy of the username.
         about = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
         about.update(object_repr=_("A former player"))
         user.delete()
-        people.forget(person)

@@ -35,6 +35,9 @@ class Circle:
     def is_regular(self, person: Person) -> bool:
         return any(regular.person_id == person.pk for regular in self.regulars())
 
+    def lock(self) -> None:
+        """Hold the roster until the commit. A count locks it before any game, so whatever moves seats must too."""
+
     def enrol(self, person: Person, seat: Player) -> None:
         """Put the person on the roster, with the seat's name and looks, unless they are on it."""
 

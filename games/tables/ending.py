@@ -33,6 +33,7 @@ def count_soon(game_id: UUID) -> None:
 def recount(seats: QuerySet[Player]) -> None:
     """These seats have changed hands, so the games at their tables are counted again when the transaction commits."""
     games = Game.objects.filter(table__in=seats.values("table")).exclude(finished_at=None)
-    if game_ids := list(games.values_list("pk", flat=True)):
+    in_the_counts_order = games.order_by("finished_at", "pk").select_for_update(no_key=True)
+    if game_ids := list(in_the_counts_order.values_list("pk", flat=True)):
         Game.objects.filter(pk__in=game_ids).update(count_at=timezone.now())
         _count_on_commit(game_ids)

@@ -5,6 +5,7 @@ seat that has only a name for proof never counts for an account. Call whatever w
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from uuid import UUID
 
 from django.db import transaction
@@ -34,13 +35,20 @@ def seats_of(token: str) -> QuerySet[Player]:
     return seats.select_related("person")
 
 
-def vouched_for(table: Table, name: str, earlier_token: str) -> Person | None:
+def vouched_for(snapshot: Snapshot, name: str, earlier_token: str) -> Person | None:
     """The guest who went by this name at another table, and still has that seat's token. A gang goes by its roster."""
-    if table.gang_name or not earlier_token:
+    if snapshot.table.gang_name or not earlier_token:
         return None
     seats = seats_of(earlier_token).filter(person__user=None)
-    seat = _called(name, seats.exclude(table=table.pk))
-    return seat.person if seat else None
+    seat = _called(name, seats.exclude(table=snapshot.table.pk))
+    return seat.person if seat and not _is_here(snapshot, seat) else None
+
+
+def carry_over(seat: Player, earlier_token: str) -> None:
+    """A guest is back with the token of the seat that they last left. That token ends, and the new one proves both."""
+    last = next(iter(_earlier_seats(seat)), None)
+    if last and last.left_at and not last.owner_id and last.tokens.filter(pk=tokens.digest(earlier_token)).exists():
+        last.tokens.all().delete()
 
 
 def newcomer(name: str, user_id: int | None = None, guest: Person | None = None) -> Player:
@@ -97,7 +105,7 @@ def recognise(snapshot: Snapshot, circle: Circle, player: Player) -> Known | Non
     namesake = _called(player.name, known)
     if namesake is None or namesake.person_id == player.person_id:
         return own
-    is_here = any(it.person_id == namesake.person_id for it in (*snapshot.seated, *snapshot.watchers))
+    is_here = _is_here(snapshot, namesake)
     # An account that has sat here before, or that meets another account's name, is not that namesake.
     is_another = player.owner_id and (namesake.person.user_id or _other_seats(circle, player).exists())
     if not snapshot.table.gang_name:
@@ -157,12 +165,14 @@ def dismiss(table: Table, player: Player) -> None:
 
 
 def keep(table: Table, seat: Player, user_id: int) -> QuerySet[Player]:
-    """A guest's token gives their seat to an account, with the seats that it continues. Returns those seats."""
+    """A guest's token gives their seat to an account, with the seats whose tokens it replaced. Returns those seats.
+
+    An earlier seat that still has a token may be somebody else's, whose name this guest typed.
+    """
     circle, account, was = circle_of(table), of_account(user_id), seat.person
-    kept = was.seats.filter(table=table.pk, seat__lte=seat.seat).exclude(proof=Proof.OWN)
-    if table.gang_name:  # An earlier seat with a token of its own may be the real member's.
-        kept = kept.filter(Q(pk=seat.pk) | Q(tokens=None))
-    kept = _fixed(kept)
+    circle.lock()
+    replaced = takewhile(lambda it: it.name and it.proof != Proof.OWN and not it.tokens.exists(), _earlier_seats(seat))
+    kept = Player.objects.filter(pk__in=[it.pk for it in (seat, *replaced)])
     if was.user_id not in (None, user_id) and circle.seats.filter(person=was).earliest("pk") in kept:
         was = split(circle, was)  # A token is better proof than the other account has.
     if was.user_id is None and not (circle.is_regular(account) or circle.seats.filter(person=account).exists()):
@@ -174,6 +184,7 @@ def keep(table: Table, seat: Player, user_id: int) -> QuerySet[Player]:
 def give_back(table: Table, seats: QuerySet[Player]) -> None:
     """Undo `keep`. The seats go to whoever their name stands for, as a guest's do."""
     circle, seats = circle_of(table), _fixed(seats)
+    circle.lock()
     last = seats.latest("pk")
     others = circle.seats.filter(person=last.person).exclude(pk__in=seats)
     if not others.exclude(proof=Proof.NAME).exists():
@@ -246,6 +257,15 @@ def forget(person: Person) -> None:
 
 def _called(name: str, known: Iterable[Known]) -> Known | None:
     return next((it for it in known if name_key(it.name) == name_key(name)), None)
+
+
+def _is_here(snapshot: Snapshot, known: Known) -> bool:
+    return any(it.person_id == known.person_id for it in (*snapshot.seated, *snapshot.watchers))
+
+
+def _earlier_seats(seat: Player) -> QuerySet[Player]:
+    """The same person's, at the same table, the latest first."""
+    return Player.objects.filter(person=seat.person_id, table=seat.table_id, seat__lt=seat.seat).order_by("-seat")
 
 
 def _took_the_name(circle: Circle, player: Player) -> bool:

@@ -109,7 +109,8 @@ def link_account(request: HttpRequest, gang: Gang) -> HttpResponse:
         context |= {"linked": linked, "guest_games": by_name.count(), "proven": members.is_proven(linked, user)}
         context["can_unlink"] = members.can_unlink(linked)
     else:
-        context["unlinked"] = [it for it in standings.overview(gang).members if not it.linked and not it.former]
+        taken = {it.pk for it in gang.members.select_related("person") if members.is_taken(it)}
+        context["unlinked"] = [it for it in standings.overview(gang).members if it.id not in taken and not it.former]
     return render(request, "gangs/account.html", context)
 
 

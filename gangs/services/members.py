@@ -87,7 +87,7 @@ def link(member: Member, user: User) -> None:
 
 
 def is_proven(member: Member, user: User) -> bool:
-    return member.person.user_id == user.pk and people.is_proven(GangCircle(member.gang), member.person)
+    return member.person.user_id == user.pk and is_taken(member)
 
 
 def ask_to_link(member: Member, user: User) -> None:
@@ -99,16 +99,23 @@ def ask_to_link(member: Member, user: User) -> None:
 
 
 def approve_link(request: LinkRequest) -> None:
-    """Any other request for that member ends."""
+    """Any other request for that member ends. An account that only took the name keeps just its own games."""
     member = request.member
     with _changing(member.gang, member) as circle:
         _check_can_link(member, request.user)
         member.link_requests.all().delete()
+        if member.person.user_id not in (None, request.user_id):
+            member.person = people.split(circle, member.person)
         people.link(circle, member.person, request.user_id)
 
 
+def is_taken(member: Member) -> bool:
+    """Whether an account has proved to be this member. One that only sat down under the name keeps nobody out."""
+    return member.person.user_id is not None and people.is_proven(GangCircle(member.gang), member.person)
+
+
 def _check_can_link(member: Member, user: User) -> None:
-    if member.person.user_id not in (None, user.pk):
+    if member.person.user_id != user.pk and is_taken(member):
         raise errors.Conflict("member_has_an_account", _("That member is linked to another account."))
     if member.gang.members.filter(person__user=user).exclude(pk=member.pk).exists():
         raise errors.Conflict("already_linked", _("This account is linked to another member of the gang."))

@@ -44,6 +44,9 @@ class GangCircle(Circle):
     def regulars(self) -> list[Member]:
         return list(self.gang.members.exclude(name="").select_related("person").order_by("pk"))
 
+    def lock(self) -> None:
+        Gang.objects.filter(pk=self.gang.pk).select_for_update(no_key=True).first()
+
     def enrol(self, person: Person, seat: Player) -> None:
         with counting.locked(self.gang):
             if self.gang.members.filter(person=person).exists():
@@ -55,7 +58,9 @@ class GangCircle(Circle):
             recount(member.seats)  # They have some if they were taken off the roster, and are back.
 
     def update(self, whose: Person, **changes: object) -> None:
+        self.lock()
         self.gang.members.filter(person=whose).update(**changes)
 
     def withdraw(self, person: Person) -> None:
+        self.lock()
         self.gang.members.filter(person=person).delete()

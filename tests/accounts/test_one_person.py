@@ -24,15 +24,21 @@ def leave(table, seat):
     return table.tokens.pop(seat)
 
 
+def come_back(table, name, earlier_token):
+    seated = table.do(None, "POST", "players/", {"name": name, "earlier_token": earlier_token})
+    table.tokens[seated["seat"]] = seated["token"]
+    return seated["seat"]
+
+
 def rows(table):
     return {it["name"]: (it["seat"], it["games"]) for it in table.do(None, "GET", "standings/")["players"]}
 
 
 def test_coming_back_between_games_continues_the_row_and_the_colour(client, table):
     table.start().play_until()
-    leave(table, 1)
+    earlier = leave(table, 1)
     assert table.do(None, "GET", "door/")["left"] == [{"name": "Ben", "mark": 1, "face": "lion"}]
-    seat = table.join("ben")
+    seat = come_back(table, "ben", earlier)
     table.start().play_until()
     assert rows(table) == {"Zelda": (0, 2), "ben": (seat, 2), "Cy": (2, 2)}
     assert (table.view()["players"][-1]["mark"], table.do(None, "GET", "door/")["left"]) == (1, [])
@@ -72,6 +78,32 @@ def test_a_name_alone_gives_an_account_no_games_and_two_accounts_stay_two_people
         ok(call(client, "POST", f"tables/{table.code}/players/", {"name": name}, other.token))
         assert other.get("stats/")["games"] == 0
     assert rows(table)["Ana"] == (3, 1)
+
+
+@pytest.mark.parametrize("real_one_returns", [False, True])
+def test_keeping_a_seat_under_a_leavers_name_takes_neither_their_games_nor_their_name(
+    client, me, table, real_one_returns
+):
+    table.start().play_until()
+    bens, strangers = leave(table, 1), leave(table, table.join("Ben"))
+    if real_one_returns:
+        come_back(table, "Ben", bens)
+    ok(me.call("POST", "seats/", {"token": strangers}))
+    assert me.get("stats/")["games"] == 0
+    account.delete(User.objects.get())
+    ben = Person(client, "Ben")
+    ok(ben.call("POST", "seats/", {"token": bens}))
+    assert (ben.get("stats/")["games"], User.objects.get().seats.get(seat=1).name) == (1, "Ben")
+
+
+def test_an_earlier_token_does_not_reach_the_seat_of_whoever_came_under_that_name_since(client, me, table):
+    planted = leave(table, table.join("Dee"))
+    dee, elsewhere = table.join("Dee"), Party(client, ["Cy"])
+    elsewhere.do(seat := come_back(elsewhere, "Dee", planted), "PATCH", f"players/{seat}/", {"name": "Zed"})
+    zed = come_back(table, "Zed", elsewhere.tokens[seat])
+    ok(me.call("POST", "seats/", {"token": table.tokens[zed]}))
+    dees = models.Player.objects.get(table__code=table.code, seat=dee)
+    assert (dees.person.user, [it.seat for it in User.objects.get().seats.all()]) == (None, [zed])
 
 
 def test_a_guest_whom_the_host_removes_can_still_keep_their_games(me, table):

@@ -67,6 +67,33 @@ def test_sitting_down_under_a_members_name_takes_neither_their_games_nor_their_n
     assert mob.standings() == [("Ben", 2, 2), ("Ana", 2, 0), ("Cy", 2, 0)]
 
 
+def test_an_account_that_only_took_the_name_does_not_keep_the_real_member_from_linking(client, mob):
+    eve, ben, table = Person(client, "Eve"), Person(client, "Benjamin"), mob.next_night("Ana", "Cy")
+    sit_as(table, "Ben", eve)
+    finish(table, 0, 1, 2)
+    mob.link("Ben", ben)
+    assert (ben.get("stats/")["wins"], games(ben), games(eve), linked(mob)) == (1, 1, 1, ["Ben", "Ben 2"])
+
+
+def test_a_name_does_not_reach_a_first_seat_that_was_given_up_to_watch(client, mob):
+    table, eve = mob.table, Person(client, "Eve")
+    table.do(1, "POST", "watch-instead/")
+    table.do(1, "PATCH", "watchers/0/", {"wants_seat": True})
+    table.do(1, "DELETE", "players/3/")
+    keep(eve, table.tokens[table.join("Ben")])
+    assert games(eve) == 0
+    delete(eve)
+    assert mob.standings()[0] == ("Ben", 1, 1)
+
+
+def test_a_member_who_comes_back_on_their_own_phone_keeps_their_first_seat_too(client, mob):
+    mob.table.do(1, "DELETE", "players/1/")
+    back = mob.table.do(None, "POST", "players/", {"name": "Ben", "earlier_token": mob.table.tokens[1]})
+    keep(ben := Person(client, "Benjamin"), back["token"])
+    assert games(ben) == 1
+    ok(mob.call("PUT", mob.member("Ben") + "account/", token=ben.token))
+
+
 def test_keeping_a_seat_links_its_member_and_undoing_that_unlinks(client, mob):
     ben = Person(client, "Benjamin")
     keep(ben, mob.table.tokens[1])

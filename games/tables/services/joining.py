@@ -40,7 +40,8 @@ def join(
     if watcher:
         player = seat_watcher(room, watcher, name)
     else:
-        player = _sit_down(room, people.newcomer(name, user_id, people.vouched_for(room.table, name, earlier_token)))
+        player = _sit_down(room, people.newcomer(name, user_id, people.vouched_for(room, name, earlier_token)))
+        people.carry_over(player, earlier_token)
     return player, room.issue_token(player, sign_in=sign_in, token=key and _repeatable_token(room, player, name, key))
 
 
