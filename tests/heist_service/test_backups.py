@@ -99,6 +99,14 @@ def test_large_backups_keep_to_their_space_and_still_reach_back():
     assert len(half_a_year_of_evenings(size=10**10)) == 3
 
 
+def test_the_last_backup_before_a_long_break_outlasts_the_next_night_by_a_month():
+    tonight = datetime(2026, 12, 24, 21, tzinfo=UTC)
+    last_year = Backup(Path("1"), 1, tonight - timedelta(days=365), before_upgrade=False, size=1)
+    both = [Backup(Path("2"), 2, tonight, before_upgrade=False, size=1), last_year]
+    kept = [last_year in retention.worth_keeping(both, tonight + timedelta(days=days)) for days in (0, 30, 31)]
+    assert kept == [True, True, False]
+
+
 def test_every_copy_ends_but_the_newest(database, monkeypatch):
     backups.back_up(database, backups.BEFORE_UPGRADE)
     for _ in range(7):

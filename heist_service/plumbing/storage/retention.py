@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 from pathlib import Path
 
 NEWEST = 5
@@ -39,12 +39,15 @@ def worth_keeping(newest_first: Sequence[Backup], now: datetime) -> set[Backup]:
         return list(last.values())
 
     young = [backup for backup in newest_first if now - backup.made <= LONGEST]
+    # After a long break, an old backup is the only way back from tonight's mistake.
+    a_month_ago = [old for new, old in pairwise(newest_first) if now - new.made <= DAILY_FOR < now - old.made]
     kinds = (
         [backup for backup in young if backup.before_upgrade][:1],
         last_of_each(lambda made: made.isocalendar()[:2], LONGEST),
         last_of_each(datetime.date, DAILY_FOR),
         last_of_each(lambda made: (made.date(), made.hour), HOURLY_FOR),
         young[:NEWEST],
+        a_month_ago,
     )
     kept: set[Backup] = set()
     for backup in filter(None, chain(newest_first[:1], *zip_longest(*kinds))):
