@@ -68,7 +68,7 @@ _OVERFLOWING = """async () => {
         return { left, right, top: Math.max(top, box.top), bottom: Math.min(bottom, box.bottom) };
     } });
     const hasWords = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    const unseen = ".visually-hidden, .narrow .tally, #present, #flights";
+    const unseen = ".visually-hidden, #present, #flights";
     const words = shown("#screen *").filter((it) => hasWords(it) && !it.closest(unseen));
     const plates = shown(".seat .nameplate").map((it) => [it, it.getBoundingClientRect()]);
     const collide = ([it, a]) => plates.some(([other, b]) => other !== it && a.left < b.right && b.left < a.right);

@@ -33,7 +33,7 @@ def test_every_state_fits_a_television_that_crops_and_draws_each_player_once(scr
     view = Party(server.http, NAMES).start().view()
     page = screen.stage(server, midgame(view), view["now"]).page
     expect(page.locator(".seat.leading")).to_contain_text("In the lead$21")
-    expect(page.locator('.seat[data-seat="2"] .tally')).to_have_text("2 lies · 1 broken")
+    expect(page.locator('.seat[data-seat="2"] .purse > :not(.cash)')).to_have_text(["3", "2 lies, 1 broken"])
     for name, state in tables(view).items():
         screen.show(state, view["now"])
         selector, words = SHOWS[name]

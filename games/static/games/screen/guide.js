@@ -32,7 +32,7 @@ function entry(text) {
   return h(
     "li",
     { class: { unused: !count } },
-    h("div", fit("div.title", h("h3", title)), portrait(role), h("p.count", copies)),
+    h("div", fit("div.title", h("h3.display", title)), portrait(role), h("p.count", copies)),
     fit("div", h("div", abilities(text))),
   );
 }

@@ -26,13 +26,8 @@ function labelOf({ left, dealt_in, borrowed, role, stand_in }) {
   return book.title(role) || (stand_in && gettext("A bot stands in"));
 }
 
-/** A player's word: one line to their credit, and one against. @param {Player} player */
-function wordOf({ word }) {
-  /** @param {string} symbol @param {number} count @param {(string|0)[]} words */
-  function line(symbol, count, words) {
-    const total = h("span.total", { "aria-hidden": true }, icon(symbol), String(count));
-    return count && h("p", { class: symbol }, total, h("span.tally", words.filter(Boolean).join(" · ")));
-  }
+/** A player's word: in words while two lines can hold it, and otherwise as a total for and a total against. @param {Player} player @param {boolean} narrow */
+function wordOf({ word }, narrow) {
   const credit = [
     word.true && ngettext("%(count)s truth", "%(count)s truths", word.true),
     // Translators: promised favours that were kept.
@@ -43,8 +38,14 @@ function wordOf({ word }) {
     // Translators: promised favours that were broken.
     word.broken && ngettext("%(count)s broken", "%(count)s broken", word.broken),
   ];
-  const lines = [line("check", word.true + word.kept, credit), line("close", word.lies + word.broken, against)];
-  return lines.some(Boolean) && fit("div.word.display", h("div", lines));
+  const sentences = [...credit, ...against].filter(Boolean);
+  if (!sentences.length) return null;
+  const terse = narrow || sentences.length > 2;
+  /** @param {string} symbol @param {number} total @param {(string|0)[]} words */
+  const lines = (symbol, total, words) =>
+    terse ? total && h("p", { class: symbol }, icon(symbol), String(total)) : words.map((it) => it && h("p", { class: symbol }, it));
+  const tally = h("div", { "aria-hidden": terse }, lines("check", word.true + word.kept, credit), lines("close", word.lies + word.broken, against));
+  return [fit("div.word.display", tally), terse && h("span.visually-hidden", sentences.join(", "))];
 }
 
 /** @param {View} view @param {import("./seating.js").Seating} seating */
@@ -84,7 +85,7 @@ export function lineup(view, { groups, members, width, narrow, leftOf }) {
       h(
         "div.purse",
         h("p.cash.display", { key: cash }, leading.includes(player) && [icon("host", "icon crown"), h("span.visually-hidden", gettext("In the lead"))], h("span", dollars(cash))),
-        wordOf(player),
+        wordOf(player, narrow),
       ),
     );
   }
