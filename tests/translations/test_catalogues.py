@@ -14,6 +14,15 @@ LOCALES = ["de", "es", "fr", "pt_BR"]
 DOMAINS = ["django", "djangojs"]
 FOLDER = ROOT / "heist_service/locale"
 TITLES = {role.title for role in all_roles().values()}
+# Labels for different things, which a language could easily give one word.
+EASILY_CONFUSED = [
+    ("Join", "Sign in", "Sign up"),
+    ("Leave", "Sign out"),
+    ("Play on", "Take over"),
+    ("Withdraw", "Remove", "Refuse"),
+    ("Pitch", "Offer"),
+    ("Betrays you most", "Busts you most"),
+]
 
 each_locale = pytest.mark.parametrize("locale", LOCALES)
 each_domain = pytest.mark.parametrize("domain", DOMAINS)
@@ -86,6 +95,15 @@ def test_each_card_has_one_name(locale):
         for card in named.findall(english.replace("Thieves", "Thief"))
         if not any(name.casefold() in text.casefold() for name in accepted[card])
     ] == []
+
+
+@each_locale
+def test_different_things_have_different_labels(locale):
+    translated = pairs(locale)
+    for labels in EASILY_CONFUSED:
+        found = {(english, text.casefold()) for english, text in translated if english in labels}
+        assert {english for english, _ in found} == set(labels)
+        assert len({text for _, text in found}) == len(found), found
 
 
 @each_locale
