@@ -31,6 +31,7 @@ export class Connection {
     this.socket = null;
     this.stampedAt = 0; // the server's time on the last view that was believed
     this.openedAt = 0;
+    this.wokeAt = 0;
     this.pingedAt = 0;
     this.owedBy = 0; // when the socket must have answered, if it has been asked something
     this.retryAt = 0; // no socket is opened before this
@@ -102,7 +103,9 @@ export class Connection {
   async wake() {
     if (this.stopped || document.hidden) return;
     this.failures = this.pollFailures = this.pollAt = 0;
-    if (!this.socket || Math.abs(Date.now() - this.openedAt) > TICK) this.open();
+    // Several events tell of one waking, and they share one new socket.
+    if (!this.socket || Math.abs(Date.now() - this.wokeAt) > TICK) this.open();
+    this.wokeAt = Date.now();
     this.retell();
     await this.poll(true);
     this.retell();
