@@ -1,156 +1,76 @@
 """Everything that can happen in a game. The log of these is the truth, and every state is folded from it."""
 
-from games.engine.rules.events.bargains import (
-    AskedAgain,
-    BargainAgreed,
-    BargainClosed,
-    BargainOffered,
-    CutPaid,
-    FavourJudged,
-    PromiseLapsed,
-)
-from games.engine.rules.events.base import KINDS, Event, HiddenEvent, PrivateEvent, PublicEvent
-from games.engine.rules.events.claims import ClaimJudged, ClaimPosted, RoleRuledOut
-from games.engine.rules.events.flow import (
-    Answered,
-    Asked,
-    CashChanged,
-    CountdownHeld,
-    CountdownMissed,
-    GameEnded,
-    GameWaiting,
-    HeistEnded,
-    LastHeistCalled,
-    PlayerSkipped,
-    SeatingChanged,
-    Standing,
-    TurnLost,
-    TurnStarted,
-    WindowClosed,
-    WindowOpened,
-)
-from games.engine.rules.events.forming import (
-    AbilityBorrowed,
-    AbilityUsed,
-    CardsTraded,
-    LootCased,
-    MemberRemoved,
-    PlaceReassigned,
-    RoleRevealed,
-    TeamLocked,
-)
-from games.engine.rules.events.heist import (
-    BossChangeTurned,
-    BossDoubled,
-    ConditionMet,
-    CopsCalled,
-    CopStopped,
-    DieRolled,
-    GetawayEnded,
-    HeistBusted,
-    HeistSucceeded,
-    LootDiscarded,
-    LootFlipped,
-    LootLaid,
-    LootShuffled,
-    LootTaken,
-    PursuitDrawn,
-    PursuitShuffled,
-    RerollForced,
-    SafeOpened,
-    SharesTaken,
-    TeamRescued,
-)
-from games.engine.rules.events.notices import Happening, Notice
-from games.engine.rules.events.secret import (
-    AnswerDiscarded,
-    AnswerSealed,
-    DropRecalled,
-    LootCut,
-    LootDrawn,
-    LootKept,
-    LootSeen,
-    OrderGiven,
-    RoleDealt,
-    RoleReceived,
-    SecretShown,
-    StandingPassSet,
-    UseDropped,
-)
-
-__all__ = [
-    "KINDS",
-    "AbilityBorrowed",
-    "AbilityUsed",
-    "AnswerDiscarded",
-    "AnswerSealed",
-    "Answered",
-    "Asked",
-    "AskedAgain",
-    "BargainAgreed",
-    "BargainClosed",
-    "BargainOffered",
-    "BossChangeTurned",
-    "BossDoubled",
-    "CardsTraded",
-    "CashChanged",
-    "ClaimJudged",
-    "ClaimPosted",
-    "ConditionMet",
-    "CopStopped",
-    "CopsCalled",
-    "CountdownHeld",
-    "CountdownMissed",
-    "CutPaid",
-    "DieRolled",
-    "DropRecalled",
-    "Event",
-    "FavourJudged",
-    "GameEnded",
-    "GameWaiting",
-    "GetawayEnded",
-    "Happening",
-    "HeistBusted",
-    "HeistEnded",
-    "HeistSucceeded",
-    "HiddenEvent",
-    "LastHeistCalled",
-    "LootCased",
-    "LootCut",
-    "LootDiscarded",
-    "LootDrawn",
-    "LootFlipped",
-    "LootKept",
-    "LootLaid",
-    "LootSeen",
-    "LootShuffled",
-    "LootTaken",
-    "MemberRemoved",
-    "Notice",
-    "OrderGiven",
-    "PlaceReassigned",
-    "PlayerSkipped",
-    "PrivateEvent",
-    "PromiseLapsed",
-    "PublicEvent",
-    "PursuitDrawn",
-    "PursuitShuffled",
-    "RerollForced",
-    "RoleDealt",
-    "RoleReceived",
-    "RoleRevealed",
-    "RoleRuledOut",
-    "SafeOpened",
-    "SeatingChanged",
-    "SecretShown",
-    "SharesTaken",
-    "Standing",
-    "StandingPassSet",
-    "TeamLocked",
-    "TeamRescued",
-    "TurnLost",
-    "TurnStarted",
-    "UseDropped",
-    "WindowClosed",
-    "WindowOpened",
-]
+from games.engine.rules.events.bargains import AskedAgain as AskedAgain
+from games.engine.rules.events.bargains import BargainAgreed as BargainAgreed
+from games.engine.rules.events.bargains import BargainClosed as BargainClosed
+from games.engine.rules.events.bargains import BargainOffered as BargainOffered
+from games.engine.rules.events.bargains import CutPaid as CutPaid
+from games.engine.rules.events.bargains import FavourJudged as FavourJudged
+from games.engine.rules.events.bargains import PromiseLapsed as PromiseLapsed
+from games.engine.rules.events.base import KINDS as KINDS
+from games.engine.rules.events.base import Event as Event
+from games.engine.rules.events.base import HiddenEvent as HiddenEvent
+from games.engine.rules.events.base import PrivateEvent as PrivateEvent
+from games.engine.rules.events.base import PublicEvent as PublicEvent
+from games.engine.rules.events.claims import ClaimJudged as ClaimJudged
+from games.engine.rules.events.claims import ClaimPosted as ClaimPosted
+from games.engine.rules.events.claims import RoleRuledOut as RoleRuledOut
+from games.engine.rules.events.flow import Answered as Answered
+from games.engine.rules.events.flow import Asked as Asked
+from games.engine.rules.events.flow import CashChanged as CashChanged
+from games.engine.rules.events.flow import CountdownHeld as CountdownHeld
+from games.engine.rules.events.flow import CountdownMissed as CountdownMissed
+from games.engine.rules.events.flow import GameEnded as GameEnded
+from games.engine.rules.events.flow import GameWaiting as GameWaiting
+from games.engine.rules.events.flow import HeistEnded as HeistEnded
+from games.engine.rules.events.flow import LastHeistCalled as LastHeistCalled
+from games.engine.rules.events.flow import PlayerSkipped as PlayerSkipped
+from games.engine.rules.events.flow import SeatingChanged as SeatingChanged
+from games.engine.rules.events.flow import Standing as Standing
+from games.engine.rules.events.flow import TurnLost as TurnLost
+from games.engine.rules.events.flow import TurnStarted as TurnStarted
+from games.engine.rules.events.flow import WindowClosed as WindowClosed
+from games.engine.rules.events.flow import WindowOpened as WindowOpened
+from games.engine.rules.events.forming import AbilityBorrowed as AbilityBorrowed
+from games.engine.rules.events.forming import AbilityUsed as AbilityUsed
+from games.engine.rules.events.forming import CardsTraded as CardsTraded
+from games.engine.rules.events.forming import LootCased as LootCased
+from games.engine.rules.events.forming import MemberRemoved as MemberRemoved
+from games.engine.rules.events.forming import PlaceReassigned as PlaceReassigned
+from games.engine.rules.events.forming import RoleRevealed as RoleRevealed
+from games.engine.rules.events.forming import TeamLocked as TeamLocked
+from games.engine.rules.events.heist import BossChangeTurned as BossChangeTurned
+from games.engine.rules.events.heist import BossDoubled as BossDoubled
+from games.engine.rules.events.heist import ConditionMet as ConditionMet
+from games.engine.rules.events.heist import CopsCalled as CopsCalled
+from games.engine.rules.events.heist import CopStopped as CopStopped
+from games.engine.rules.events.heist import DieRolled as DieRolled
+from games.engine.rules.events.heist import GetawayEnded as GetawayEnded
+from games.engine.rules.events.heist import HeistBusted as HeistBusted
+from games.engine.rules.events.heist import HeistSucceeded as HeistSucceeded
+from games.engine.rules.events.heist import LootDiscarded as LootDiscarded
+from games.engine.rules.events.heist import LootFlipped as LootFlipped
+from games.engine.rules.events.heist import LootLaid as LootLaid
+from games.engine.rules.events.heist import LootShuffled as LootShuffled
+from games.engine.rules.events.heist import LootTaken as LootTaken
+from games.engine.rules.events.heist import PursuitDrawn as PursuitDrawn
+from games.engine.rules.events.heist import PursuitShuffled as PursuitShuffled
+from games.engine.rules.events.heist import RerollForced as RerollForced
+from games.engine.rules.events.heist import SafeOpened as SafeOpened
+from games.engine.rules.events.heist import SharesTaken as SharesTaken
+from games.engine.rules.events.heist import TeamRescued as TeamRescued
+from games.engine.rules.events.notices import Happening as Happening
+from games.engine.rules.events.notices import Notice as Notice
+from games.engine.rules.events.secret import AnswerDiscarded as AnswerDiscarded
+from games.engine.rules.events.secret import AnswerSealed as AnswerSealed
+from games.engine.rules.events.secret import DropRecalled as DropRecalled
+from games.engine.rules.events.secret import LootCut as LootCut
+from games.engine.rules.events.secret import LootDrawn as LootDrawn
+from games.engine.rules.events.secret import LootKept as LootKept
+from games.engine.rules.events.secret import LootSeen as LootSeen
+from games.engine.rules.events.secret import OrderGiven as OrderGiven
+from games.engine.rules.events.secret import RoleDealt as RoleDealt
+from games.engine.rules.events.secret import RoleReceived as RoleReceived
+from games.engine.rules.events.secret import SecretShown as SecretShown
+from games.engine.rules.events.secret import StandingPassSet as StandingPassSet
+from games.engine.rules.events.secret import UseDropped as UseDropped
