@@ -55,7 +55,7 @@ def try_password(username: str, address: str, attempt: Callable[[], User | None]
 
 
 def try_recovery_code(username: str, address: str, attempt: Callable[[], User | None]) -> User | None:
-    """Wrong passwords do not block it, because whoever needs the code has usually just tried many."""
+    """The same for a recovery code. Wrong passwords do not block it, since its user has often just tried many."""
     here = (username_key(username), address)
     WRONG_CODES.check(here)
     if (user := attempt()) is None:

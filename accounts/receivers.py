@@ -1,4 +1,4 @@
-"""What must follow a change. These are signal receivers, since Django's commands and admin change accounts too."""
+"""Starting and ending sign-ins. These are signal receivers, since Django's commands and admin change accounts too."""
 
 from typing import Any
 

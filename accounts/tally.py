@@ -18,7 +18,7 @@ class Tally:
     grudges: list[Grudge] = field(default_factory=list)
 
     def save(self) -> None:
-        """In place of any that the game had."""
+        """Store the rows, in place of any that the game had."""
         self.game.results.all().delete()
         Result.objects.bulk_create(self.results)
         RoleResult.objects.bulk_create(self.roles)

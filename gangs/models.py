@@ -84,7 +84,7 @@ class GangTable(models.Model):
 
 
 class Invitation(models.Model):
-    """This seat token may fetch the gang's link. A seat is not invited, as a code is enough to ask for one."""
+    """A seat token that may fetch the gang's link. It names no seat, since anybody with the code can ask for a seat."""
 
     token = models.OneToOneField(SeatToken, primary_key=True, on_delete=models.CASCADE, related_name="+")
     gang = models.ForeignKey(Gang, on_delete=models.CASCADE, related_name="invitations")

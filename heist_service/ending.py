@@ -28,7 +28,7 @@ RETRY_AFTER = timedelta(hours=1)  # for a game that cannot be read
 
 
 def count(game_ids: Sequence[UUID], *, afresh: bool = False) -> None:
-    """Results belong to seats, so they are worked out only once, unless `afresh`. Whose they are is decided anew."""
+    """Archive and count these games. Results are worked out once, unless `afresh`, and credited every time."""
     games = _finished().filter(pk__in=game_ids)
     worked_out, unreadable = _work_out(games if afresh else games.filter(archive__narrative=None))
     its_gangs = Gang.objects.filter(pk__in=games.values("table__of_gang__gang")).order_by("pk")

@@ -1,4 +1,4 @@
-"""The forms say what to type. The services, which the API shares, judge it."""
+"""The forms' fields and labels. The services validate what is typed, so that the pages and the API agree."""
 
 from typing import Any
 

@@ -27,7 +27,7 @@ def summed(grudges: QuerySet[Grudge], *group_by: str) -> "QuerySet[Grudge, Any]"
 
 
 def rivals(user: User, most: int | None = RIVALS_SHOWN) -> list[Rival]:
-    """Each goes by the name that they last had at a table, so nobody's username is given away."""
+    """The people whom the account has played with most, under their last table names, so that no username is shown."""
     own = Grudge.objects.filter(result__user=user).exclude(other__person__user=user)
     with_last_seat = summed(own, "other__person").annotate(last_seat=Max("other"))
     rows = list(with_last_seat.order_by(F("all_games").desc(), "-last_seat")[:most])

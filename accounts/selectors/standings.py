@@ -8,7 +8,7 @@ from games.models import Game, Player
 
 
 def _results(table_id: int) -> list[Result]:
-    """Every phone asks as a game ends, perhaps before it is counted. Such a game is added up here, and not stored."""
+    """The table's results. A game that is not counted yet is worked out here, since phones ask as soon as it ends."""
     uncounted = list(Game.objects.filter(table=table_id, results=None).exclude(finished_at=None))
     stored = Result.objects.filter(game__table=table_id).exclude(game__in=uncounted)
     results = [*stored, *(result for game in uncounted for result in tally(FinishedGame(game)).results)]

@@ -54,7 +54,7 @@ def change_password(user: User, password: str, new_password: str, address: str) 
 
 
 def recover(username: str, recovery_code: str, new_password: str, address: str) -> tuple[User, str]:
-    """A code works once, so this returns the next."""
+    """Set a new password by the recovery code. A code works once, so this returns the account and a new code."""
     holder = User.objects.called(username).filter(is_active=True, recovery_digest=_digest(recovery_code))
     with transaction.atomic():
         user = limits.try_recovery_code(username, address, holder.select_for_update(no_key=True).first)

@@ -34,7 +34,7 @@ def by_session(user: User, session: SessionBase) -> SignIn:
 
 
 def end(sign_ins: QuerySet[SignIn], user_id: int | None = None) -> None:
-    """With `user_id`, every token for that account's seats ends too."""
+    """End these sign-ins and their seat tokens. With `user_id`, every token for that account's seats ends too."""
     ended = dict(sign_ins.values_list("pk", "session_key"))
     Session.objects.filter(pk__in=[key for key in ended.values() if key]).delete()
     SignIn.objects.filter(pk__in=ended).delete()
@@ -43,7 +43,7 @@ def end(sign_ins: QuerySet[SignIn], user_id: int | None = None) -> None:
 
 
 def end_all(user: User) -> None:
-    """Every token for the account's seats goes too: an intruder could have moved a seat to a device of their own."""
+    """Sign out everywhere. Every seat token ends too, since an intruder could have moved a seat to their own device."""
     end(user.sign_ins.all(), user.pk)
 
 

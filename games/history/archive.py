@@ -7,7 +7,7 @@ from games.tables.services import receipts
 
 
 class Archive:
-    """Packing is slow and takes no lock. Saving is quick, and its caller holds the game's lock."""
+    """A game, packed and ready to store. Packing is slow and takes no lock, and `save` needs the game's lock."""
 
     def __init__(self, game: FinishedGame) -> None:
         self.row, recap = game.row, game.recap

@@ -198,7 +198,7 @@ _AWARDS = (
 
 
 def earned_awards(ledger: Ledger) -> list[EarnedAward]:
-    """If two are level, it goes to the lower seat that has no award yet. If three are, it is not given."""
+    """The game's awards. A tie of two goes to the lower seat that has no award yet, and a tie of three to nobody."""
     awards: dict[Seat, EarnedAward] = {}
     for award in _AWARDS:
         counts = Counter(seat for turn in ledger.turns for seat in award.points(turn))

@@ -21,10 +21,10 @@ _one_at_a_time = threading.Lock()
 
 
 def told_once(what: str, game: FinishedGame, tell: Callable[[FinishedGame], bytes]) -> bytes:
-    """The key holds the languages and the players' names and faces, so nothing ever needs clearing.
+    """What `tell` makes of the game, from the cache if it is there.
 
-    It also holds the recap, or the log's length until there is one, because a game that was restored from a backup
-    can end differently under the same id.
+    The key holds the languages and the players' names and faces, so nothing ever needs clearing. It also holds the
+    recap, or the log's length until there is one, since a game restored from a backup can end differently.
     """
     people = [(seat, it.name, it.mark, it.face, it.human) for seat, it in sorted(game.players.items())]
     inputs = [people, game.row.table.screen_language, game.packed_recap or game.row.events.count()]

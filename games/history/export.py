@@ -42,7 +42,7 @@ def write_xlsx(games: QuerySet[Game], file: IO[bytes]) -> int:
 
 
 def _finished(games: QuerySet[Game]) -> Iterator[SheetGame]:
-    """In batches, so that a slow download holds no cursor open in the database."""
+    """The finished games, oldest first. They are read in batches, so that a slow download holds no cursor open."""
     in_order = games.exclude(finished_at=None).select_related("table").order_by("finished_at", "pk")
     rest = in_order
     while batch := list(rest[:BATCH]):

@@ -50,7 +50,7 @@ class FinishedGame:
 
     @cached_property
     def recap(self) -> Recap:
-        """Reading never writes, so a game that is not archived yet is worked out on the spot."""
+        """The stored recap. If the game is not archived yet, it is worked out from the log, and not stored."""
         if self.packed_recap:
             return packing.unpack(self.packed_recap, Recap)
         if self.row.rules_version == 1:
@@ -98,6 +98,6 @@ class FinishedGame:
 
 
 def asked_for(game_id: UUID, address: str) -> FinishedGame:
-    """Anybody may ask, and the first request reads a whole log, so requests are rate-limited."""
+    """The game that a request names. Anybody may ask, and that can read a whole log, so it is rate-limited."""
     limits.RECAPS.spend(address)
     return FinishedGame(selectors.game(game_id))

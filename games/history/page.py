@@ -38,7 +38,7 @@ def replay_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _body(game: FinishedGame) -> bytes:
-    """It is drawn without the request, because everybody is sent the same copy."""
+    """The page's HTML. It is rendered without the request, because everybody is sent the same copy."""
     replay, reel = replay_of(game), reel_of(game)
     people = {player.seat: player for player in replay.players}
     context = {

@@ -16,7 +16,7 @@ CLAIMS = Limit("claims", 60, seconds=60)  # by seat token
 
 @contextmanager
 def counting_guesses(address: str, *, has_token: bool) -> Iterator[None]:
-    """An address that has guessed too often learns nothing more, but those who hold a seat there play on."""
+    """Count wrong codes and tokens by address. Past the limit it is refused, except for calls with a good token."""
     if not has_token:
         WRONG_GUESSES.check(address)
     try:

@@ -61,7 +61,7 @@ def table_page(request: HttpRequest, code: str, page: str) -> HttpResponse:
 
 
 def _status(request: HttpRequest, code: str) -> int:
-    """After too many wrong guesses every code gets a 200: the guesser learns nothing, and a seated phone can reload."""
+    """404 for an unknown code. After too many of those it is always 200, so that guessing tells nothing."""
     try:
         with limits.counting_guesses(client_address(request), has_token=False):
             if not Table.objects.filter(code=code).exists():

@@ -20,12 +20,12 @@ _unsaved: dict[str, datetime] = {}  # by a token's digest
 
 
 def hear(digest: str) -> None:
-    """The token need not be a good one: only those that are live are ever looked up."""
+    """Note that this token was just used. It need not be a good one, since only live tokens are looked up."""
     _unsaved[digest] = timezone.now()
 
 
 def save() -> None:
-    """The rows get the batch's earliest time, so that a laptop which slept in between makes nobody seem present."""
+    """Store the notes. All get the earliest time among them, so that a laptop's sleep makes nobody seem present."""
     if not (batch := _unsaved.copy()):
         return
     try:

@@ -124,7 +124,7 @@ class Snapshot:
         )
 
     def load_players(self) -> None:
-        """Somebody who has left is still needed while the turn or the story names them."""
+        """Load the seated players and their tokens, and anybody who has left but whom the turn or the story names."""
         dealt_in = {it.seat for event in self.events[:1] if isinstance(event, TurnStarted) for it in event.players}
         named = Q(left_at=None) | Q(seat__in=dealt_in | self.story.named())
         rows = (  # one for each live token

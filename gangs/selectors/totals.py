@@ -53,7 +53,7 @@ def results(gang: Gang) -> QuerySet[Result]:
 
 
 def work_out(gang: Gang) -> Totals:
-    """Bots, and people who were taken off the roster, are no members and are passed over."""
+    """Add up the gang's results. Bots, and people who were taken off the roster, are left out."""
     members, found = dict(gang.members.values_list("person", "pk")), Totals()
     finishes: dict[UUID, dict[int, Finish]] = defaultdict(dict)
     counted = results(gang).filter(called_off=False, duplicate=False).order_by("place", "player")

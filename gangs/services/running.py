@@ -17,7 +17,7 @@ from gangs.services.counting import add_up, locked, tell_its_tables
 def change(
     gang: Gang, name: str | None = None, settings: Mapping[str, object] | None = None, time_zone: str | None = None
 ) -> None:
-    """Its rules count from its next table."""
+    """Change the gang's name, rules or time zone. New rules apply from the next table that it opens."""
     with locked(gang):
         if name is not None:
             gang.name = checks.gang_name(name)
@@ -43,7 +43,7 @@ def replace_link(gang: Gang) -> None:
 
 
 def replace_owner_token(gang: Gang) -> str:
-    """Whoever is handed the token calls this, which ends it for whoever handed it on, and for their account."""
+    """Give the gang a new owner's token. The old one stops working, and no account keeps the gang any more."""
     token = keys.new_owner_token()
     gang.owner_digest, gang.owner = digest(token), None
     gang.save(update_fields=["owner_digest", "owner"])

@@ -31,7 +31,7 @@ def offer(
 
 
 def accept(room: Room, player: Player, bargain: int) -> None:
-    """The rules forget a bargain with its turn, so a receipt answers a retry that comes later than that."""
+    """Shake on an offer. It keeps a receipt, since a retry may come after the rules have forgotten the bargain."""
     key = f"acceptance {room.table.games_started}.{bargain}"
     if receipts.accepted(player, key) is None:
         room.play(commands.AcceptOffer(player.seat, bargain))

@@ -39,7 +39,7 @@ def _settle_requests(room: Room) -> None:
 
 
 def _move(room: Room) -> None:
-    """Stops when the question changes, since the next one's pauses have yet to start."""
+    """Make the moves that are due. It stops when the question changes, since the next one's pauses start only then."""
     schedule.catch_up(room)
     while room.question_id == room.first_question:
         if command := next((command for at, command in bot_moves.due_moves(room) if at <= room.now), None):

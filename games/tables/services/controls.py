@@ -41,7 +41,7 @@ def set_paused(room: Room, by: Player, *, on: bool) -> None:
 
 
 def start_talk_clock(room: Room, by: Player) -> None:
-    """It only nags, and stops when the question is settled."""
+    """Show a one-minute clock. Nothing happens when it runs out, and it stops when the question is settled."""
     room.check_host(by)
     room.check_playing()
     moves.check_unpaused(room)

@@ -86,7 +86,7 @@ def put_on_phone(room: Room, owner: Player, guest: Player) -> None:
 
 
 def share_phone(room: Room, by: Player, token: str) -> None:
-    """Holding both seats' tokens is what shows that they are on one phone."""
+    """Put the seat of `token` on the caller's phone. Having both tokens proves that the two seats are on one phone."""
     try:
         guest = room.holder_of(token)
     except errors.BadToken as refusal:

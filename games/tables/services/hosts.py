@@ -23,7 +23,7 @@ def _make_host(room: Room, seat: Seat) -> None:
 
 
 def check_was_there(room: Room, by: Player, absent: Player | Watcher) -> None:
-    """Anybody with the code can sit down, so a seat alone gives no say over those who went away before it was taken."""
+    """Refuse a player who sat down after `absent` went away, since anybody with the code can sit down."""
     if not presence.was_there(room, by, before=absent):
         detail = _("You sat down after %(name)s went away. Only somebody who was here before can do that.")
         raise errors.Forbidden("newcomer", detail % {"name": isolated(absent.shown_name)})
@@ -64,7 +64,7 @@ def hand_on(room: Room, by: Player | None, seat: Seat) -> None:
 
 
 def request(room: Room, by: Player) -> None:
-    """It is granted after a while unless the host refuses, which a host who has gone cannot do."""
+    """Ask to become the host. It is granted after `HOST_GRACE`, unless the host refuses in that time."""
     table = room.table
     if by.seat in (table.host, table.host_requested_by):
         return

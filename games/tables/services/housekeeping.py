@@ -14,7 +14,7 @@ CODE_LASTS = timedelta(days=30)
 
 
 def keep(table_ids: Iterable[int]) -> None:
-    """These tables are on somebody's screen, so they are in use however quiet they are, and whatever the clock says."""
+    """Mark these tables as active, so that `tidy` spares them. They are on somebody's screen, however quiet."""
     now = timezone.now()
     Table.objects.filter(pk__in=table_ids, active_at__lt=now - LOBBY_LASTS / 2).update(active_at=now)
 

@@ -19,7 +19,7 @@ def ahead_of(now: datetime) -> Q:
 
 
 def make_up_for_lost_time(room: Room) -> None:
-    """It comes before every change, so that a tap just after an outage cannot get ahead of it."""
+    """Correct the table's times after an outage or a change of the clock. It runs before every change to a table."""
     table = room.table
     if table.active_at > room.now + timing.OUTAGE:
         _shift(room, room.now - table.active_at)
@@ -28,7 +28,7 @@ def make_up_for_lost_time(room: Room) -> None:
 
 
 def is_late(room: Room, due: datetime | None) -> bool:
-    """A sleep and a clock that was put forward look the same as a service that was down."""
+    """Whether an alarm is so late that the service must have been down or asleep, or its clock put forward."""
     return due is not None and room.now - due > timing.OUTAGE
 
 

@@ -9,7 +9,7 @@ from games.tables.services.room import Room
 
 
 def show_question(room: Room) -> None:
-    """The room sees the open question when it sees the last scene's result, and a countdown starts when that ends."""
+    """Time the open question. It shows with the last scene's result, and its countdown starts when that scene ends."""
     table, question, seconds = room.table, room.facts.question, room.sights.book.settings.window_seconds
     scene = room.story.last_scene
     landing = max(room.now, scene.at + room.lag) if scene else room.now

@@ -78,7 +78,7 @@ def change_settings(room: Room, by: Player, changes: Mapping[str, object]) -> No
 
 
 def announce_screen(room: Room, language: str | None) -> None:
-    """Anybody with the code may say so, since it shows nothing and decides only how long scenes are."""
+    """Note that a shared screen shows the game. Anybody may say so, since it affects only how long scenes are."""
     room.table.has_screen, room.table.screen_language = True, languages.choose(language, room.table.language)
 
 

@@ -126,7 +126,7 @@ def _is_full(snapshot: Snapshot) -> bool:
 
 
 def _could_watch(room: Room, player: Player) -> bool:
-    """It takes a phone of their own, which keeps their token until a seat is free."""
+    """Whether the player has a phone of their own, which a watcher needs to keep their token on."""
     return player.pk in room.live_tokens.values() and not player.shares_a_phone(room.players)
 
 
@@ -137,7 +137,7 @@ def _check_space(room: Room) -> None:
 
 
 def _check_name(room: Room, as_player: Player, own: Watcher | None = None) -> None:
-    """It must be one that they could sit down under."""
+    """Refuse a name that they could not sit down under."""
     naming.check_free(room, as_player.name, own)
     people.recognise(room, circle_of(room.table), as_player)
 

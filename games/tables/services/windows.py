@@ -42,7 +42,7 @@ def note_shown(room: Room, player: Player, question: str | None = None) -> None:
 
 
 def expire(room: Room) -> None:
-    """A countdown that started again has a new deadline, so it must have been shown again."""
+    """End the countdown. The window still waits for anybody whose page did not show this very deadline."""
     table = room.table
     people = (player for player in room.seated if player.in_person and player.on_page)
     room.play(Expire([player.seat for player in people if player.deadline_seen != table.deadline]))
