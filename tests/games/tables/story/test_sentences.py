@@ -28,28 +28,31 @@ def is_whole(text):
     return text[-1] in ".!?”" and not any(slip in text for slip in ("None", "%", "_", "  "))
 
 
-def is_told_by_another(event):
-    """A cut's cash is told by `CutPaid`, and an offer that is replaced or lapses needs no word."""
+def is_told_by_another(event, facts):
+    """`CutPaid` tells a cut's cash, and a handshake the wait for its player. An offer that ends by itself is silent."""
+    if isinstance(event, events.CountdownMissed):
+        return {*event.seats} <= facts.question.asked_again
     return getattr(event, "reason", None) == Reason.CUT or getattr(event, "how", None) in ("replaced", "lapsed")
 
 
-def lines():
+def events_and_facts():
     for book, moves in games():
         sights = Sights(book)
         for event in (event for move in moves for event in move):
             sights.see(event)
-            yield event, line_for(event, sights.facts)
+            yield event, sights.facts
     for what in events.Happening:
         notice = events.Notice(what, 0, 1)
-        yield notice, line_for(notice, sights.facts)
+        yield notice, sights.facts
 
 
 def test_every_public_event_has_a_sentence_or_is_meant_to_be_silent():
     told = set()
-    for event, line in lines():
+    for event, facts in events_and_facts():
+        line = line_for(event, facts)
         if line is None:
             is_the_payers_half = isinstance(event, events.CashChanged) and event.amount < 0 and event.other is not None
-            assert isinstance(event, BOOKKEEPING) or is_the_payers_half or is_told_by_another(event), event
+            assert isinstance(event, BOOKKEEPING) or is_the_payers_half or is_told_by_another(event, facts), event
         else:
             told.add(type(event))
             assert is_whole(word(line, NAMES)), line
