@@ -14,13 +14,13 @@ from games.tables.services import ownership
 
 
 def share(user: User, *, on: bool) -> None:
-    """Sharing again after a stop makes a new link, so an old one stays dead."""
+    """Start or stop sharing the profile. Starting again makes a new link, so an old one never works again."""
     user.share_key = (user.share_key or secrets.token_urlsafe(12)) if on else None
     user.save(update_fields=["share_key"])
 
 
 def delete(user: User) -> None:
-    """The row goes last, so that a deletion which failed half way can be run again."""
+    """Delete the account. Its row goes last, so that a deletion which failed half way can be run again."""
     sign_ins.end_all(user)
     person = people.of_account(user.pk)
     ownership.erase(person)

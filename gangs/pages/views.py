@@ -84,12 +84,9 @@ def grudges(request: HttpRequest, gang: Gang) -> HttpResponse:
         rival.name = rival.shown_name
     listed = sorted(rivals.values(), key=lambda member: member.name.casefold()) if len(rivals) > 1 else []
     chosen = next((it for it in listed if str(it.pk) == request.GET.get("member")), listed[0] if listed else None)
-    between = {(it.member, it.other): it for it in standings.grudges(gang, chosen)} if chosen else {}
-    duels = [
-        {"rival": rivals[other], "done": done, "suffered": between[other, one]}
-        for (one, other), done in sorted(between.items(), key=lambda pair: -pair[1].games)
-        if chosen and one == chosen.pk and other in rivals
-    ]
+    between = sorted(standings.between_members(gang, chosen).items()) if chosen else []
+    duels = [(rivals[other], counts) for (_chosen, other), counts in between if other in rivals]
+    duels.sort(key=lambda duel: -duel[1]["games"])
     return render(request, "gangs/grudges.html", {"gang": gang, "members": listed, "chosen": chosen, "duels": duels})
 
 

@@ -95,15 +95,19 @@ def _race(sums: Totals, leaders: list[shapes.GangMember]) -> shapes.GangRace:
     return shapes.GangRace(after, lines)
 
 
-def grudges(gang: Gang, only: Member | None = None) -> list[shapes.GangGrudge]:
-    """Both ways round, between each two members, or between `only` this one and each of the others."""
+def between_members(gang: Gang, only: Member | None = None) -> dict[tuple[int, int], dict[str, int]]:
+    """A grudge book's `COUNTS`, by the ids of a member and of a rival. The first is each member, or `only` this one."""
     members = dict(gang.members.values_list("person", "pk"))
     rows = Grudge.objects.filter(result__game__table__of_gang__gang=gang, result__duplicate=False)
     rows = rows.filter(result__player__person=only.person_id) if only else rows
-    found = {}
-    for person, other_person, *sums in summed(rows, "result__player__person", "other__person"):
-        if (one := members.get(person)) and (other := members.get(other_person)):
-            it = dict(zip(COUNTS, map(int, sums), strict=True))
-            found[one, other] = (it["games"], it["ahead"], *(it[deed] for deed in DEEDS))
-            found[other, one] = (it["games"], it["behind"], *(it[f"{deed}_by"] for deed in DEEDS))
-    return [shapes.GangGrudge(*pair, *found[pair]) for pair in sorted(found)]
+    return {
+        (members[one], members[other]): dict(zip(COUNTS, map(int, sums), strict=True))
+        for one, other, *sums in summed(rows, "result__player__person", "other__person")
+        if one in members and other in members
+    }
+
+
+def grudges(gang: Gang) -> list[shapes.GangGrudge]:
+    """Both ways round, between each two members."""
+    found = between_members(gang)
+    return [shapes.GangGrudge(*pair, *(found[pair][it] for it in ("games", "ahead", *DEEDS))) for pair in sorted(found)]
