@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from benchmarks.figures import Figure
 from benchmarks.in_process import own_service
 
-GAMES = 8
+GAMES = 5
 HEISTS = 18
 
 
