@@ -1,9 +1,8 @@
 """Counts what the report's topics need from one game's events."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import lcm
-from typing import Any
 
 from games.engine.rules import events
 from games.engine.rules.rulebook import Rulebook
@@ -45,47 +44,40 @@ class GameCounts:
 
     def follow(self, game: Iterable[events.Event]) -> None:
         for event in game:
-            if handler := _HANDLERS.get(type(event)):
-                handler(self, event)
+            match event:
+                case events.TurnStarted():
+                    self._start_turn(event)
+                case events.RoleDealt():
+                    self.roles[event.seat] = event.role
+                case events.TeamLocked():
+                    self.team = event.team
+                case events.WindowOpened():
+                    self.windows[event.window] += 1
+                case events.CashChanged():
+                    self.cash[event.seat] += event.amount
+                case events.BargainOffered():
+                    self.talk["offers"] += 1
+                case events.BargainAgreed():
+                    self.talk["bargains"] += 1
+                case events.ClaimJudged():
+                    self.talk["lies_caught"] += event.verdict == Verdict.LIE
+                case events.FavourJudged():
+                    self.talk["favours_kept" if event.kept else "favours_broken"] += 1
+                case events.TurnLost():
+                    self.swings["boss_change_cards"] += event.why == Loss.BOSS_CHANGE
+                case events.HeistEnded():
+                    self._count_heist(event)
+                case events.GameEnded():
+                    self.winners = event.winners
 
-    def on_turn_started(self, event: events.TurnStarted) -> None:
+    def _start_turn(self, event: events.TurnStarted) -> None:
         self.turns = min(event.turn, TURN_LIMIT)
         self.boss, self.run, self.cash_before_turn = event.boss, event.run, list(self.cash)
         self.bosses[event.boss] = None
         if event.run == 1:
             self.cash_before_run = self.cash[event.boss]
 
-    def on_role_dealt(self, event: events.RoleDealt) -> None:
-        self.roles[event.seat] = event.role
-
-    def on_team_locked(self, event: events.TeamLocked) -> None:
-        self.team = event.team
-
-    def on_window_opened(self, event: events.WindowOpened) -> None:
-        self.windows[event.window] += 1
-
-    def on_cash_changed(self, event: events.CashChanged) -> None:
-        self.cash[event.seat] += event.amount
-
-    def on_bargain_offered(self, event: events.BargainOffered) -> None:
-        self.talk["offers"] += 1
-
-    def on_bargain_agreed(self, event: events.BargainAgreed) -> None:
-        self.talk["bargains"] += 1
-
-    def on_claim_judged(self, event: events.ClaimJudged) -> None:
-        self.talk["lies_caught"] += event.verdict == Verdict.LIE
-
-    def on_favour_judged(self, event: events.FavourJudged) -> None:
-        self.talk["favours_kept" if event.kept else "favours_broken"] += 1
-
-    def on_turn_lost(self, event: events.TurnLost) -> None:
-        self.swings["boss_change_cards"] += event.why == Loss.BOSS_CHANGE
-
-    def on_game_ended(self, event: events.GameEnded) -> None:
-        self.winners = event.winners
-
-    def on_heist_ended(self, event: events.HeistEnded) -> None:
+    def _count_heist(self, event: events.HeistEnded) -> None:
         size, gains = len(self.team), [now - then for now, then in zip(self.cash, self.cash_before_turn, strict=True)]
         for possible in range(2, len(self.cash) + 1):
             self.add("team_sizes", possible, possible == size)
@@ -144,19 +136,3 @@ class GameCounts:
             self.add("wins_by_bot", player, won, _WHOLE_WIN)
             if seat == first_bot:
                 self.add(*FIRST_BOT, won, _WHOLE_WIN)
-
-
-_HANDLERS: dict[type, Callable[[GameCounts, Any], None]] = {
-    events.TurnStarted: GameCounts.on_turn_started,
-    events.RoleDealt: GameCounts.on_role_dealt,
-    events.TeamLocked: GameCounts.on_team_locked,
-    events.WindowOpened: GameCounts.on_window_opened,
-    events.CashChanged: GameCounts.on_cash_changed,
-    events.BargainOffered: GameCounts.on_bargain_offered,
-    events.BargainAgreed: GameCounts.on_bargain_agreed,
-    events.ClaimJudged: GameCounts.on_claim_judged,
-    events.FavourJudged: GameCounts.on_favour_judged,
-    events.TurnLost: GameCounts.on_turn_lost,
-    events.HeistEnded: GameCounts.on_heist_ended,
-    events.GameEnded: GameCounts.on_game_ended,
-}

@@ -48,8 +48,8 @@ def _moves(sights: Sights, players: Sequence[Player], rng: Random) -> Iterator[C
                 yield PostClaim(seat, bots[seat].pitch(sights.of(seat), rng))
             draft, promises = choose(facts.boss), len(facts.promises)
             yield from _haggling(sights, bots, Terms(draft.numbers, draft.shares, draft.conditions))
-            has_dealt = any(promise.seat == facts.boss for promise in facts.promises[promises:])
-            yield choose(facts.boss) if has_dealt else draft
+            has_bargained = any(promise.seat == facts.boss for promise in facts.promises[promises:])
+            yield choose(facts.boss) if has_bargained else draft
             continue
         if facts.standoff:
             yield from _haggling(sights, bots, None)
