@@ -58,6 +58,7 @@ at_a_table = [
     path("last-heist/", controls.LastHeist.as_view()),
     path("end/", controls.End.as_view()),
     path("call-off/", controls.CallOff.as_view()),
+    path("gone-before/", devices.GoneBefore.as_view()),
     path("host/", controls.Host.as_view()),
     path("host/request/", controls.HostRequest.as_view()),
 ]

@@ -1,11 +1,13 @@
 """Games in progress, with sockets on two web processes, while each part of the service fails."""
 
 import contextlib
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
 
 from games.engine.rules.words import RoleName
+from tests.accounts.people import PASSWORD, Person
 from tests.gangs.mob import Mob
 from tests.hosted.service import BusyParty, Service, WatchedParty
 from tests.support.party import Party, any_answer, call, ok
@@ -98,6 +100,45 @@ def test_a_game_whose_task_is_lost_is_counted_when_the_worker_is_back(service, s
     service.redis.client.delete("celery")
     service.worker.start()
     assert eventually(lambda: mob.get()["games"]) == len(mob.get("nights/")["nights"]) == 1
+
+
+def test_a_player_who_is_heard_by_one_web_process_is_present_for_the_other(service):
+    anas_web, zeds_web = service.webs
+    anas = Party(anas_web.http, 1)
+    with psycopg.connect(service.postgres.url) as database:
+        (table,) = database.execute(
+            "UPDATE games_table SET version = 0 WHERE code = %s RETURNING id", [anas.code]
+        ).fetchone()
+        database.execute("UPDATE games_player SET joined_at = now() - interval '1 week' WHERE table_id = %s", [table])
+    zeds = Party(zeds_web.http, ["Zed"], anas.code)
+    assert zeds.call(1, "POST", "host/request/").json()["code"] == "newcomer"
+    anas.view(0)
+    eventually(lambda: not zeds.do(1, "GET", "gone-before/")["seats"], every=0.5)
+    assert zeds.do(1, "POST", "host/request/")["host_request"]
+
+
+def test_whatever_moves_a_seat_waits_for_its_gang_holding_nothing_that_a_count_needs(service):
+    mob, ben = Mob(service), Person(service, "Benjamin")
+    game = mob.table.start().play_until()["game"]
+    eventually(lambda: mob.get()["games"], every=0.5)
+
+    def keep():
+        return ben.call("POST", "seats/", {"token": mob.table.tokens[1]})
+
+    def give_back():
+        return mob.table.call(1, "DELETE", "account/")
+
+    def delete():
+        return ben.call("POST", "deletion/", {"password": PASSWORD})
+
+    for change in (keep, give_back, keep, delete):
+        with ThreadPoolExecutor() as thread, psycopg.connect(service.postgres.url) as count:
+            count.execute("SELECT FROM gangs_gang WHERE key = %s FOR NO KEY UPDATE", [mob.key])
+            reply = thread.submit(change)
+            eventually(lambda: count.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+            count.execute("SELECT FROM games_game WHERE id = %s FOR NO KEY UPDATE NOWAIT", [game])
+            count.execute("SELECT FROM accounts_user FOR NO KEY UPDATE NOWAIT")
+        assert reply.result().is_success
 
 
 @contextlib.contextmanager

@@ -58,6 +58,7 @@ def replies(watch):
     night.join("Ben"), night.join("Cy")
     night.tokens["Kit"] = (watching := night.do(None, "POST", "watchers/", {"name": "Kit"}))["token"]
     found["watch"], found["get_own_place"] = watching | {"token": "seat_…"}, night.do("Kit", "GET", "watchers/me/")
+    found["get_gone_before"] = night.do(0, "GET", "gone-before/")
     found["get_door"] = night.do(None, "GET", "door/")
     boss = night.start().wait(30)["boss"]
     night.do((boss + 1) % 3, "POST", "claims/", {"role": "wheelman", "pick": 2})

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Player, Watcher
-from games.tables import errors, limits, selectors, tokens
+from games.tables import errors, limits, presence, selectors, tokens
 from games.tables.api import bodies, replies
 from games.tables.api.base import LaptopRoute, TableRoute, table_operation
 from games.tables.services import devices
@@ -108,6 +108,18 @@ class WatcherApproval(RequestRoute):
     def put(self, request: Request, code: str, watcher: int) -> Response:
         """The watcher approves, or the host or the laptop, in which case the old device has 15 seconds to refuse."""
         return self.decide(devices.approve)
+
+
+class GoneBefore(TableRoute):
+    @table_operation("get_gone_before", reply=replies.GoneBefore)
+    def get(self, request: Request, code: str) -> Response:
+        """For whom the caller is a `newcomer`, who can neither approve their requests nor take over from them."""
+        token = self.seat_token()
+        with self.looking() as snapshot:
+            me = snapshot.holder_of(token)
+        seats = [it.seat for it in snapshot.seated if it.human and not presence.was_there(snapshot, me, it)]
+        watchers = [it.number for it in snapshot.watchers if not presence.was_there(snapshot, me, it)]
+        return Response(replies.GoneBefore(seats, watchers))
 
 
 class Phone(TableRoute):

@@ -29,6 +29,13 @@ class Admitted(OwnPlace):
     token: str
 
 
+class GoneBefore(Struct):
+    """Those who went away before the caller sat down, and have not been back."""
+
+    seats: list[Seat]
+    watchers: list[int]
+
+
 class SeatRequestState(Struct):
     """Once it is `granted`, the token holds the seat."""
 

@@ -100,3 +100,20 @@ def test_giving_up_a_seat_asks_first_and_a_watcher_gets_their_place_back(server,
     expect(new.page.locator("#playing")).to_be_visible()
     expect(new.page.locator("#players .player-name", has_text="Ben")).to_have_count(1)
     expect(old.page.locator("#door-news")).to_contain_text("You are no longer watching")
+
+
+def test_a_newcomer_is_offered_no_say_over_a_host_who_had_gone(server, new_phone):
+    party, phone, gone = Party(server.http, 3), new_phone(), {"seats": [0], "watchers": []}
+    phone.page.route("**/gone-before/", lambda route: route.fulfill(json=gone))  # in place of a 30-second wait
+    page = phone.sit(party, 1).page
+    party.do(None, "POST", "players/0/request/")
+    expect(page.locator("#requests")).to_contain_text("A new device asks for Ana’s seat")
+    expect(page.locator("#requests button")).to_have_count(0)
+    phone.tap("#open-menu")
+    expect(page.locator("[data-key=leave]")).to_be_visible()
+    expect(page.locator("[data-key=take-over]")).to_have_count(0)
+
+    page.unroute("**/gone-before/")
+    party.do(None, "POST", "players/2/request/")
+    expect(page.locator("[data-key=take-over]")).to_be_visible()
+    expect(page.locator("[data-key=approve-0]")).to_have_count(1)

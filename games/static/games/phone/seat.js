@@ -5,6 +5,7 @@ import { forget, remember, visitTo } from "../shared/memory.js";
 import { Timeline } from "../shared/timeline.js";
 import { checkSeatsAccount } from "./account/keeping.js";
 import { code } from "./context.js";
+import { checkGoneBefore } from "./menu/gone-before.js";
 import { closeSheet } from "./parts/sheet.js";
 import { connect } from "./server.js";
 import { dropMovedSeats, dropSeat, isShared, seatsHere } from "./sharing/seats.js";
@@ -33,6 +34,7 @@ export function showSeat(token) {
   state.book.token = token;
   update({ ...seatState(), token, watcher: token || rememberedToken() ? null : rememberedWatcher() });
   checkSeatsAccount();
+  checkGoneBefore();
   const connection = connect(token, {
     onGone,
     onState(link) {
@@ -47,6 +49,7 @@ export function showSeat(token) {
 /** @param {View} view */
 function onView(view) {
   if (latest && isHost(latest) && !isHost(view)) closeSheet(); // it may hold the host's controls
+  if (view.seat_requests.length || view.watcher_requests.length) checkGoneBefore();
   latest = view;
   timeline.follow(view);
   dropMovedSeats(view).then((dropped) => dropped && (isGone(state.token) ? showSeat(null) : update()));

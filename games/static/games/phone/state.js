@@ -44,6 +44,8 @@ export const seatState = () => ({
   sheet: null,
   /** Whether the seat is an account's, once that has been asked. @type {?import("../shared/types.js").SeatLink} */
   account: null,
+  /** Who had gone away before this player sat down, once that has been asked. @type {?{seats: number[], watchers: number[]}} */
+  goneBefore: null,
   /** Why the last tap was refused. */
   complaint: "",
 });

@@ -54,6 +54,13 @@ def test_strangers_get_neither_the_hosts_seat_nor_the_hosts_part(paused):
     assert paused.refusal(first, "PUT", "players/0/request/approval/") == NEWCOMER
 
 
+def test_a_newcomer_is_told_who_had_gone_until_they_are_back(paused):
+    newcomer = paused.join("Zed")
+    assert paused.do(newcomer, "GET", "gone-before/") == {"seats": [0, 1, 2, 3], "watchers": []}
+    assert paused.do(1, "GET", "gone-before/")["seats"] == []
+    assert paused.do(newcomer, "GET", "gone-before/")["seats"] == [0, 2, 3]
+
+
 @pytest.mark.parametrize("approver", [2, "laptop"])
 def test_a_player_who_was_there_lets_the_host_back_in_and_so_does_the_laptop(paused, approver):
     ask_for(paused, "players/0")

@@ -15,6 +15,7 @@ import { handOver, openWhoHasIt } from "../sharing/hand-over.js";
 import { dropSeat, isShared } from "../sharing/seats.js";
 import { myself, seated, state } from "../state.js";
 import { watchInstead } from "../watching/place.js";
+import { checkGoneBefore, hadGone } from "./gone-before.js";
 import { hostControls } from "./host.js";
 import { languageItem } from "./language.js";
 import { renameItem, setStandIn } from "./players.js";
@@ -68,6 +69,7 @@ function everyonesItems(view) {
   const { seat, host, stand_in } = myself(view);
   const takeBack = () => thenClose(() => setStandIn(seat, false));
   const togglePeek = () => thenClose(() => setPeeksByTap(!peeksByTap()));
+  const mayTakeOver = !host && !stand_in && !view.players.some((it) => it.host && hadGone(it));
   const takeOver = () => thenClose(() => insist("POST", "host/request/"));
   return h(
     "div.items",
@@ -76,7 +78,7 @@ function everyonesItems(view) {
     tableItems(view),
     menuItem("add-guest", "plus", gettext("Add someone on this phone"), () => openAddGuest()),
     menuItem("peek-by-tap", "eye", peeksByTap() ? gettext("Peek by holding") : gettext("Peek by tapping, not holding"), togglePeek),
-    !host && !stand_in && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
+    mayTakeOver && menuItem("take-over", "host", gettext("Take over as host"), takeOver),
     renameItem(myself(view)),
     faceItem(),
     languageItem(),
@@ -86,6 +88,7 @@ function everyonesItems(view) {
 }
 
 export function openMenu() {
+  checkGoneBefore();
   openSheet(gettext("Menu"), (view) => [
     myself(view).host && [h("h3.accent", gettext("As host")), hostControls(view), h("h3.accent", gettext("As a player"))],
     everyonesItems(view),

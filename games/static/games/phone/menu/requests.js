@@ -11,6 +11,7 @@ import { keepTicking, timer } from "../parts/timers.js";
 import { send } from "../server.js";
 import { isHost, myself, playerAt, state } from "../state.js";
 import { callAsWatcher } from "../watching/place.js";
+import { hadGone } from "./gone-before.js";
 
 /** @typedef {import("../../shared/types.js").View} View */
 /** @typedef {import("../../shared/requests.js").OpenRequest} OpenRequest */
@@ -33,7 +34,8 @@ function askedFor({ place, name }, mine) {
 function deviceRequest(view, request) {
   const { place, path, approved, at } = request;
   const mine = isForMine(view, request);
-  const decides = mine || isHost(view) || (view.me && "seat" in place && playerAt(view, place.seat).host);
+  const inCharge = isHost(view) || (view.me && "seat" in place && playerAt(view, place.seat).host);
+  const decides = mine || (inCharge && !hadGone(place));
   const madeHere = ownRequests().find((it) => requestPath(it) === path);
   const decide = (/** @type {string} */ method, /** @type {string} */ route) => () =>
     view.me ? send(method, route) : callAsWatcher(method, undefined, route);
