@@ -56,7 +56,10 @@ def _react(room: "Room", talk: BotTalk, sights: Sights, events: Sequence[e.Publi
         room.table.draft, talk = msgspec.to_builtins(draft), replace(talk, lobbied_at=told_at)
         if line := speech.on_a_draft(room.facts, draft.team, old_team):
             lines.append((told_at, line))
-    return replace(talk, remarks=_with_lines(room, talk.remarks, lines), said=speech.said)
+    remarks = talk.remarks
+    if any(isinstance(event, e.TeamLocked) for event in events):  # too late for a pitch that is still to be said
+        remarks = tuple(remark for remark in remarks if remark.at <= room.now)
+    return replace(talk, remarks=_with_lines(room, remarks, lines), said=speech.said)
 
 
 def _talkers(room: "Room", events: Sequence[e.PublicEvent]) -> Iterator[Seat]:

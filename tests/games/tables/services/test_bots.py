@@ -8,7 +8,8 @@ from games.engine.bots import CAST
 from games.engine.bots.thinker import Thinker
 from games.engine.rules.facts import Claim
 from games.engine.rules.words import RoleName
-from games.tables import snapshots
+from games.tables import bot_talk, snapshots
+from games.tables.bot_talk import BotTalk, Remark
 from tests.support.night import moment, undone
 from tests.support.rigging import Deal
 
@@ -111,6 +112,17 @@ def test_a_line_waits_for_its_scene_lasts_a_while_and_survives_a_restart(seat_bo
     night.wait_until(moment(remark["until"]))
     assert night.player(2)["says"] != remark["text"]
     assert snapshots.latest(night.code).facts.memories[2][1] == {"wrecked": 1}
+
+
+def test_a_pitch_that_is_still_to_be_said_is_dropped_when_the_team_is_locked(seat_bots):
+    night = seat_bots(1, "honest", "liar", "shark").start()
+    night.wait(10)
+    times = [night.watch.now + timedelta(seconds=seconds) for seconds in (-1, 1)]
+    pitches = [Remark(1, text, None, at, at + timedelta(seconds=3)) for text, at in zip("AB", times, strict=True)]
+    table = night.table
+    bot_talk.store(table, BotTalk(tuple(pitches)))
+    table.save()
+    assert [it["text"] for it in night.answer(0, 0, 1, 2, 3)["remarks"] if it["text"] in "AB"] == ["A"]
 
 
 def test_a_stand_in_says_nothing_offers_nothing_and_refuses_even_a_gift(seat_bots):
