@@ -25,7 +25,7 @@ LESSONS = (
 FIRST_NIGHT = Preset(
     "first_night",
     _("First night"),
-    _("For people who have never played: five special roles, no countdowns and a relaxed pace. To $18."),
+    _("A short game that teaches as you play. To $18."),
     {"roles": LESSONS[0], "target": 18, "window_seconds": None, "pace": "relaxed"},
 )
 

@@ -26,7 +26,7 @@ _ORDERS = {
     ),
     Order.ASK: (
         gettext_noop("Ask me each time"),
-        gettext_noop("You choose in each window, so keep your phone at hand."),
+        gettext_noop("You decide at each chance, so keep your phone at hand."),
     ),
 }
 

@@ -92,10 +92,13 @@ def tables(view):
     def aside(kind, text, **fields):
         return {"story": [line(view, 1, text, aside={"kind": kind, "until": later(view, 4)}, **fields)]}
 
+    handshake, offered = aside("handshake", "They shake on it.", bargain=1), line(view, 2, "An offer.", bargain=2)
     remarks = [{"seat": seat, "text": REMARK, "at": later(view, -1), "until": later(view, 4)} for seat in seats[:3]]
     chase = asking(crew, "window", "Anyone calling the cops? Anyone forcing a reroll?", [2], window="pursuit")
     close = asking(chase, "window", "Pay up, or risk it?", [2], standoff=True, open_until=later(view, 8), can_hold=True)
-    close |= {"die": 2, "standoff": {"failing": False, "seats": [it for it in seats if it not in crew["team"]]}}
+    outsiders = [it for it in seats if it not in crew["team"]]
+    close |= {"die": 2, "standoff": {"failing": False, "seats": outsiders, "demands": []}}
+    demand = threat | {"by": [2], "text": "Take me next time, or I call the cops."}
     first = with_players(fresh, cash=dict.fromkeys(seats, 0), word=dict.fromkeys(seats, view["players"][0]["word"]))
     taught = {"turn": 1, "first_night": True}
     draft = {"team": [1, 0], "shares": None, "conditions": [{"seat": 1, "if": "rescues_team", "pick": 1}]}
@@ -111,12 +114,14 @@ def tables(view):
         "remarks": forming | {"remarks": remarks},
         "offer": forming | {"bargains": [agreed, offer]},
         "offer taught": forming | taught | {"bargains": [agreed, offer]},
-        "handshake": forming | {"bargains": [agreed]} | aside("handshake", "They shake on it.", bargain=1),
+        "handshake": forming | {"bargains": [agreed]} | handshake,
+        "offer after a handshake": forming | {"bargains": [agreed, offer], "story": [*handshake["story"], offered]},
         "payment": forming | aside("payment", f"{names[1]} pays {names[0]} $2.", event=paid),
         "orders": crew | taught,
         "pursuit": chase | {"die": 5, "calls": 1, "bargains": [agreed]},
         "standoff": close,
         "demand": close | {"bargains": [agreed, threat]},
+        "threat": close | {"bargains": [threat], "standoff": close["standoff"] | {"demands": [demand]}},
         "demands": close | taught | {"bargains": [threat | {"id": 4, "state": "agreed"}, threat, offer]},
         "double cross": asking(crew, "window", "Anyone blowing the whistle?", [1], window="double_cross")
         | {"phase": "double_cross", "die": 4},

@@ -2,7 +2,7 @@
 
 import { until } from "../shared/clock.js";
 import { h } from "../shared/render.js";
-import { conditionWords } from "../shared/terms.js";
+import { conditionWords, demandOf, quoted } from "../shared/terms.js";
 import { dollars, gettext } from "../shared/text.js";
 import { fit, fitPicture } from "./fit.js";
 import { figure, lootCard, face, playersIn, prop, stamp } from "./pieces.js";
@@ -29,8 +29,12 @@ function facing(kind, title, sides, between) {
 /** @param {Bargain} bargain @param {View} view */
 export function bargainPicture(bargain, view) {
   const sides = sidesOf(bargain, view);
-  if (bargain.state === "open") return facing("offer", gettext("An offer"), sides, h("span.asked.display", { "aria-hidden": true }, "?"));
-  return facing("handshake", gettext("It's a deal!"), sides, prop("handshake"));
+  if (bargain.state !== "open") return facing("handshake", gettext("It's a deal!"), sides, prop("handshake"));
+  const asked = h("span.asked.display", { "aria-hidden": true }, "?");
+  const demand = demandOf(view, bargain);
+  if (!demand) return facing("offer", gettext("An offer"), sides, asked);
+  const threat = sides.map(({ player }) => ({ player, text: player.seat === bargain.by ? quoted(demand.text) : "" }));
+  return facing("threat", gettext("A threat"), threat, asked);
 }
 
 /** @param {string} title @param {import("../shared/types.js").CashChanged} received @param {View} view */
@@ -53,12 +57,16 @@ function asideMeeting(aside, view) {
   return picture ? { aside, picture } : null;
 }
 
-/** What has just happened between two players, or else an open offer. Several take turns, starting with the newest. @param {Frame} frame @returns {?Meeting} */
+/**
+ * What has just happened between two players, until somebody makes a new offer. Open offers take turns, starting with the newest.
+ * @param {Frame} frame @returns {?Meeting}
+ */
 export function meetingIn({ view, asides }) {
-  const happened = asides.map((aside) => asideMeeting(aside, view)).filter(Boolean).pop();
   const offers = view.bargains.filter((it) => it.state === "open").reverse();
+  const made = view.story.filter((it) => offers.length && it.bargain === offers[0].id).pop();
+  const since = asides.filter((aside) => !made || aside.n > made.n);
+  const happened = since.map((aside) => asideMeeting(aside, view)).filter(Boolean).pop();
   if (happened || !offers.length) return happened || null;
-  const made = view.story.filter((it) => it.bargain === offers[0].id).pop();
   const age = made ? Math.max(0, -until(made.at)) : 0;
   if (offers.length > 1) redrawAfter(EACH_OFFER - (age % EACH_OFFER));
   const bargain = offers[Math.floor(age / EACH_OFFER) % offers.length];

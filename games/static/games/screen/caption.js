@@ -25,10 +25,11 @@ function questionText(view) {
   const { question, pitches, players_needed } = view;
   if (players_needed) return ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", players_needed);
   if (view.unattended) return gettext("The bots are waiting for a person to take their seat back.");
-  if (pitches && pitches.waiting_on.length) {
-    return gettext("%(name)s can't hear you. Pitch on your phone.", { name: nameOf(view, view.boss) });
-  }
-  return question ? question.text : "";
+  if (!pitches) return question ? question.text : "";
+  const name = nameOf(view, view.boss);
+  return pitches.waiting_on.length
+    ? gettext("%(name)s can't hear you. Pitch on your phone.", { name })
+    : gettext("%(name)s is choosing a team. Any offers?", { name });
 }
 
 /** @param {string} label @param {View} view @param {number[]} seats */

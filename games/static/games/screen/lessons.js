@@ -31,7 +31,7 @@ export function lessons({ settings }) {
   const original = settings.edition === "original";
   const target = dollars(settings.target);
   return {
-    lie: { title: gettext("You may lie"), words: gettext("Only the team shares the loot. Claim any card on your phone.") },
+    lie: { title: gettext("You may lie"), words: gettext("Only the team shares the loot. Claim any card.") },
     bargain: {
       title: gettext("You may bribe. You may threaten."),
       words: gettext("Tap a player on your phone to offer cash, or to name your price for not wrecking the job."),

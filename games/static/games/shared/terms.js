@@ -16,6 +16,12 @@ export function placesOf({ places, draft }) {
 /** @param {string} words */
 export const quoted = (words) => gettext("“%(claim)s”", { claim: words });
 
+/** The standoff's demand that this offer makes, whose words have the threat. @param {View} view @param {View["bargains"][0]} offer */
+export function demandOf({ standoff }, { by, to, give, get }) {
+  const terms = JSON.stringify([to, give, get]);
+  return standoff && standoff.demands.find((it) => it.by.includes(by) && JSON.stringify([it.to, it.give, it.get]) === terms);
+}
+
 /** What a claim says besides a role. @param {import("./types.js").Claim} claim */
 export function claimTerms({ best_loot, pick, share }) {
   return [

@@ -77,15 +77,17 @@ const lie = (view, { seat, verdict, said, is }) =>
   h(
     "div.exposed",
     { key: seat },
-    badge(playerAt(view, seat)),
+    h("div.names", badge(playerAt(view, seat))),
     h("s.claim", quoted(subject(said))),
     is.role ? roleTag(is.role) : is.best_loot !== null && banknotes([is.best_loot]),
     verdictTag(verdict),
   );
 
-/** A scene that is about people, and has no picture. @param {View} view @param {Beat} beat */
-const closeUp = (view, { kind, seats, headline }) =>
-  h("div.exposed", playersAt(view, seats.slice(0, 1)).map(badge), h("span.tag", { class: { bad: kind === "favour" } }, headline));
+/** A scene that is about people, and has no picture. A bargain's scene is about whoever owed. @param {View} view @param {Beat} beat */
+function closeUp(view, { kind, seats, headline }) {
+  const players = playersAt(view, kind === "moment" ? seats : seats.slice(0, 1));
+  return h("div.exposed", h("div.names", players.map(badge)), h("span.tag", { class: { bad: kind === "favour" } }, headline));
+}
 
 /** @param {View} view */
 function centrepiece(view) {
@@ -99,9 +101,11 @@ function centrepiece(view) {
   return h("div#prop", { class: { big: beat && beat.big }, drawn: measure }, shown);
 }
 
-/** An offer's aside goes when the offer does. @param {View} view @param {Beat} beat */
-const isCurrent = ({ bargains }, { aside, bargain }) =>
-  !aside || aside.kind !== "offer" || bargains.some((it) => it.id === bargain && it.state === "open");
+/** An offer's aside goes when the offer does, and a player's own offers are above their question. @param {View} view @param {Beat} beat */
+function isNews({ bargains, me }, { aside, bargain, seats }) {
+  if (!aside || aside.kind !== "offer") return true;
+  return !(me && seats.includes(me.seat)) && bargains.some((it) => it.id === bargain && it.state === "open");
+}
 
 /** What a bot is saying. @param {Player} player */
 function bubble(player) {
@@ -113,7 +117,7 @@ function bubble(player) {
 export function stage(view) {
   const { beat, building } = state;
   const line = beat || view.story.filter((it) => it.text && !it.aside).pop();
-  const asides = state.asides.filter((it) => isCurrent(view, it)).slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
+  const asides = state.asides.filter((it) => isNews(view, it)).slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
   const bubbles = view.players.filter((player) => player.says).map(bubble);
   return h(
     "div#stage.skyline.on-night",

@@ -137,7 +137,7 @@ function otherWays(view, hasPlace, watch) {
   return h(
     "div#other-ways.block",
     !hasPlace && !view.locked && button("#just-watch.link", { action: watch }, gettext("Just watch")),
-    !hasPlace && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I already have a seat here")),
+    !hasPlace && peopleAt(view).length && button("#my-seat.link", { action: chooseSeat }, gettext("I have a seat")),
     signedIn
       ? button("#switch-visitor.link", { action: () => switchVisitor(!asGuest) }, whoIsIt)
       : h("a#sign-in.link", { href: urls.signIn + backHere }, gettext("Sign in")),

@@ -2,7 +2,7 @@
 
 import { badge, icon } from "../../shared/icons.js";
 import { h } from "../../shared/render.js";
-import { gettext } from "../../shared/text.js";
+import { dollars, gettext } from "../../shared/text.js";
 import { code } from "../context.js";
 import { gangPanel } from "../gang/gang.js";
 import { openPlayer } from "../menu/players.js";
@@ -52,16 +52,18 @@ export function crew(view) {
 }
 
 /** @param {View} view */
+const goal = ({ settings }) => gettext("First to %(target)s", { target: dollars(settings.target) });
+
+/** A first night learns by playing, so its rules are folded under the goal. @param {View} view */
 export function job(view) {
-  const { lines } = state.book.rules;
+  const rules = h(
+    "div.dossier.on-paper",
+    h("ul#lobby-rules", state.book.rules.lines.map((line) => h("li", line))),
+    isHost(view) && h("p#lobby-turns.muted", state.book.length()),
+  );
   return h(
     "div.block",
-    h("h2", gettext("The job")),
-    h(
-      "div.dossier.on-paper",
-      h("ul#lobby-rules", lines.map((line) => h("li", line))),
-      isHost(view) && h("p#lobby-turns.muted", state.book.length()),
-    ),
+    view.first_night ? h("details", h("summary", goal(view)), rules) : [h("h2", gettext("The job")), rules],
     isHost(view) && button("#details.button.wide.small", { action: openSettings }, gettext("Details")),
   );
 }
@@ -70,8 +72,8 @@ export function job(view) {
 function whatNext(view) {
   const host = view.players.find((player) => player.host);
   if (view.players_needed) return playersNeeded(view.players_needed);
-  if (!host || myself(view).host) return state.book.rules.lines[0];
-  return gettext("%(name)s starts the game when everyone is in.", { name: host.name });
+  if (!host || myself(view).host) return view.first_night ? goal(view) : state.book.rules.lines[0];
+  return gettext("Everybody in? %(name)s starts the game.", { name: host.name });
 }
 
 /** @param {View} view */

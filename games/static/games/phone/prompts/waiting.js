@@ -40,6 +40,12 @@ const tooFew = (view) => [
   myself(view).host && button(".button.wide.small", { key: "end-game", action: openEndGame }, gettext("End the game")),
 ];
 
+/** A bot answers by itself, so only a person may need skipping. @param {View} view */
+function maySkip(view) {
+  const { seat, host } = myself(view);
+  return host && playersAt(view, awaitedSeats(view)).some((it) => it.seat !== seat && !it.bot && !it.stand_in);
+}
+
 /** @param {View} view */
 function awaited(view) {
   const players = playersAt(view, awaitedSeats(view));
@@ -47,7 +53,7 @@ function awaited(view) {
   return h(
     "div.awaited",
     h("span.names", props, icon("clock"), h("span.visually-hidden", gettext("Waiting for")), players.map(badge)),
-    myself(view).host && button(".button.small", { key: "skip", action: openSkip }, gettext("Skip")),
+    maySkip(view) && button(".button.small", { key: "skip", action: openSkip }, gettext("Skip")),
   );
 }
 
@@ -57,11 +63,9 @@ function awaited(view) {
  * @param {View} view @returns {import("./prompt.js").Panel}
  */
 function pitching(view) {
-  const { seat, host } = myself(view);
   const { kind, content } = pitch(view);
-  const maySkip = host && playersAt(view, awaitedSeats(view)).some((it) => it.seat !== seat && !it.bot && !it.stand_in);
   const foot = [timeToLobby(view), doneButton()].filter(Boolean);
-  const parts = [maySkip && awaited(view), teamInMind(view), content, foot.length && h("div.ask-foot", foot)];
+  const parts = [maySkip(view) && awaited(view), teamInMind(view), content, foot.length && h("div.ask-foot", foot)];
   return { kind, key: String(view.turn), content: parts };
 }
 

@@ -2,7 +2,7 @@
 
 import { randomKey } from "../../shared/opening.js";
 import { h } from "../../shared/render.js";
-import { quoted } from "../../shared/terms.js";
+import { demandOf, quoted } from "../../shared/terms.js";
 import { gettext, isolated } from "../../shared/text.js";
 import { button } from "../parts/controls.js";
 import { thenClose } from "../parts/sheet.js";
@@ -53,9 +53,9 @@ function pledgeWords(view, { kind, amount, seat }, side) {
 }
 
 /** An open offer as its maker would say it. A standoff's demand keeps its threat. @param {View} view @param {Bargain} offer */
-export function spoken(view, { by, to, give, get }) {
-  const terms = JSON.stringify([to, give, get]);
-  const demand = view.standoff && view.standoff.demands.find((it) => it.by.includes(by) && JSON.stringify([it.to, it.give, it.get]) === terms);
+export function spoken(view, offer) {
+  const { give, get } = offer;
+  const demand = demandOf(view, offer);
   if (demand) return quoted(demand.text);
   // Translators: an offer, as two whole sentences: "Cut me in for $2. I lie low."
   return gettext("“%(wants)s. %(gives)s.”", { wants: pledgeWords(view, get, "get"), gives: pledgeWords(view, give, "give") });
