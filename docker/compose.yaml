@@ -30,7 +30,7 @@ services:
     <<: *heist
     command: [heist, worker]
     healthcheck:
-      # The sweep runs every two seconds, and each task that succeeds touches this file.
+      # The worker looks for games to count every two seconds, and each task that succeeds touches this file.
       test: [CMD-SHELL, "find /tmp/heartbeat -mmin -1 | grep -q ."]
       interval: 10s
       start_period: 30s

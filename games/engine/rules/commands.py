@@ -93,7 +93,7 @@ class Expire:
 
 @dataclass(slots=True)
 class CloseWindow:
-    """A close call that everyone has answered has had its time for haggling."""
+    """A standoff that everyone has answered has had its time for haggling."""
 
 
 @dataclass(slots=True)

@@ -47,7 +47,7 @@ class Claims(TableRoute):
 class Holds(TableRoute):
     @table_operation("hold", bodies.QuestionBody, {"question": "1.3.4"})
     def post(self, request: Request, code: str) -> Response:
-        """Hold a countdown or a close call. Its answers are discarded, and it is asked again as a window that waits."""
+        """Hold a countdown or a standoff. Its answers are discarded, and it is asked again as a window that waits."""
         return self.act(moves.hold, **self.body(bodies.QuestionBody))
 
 
