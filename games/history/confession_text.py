@@ -88,7 +88,7 @@ _BROKEN = {
     PledgeKind.HIRE_NEXT: gettext_noop("%(star)s owed %(other)s a place on this team, and did not give it."),
     PledgeKind.LIE_LOW: gettext_noop("%(star)s promised %(other)s to lie low, and broke that promise."),
     PledgeKind.RESCUE: gettext_noop("%(star)s promised %(other)s a rescue, and the police caught the team."),
-    PledgeKind.WRECK: gettext_noop("%(star)s promised %(other)s to wreck the heist, and it paid off."),
+    PledgeKind.WRECK: gettext_noop("%(star)s promised %(other)s to wreck the heist, but it succeeded."),
 }
 
 # In seconds: when the first card turns, the gap to the next, when the first loot card turns, and the gap to the next.

@@ -50,7 +50,7 @@ export function rules({ rules: lines, settings }) {
     h("ul", lines.map((line) => h("li", line))),
     ruleForm(gettext("Choose a game"), "preset", games, (index) => presets[Number(index)].settings),
     ruleForm(gettext("The sum that wins"), "target", target, (sum) => ({ target: sum })),
-    ruleForm(gettext("Paste a link to a set of rules"), "rules-link", link, (text) => call("POST", "rule-sets/", { body: { text } })),
+    ruleForm(gettext("Paste a link to some rules"), "rules-link", link, (text) => call("POST", "rule-sets/", { body: { text } })),
     h("p.muted", gettext("Every other rule can be changed in a lobby. It becomes the gang’s when a game under it is finished.")),
   );
 }

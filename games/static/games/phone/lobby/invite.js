@@ -26,7 +26,7 @@ function invitation(view) {
     best && wayIn(best),
     others.map((it) => h("details", h("summary", gettext("Or try %(address)s", { address: it.address })), wayIn(it))),
     view.me && button(".button.small", { key: "add-guest", action: () => openAddGuest() }, gettext("Add someone on this phone")),
-    h("details", h("summary", gettext("Can’t get in?")), h("p", help)),
+    h("details", h("summary", gettext("Can't get in?")), h("p", help)),
   );
 }
 
