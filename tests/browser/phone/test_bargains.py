@@ -119,6 +119,11 @@ def test_a_bluffer_shakes_the_boss_down_in_a_standoff(server, new_phone):
     extortionist, victim = new_phone().sit(party, demand["by"][0]), new_phone().sit(party, demand["to"])
     expect(extortionist.page.locator("#demands")).to_be_visible()
     assert extortionist.covered == []
+    extortionist.tap("#bargain")
+    extortionist.choose(f"seat-{demand['to']}")
+    expect(extortionist.page.locator("#sheet [data-key=demand-0]")).to_have_text(demand["text"])
+    extortionist.tap("#sheet-close")
+    extortionist.taps = 0
     extortionist.talk("demand-0")
     expect(victim.page.locator("#talk button")).to_have_text(
         [bargains(party, "open")[0]["accept"], "Refuse", "Counter"]

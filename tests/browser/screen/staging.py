@@ -87,6 +87,7 @@ def tables(view):
     names, seats = [it["name"] for it in view["players"]], [it["seat"] for it in view["players"]]
     offer, agreed = bargain(2, 1, 0, "open"), bargain(1, 2, 0, "agreed", "I pay $2")
     threat = bargain(3, 2, 0, "open", "I lie low", "I cut you in for $2")
+    settled = threat | {"id": 1, "state": "agreed", "sides": [it | {"fate": "kept"} for it in threat["sides"]]}
     paid = {"kind": "cash_changed", "seat": 0, "other": 1, "amount": 2}
 
     def aside(kind, text, **fields):
@@ -121,7 +122,7 @@ def tables(view):
         "pursuit": chase | {"die": 5, "calls": 1, "bargains": [agreed]},
         "standoff": close,
         "demand": close | {"bargains": [agreed, threat]},
-        "threat": close | {"bargains": [threat], "standoff": close["standoff"] | {"demands": [demand]}},
+        "threat": close | {"bargains": [settled, threat], "standoff": close["standoff"] | {"demands": [demand]}},
         "demands": close | taught | {"bargains": [threat | {"id": 4, "state": "agreed"}, threat, offer]},
         "double cross": asking(crew, "window", "Anyone blowing the whistle?", [1], window="double_cross")
         | {"phase": "double_cross", "die": 4},

@@ -76,7 +76,7 @@ export function meetingIn({ view, asides }) {
 /** @param {{player: Player, text: string, fate?: ?string}} side */
 function promise({ player, text, fate }) {
   const judged = (fate === "kept" && stamp(gettext("Kept"), true)) || (fate === "broken" && stamp(gettext("Broken"), false));
-  return h("p", face(player), h("span", text), judged);
+  return h("p", face(player), h("span", fate === "lapsed" ? h("s", text) : text), judged);
 }
 
 /** @param {Bargain} bargain @param {View} view */
@@ -86,14 +86,16 @@ export function ticket(bargain, view) {
   return h("li.ticket", { key: bargain.id, class: bargain.state }, sign, h("div", lines));
 }
 
+/** Whether one side of a bargain is still to be given. @param {Bargain["sides"][0]} side */
+export const isPending = ({ fate }) => !fate || fate === "pending";
+
 /** The bargains that are open or agreed, oldest first. @param {View} view */
 export const running = ({ bargains }) => bargains.filter((it) => it.state === "open" || it.state === "agreed");
 
 /** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view @param {boolean} lootOnly A lesson needs the room. */
 export function tickets(view, lootOnly) {
-  const unsettled = (/** @type {Bargain} */ { sides }) => sides.some(({ fate }) => !fate || fate === "pending");
   const rolled = view.die !== null || view.pursuit_card !== null;
-  const bargains = (lootOnly ? [] : running(view)).filter((it) => !rolled || unsettled(it)).slice(-MOST_TICKETS);
+  const bargains = (lootOnly ? [] : running(view)).filter((it) => !rolled || it.sides.some(isPending)).slice(-MOST_TICKETS);
   const promised = lootOnly || view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
   const conditions = promised.map((condition) =>
     playersIn(view, [condition.seat]).map((player) => h("li.ticket.condition", promise({ player, text: conditionWords(condition, book) }))),

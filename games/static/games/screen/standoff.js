@@ -2,7 +2,7 @@
 
 import { h } from "../shared/render.js";
 import { dollars, gettext } from "../shared/text.js";
-import { bargainPicture, running, ticket } from "./bargains.js";
+import { bargainPicture, isPending, running, ticket } from "./bargains.js";
 import { fit, fitPicture } from "./fit.js";
 import { lessonStrip } from "./lessons.js";
 import { nameTag, needed, playersIn, prop } from "./pieces.js";
@@ -15,8 +15,9 @@ const ABOUT_THE_GETAWAY = ["lie_low", "rescue", "wreck"];
 /** @param {Frame} frame */
 export const inStandoff = ({ view, beat }) => Boolean(!beat && !view.paused && view.question && view.question.standoff);
 
-/** An earlier bargain about something else has no part in the scene. @param {import("../shared/types.js").ShownBargain} bargain */
-const isDemand = ({ state, give, get }) => state === "open" || [give, get].some(({ kind }) => ABOUT_THE_GETAWAY.includes(kind));
+/** A bargain about something else, or about an earlier getaway, has no part in the scene. @param {import("../shared/types.js").ShownBargain} bargain */
+const isDemand = ({ state, give, get, sides }) =>
+  state === "open" || [give, get].some(({ kind }, at) => ABOUT_THE_GETAWAY.includes(kind) && isPending(sides[at]));
 
 /** @param {string} title @param {Player[]} players @param {string} car */
 function camp(title, players, car) {

@@ -19,7 +19,7 @@ import { board } from "./board.js";
  * @param {View} view
  */
 export function playing(view) {
-  const looks = { forming: isPitching(view), boss: myself(view).seat === view.boss, "has-offer": offersToAnswer(view).length };
+  const looks = { forming: isPitching(view), standoff: view.standoff, boss: myself(view).seat === view.boss, "has-offer": offersToAnswer(view).length };
   return [
     h("div#table", { class: looks }, board(view), talk(view), hand(view)),
     h("div#prompt", { tabindex: -1 }, promptPanel(view)),

@@ -107,6 +107,12 @@ function isNews({ bargains, me }, { aside, bargain, seats }) {
   return !(me && seats.includes(me.seat)) && bargains.some((it) => it.id === bargain && it.state === "open");
 }
 
+/** Rival claims are told again when somebody joins them. @param {Beat} beat @param {number} at @param {Beat[]} asides */
+function isRetold({ aside, seats }, at, asides) {
+  const retells = (/** @type {Beat} */ it) => it.aside && it.aside.kind === "rivals" && seats.every((seat) => it.seats.includes(seat));
+  return aside && aside.kind === "rivals" && asides.slice(at + 1).some(retells);
+}
+
 /** What a bot is saying. @param {Player} player */
 function bubble(player) {
   const { seat, mark, name, says } = player;
@@ -117,7 +123,8 @@ function bubble(player) {
 export function stage(view) {
   const { beat, building } = state;
   const line = beat || view.story.filter((it) => it.text && !it.aside).pop();
-  const asides = state.asides.filter((it) => isNews(view, it)).slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
+  const news = state.asides.filter((it, at, all) => isNews(view, it) && !isRetold(it, at, all));
+  const asides = news.slice(-MOST_ASIDES).map(({ n, text }) => h("p.aside", { key: `aside-${n}` }, text));
   const bubbles = view.players.filter((player) => player.says).map(bubble);
   return h(
     "div#stage.skyline.on-night",

@@ -71,6 +71,7 @@ function pitching(view) {
 
 /** @param {View} view */
 function tipWhileWaiting(view) {
+  if (view.standoff) return null; // the demands need the room
   if (view.question && view.question.kind === "roll") return rollTip(view);
   if (view.players.some(({ claim }) => claim && claim.verdict)) return tip("word", view);
   return view.question && !state.orderNews && partners(view).length && tip("bargain", view);

@@ -33,13 +33,6 @@ const keyOf = ({ give, get }) => `${give.kind}-${get.kind}`;
 /** @param {View} view @param {Form} form */
 const offerBetween = (view, { by, to }) => openOffers(view).find((it) => [it.by, it.to].every((seat) => seat === by || seat === to));
 
-/** Counter-offers, if there is an offer to counter. Only the seat on show has other suggestions. @param {View} view @param {Form} form */
-function suggestions(view, form) {
-  const offer = offerBetween(view, form);
-  if (offer && offer.to === form.by && offer.counters.length) return offer.counters;
-  return view.me && view.me.seat === form.by ? view.me.suggestions.filter(({ to }) => to.includes(form.to)) : [];
-}
-
 /** @param {Form} form @param {Suggestion} suggestion @param {{amount: number, seat?: number}} chosen */
 function send({ by, to }, { give, get, most }, { amount, seat }) {
   const filled = (/** @type {Suggestion["give"]} */ pledge) => ({
@@ -73,6 +66,21 @@ function sentence(view, form, suggestion) {
   );
 }
 
+/** A list with new keys is a new element, which ignores a tap that was meant for the old one. @param {string[]} keys @param {Child} rows */
+const list = (keys, rows) => h("ul.rows", { key: String(keys), "data-one-tap": true, drawn: settleIfNew }, rows);
+
+/** Counter-offers, or else a standoff's demands, or else the suggestions of the seat on show. @param {View} view @param {Form} form */
+function sentences(view, form) {
+  const { by, to } = form;
+  const suggest = (/** @type {Suggestion[]} */ fitting) => list(fitting.map(keyOf), fitting.map((it) => sentence(view, form, it)));
+  const offer = offerBetween(view, form);
+  if (offer && offer.to === by && offer.counters.length) return suggest(offer.counters);
+  const demands = view.standoff ? view.standoff.demands.filter((it) => it.by.includes(by) && it.to === to) : [];
+  const rows = demands.map((it, at) => h("li.row", button(".option.sentence", { key: `demand-${at}`, action: () => propose(by, it) }, it.text)));
+  if (demands.length) return list(demands.map(({ text }) => text), rows);
+  return suggest(view.me && view.me.seat === by ? view.me.suggestions.filter((it) => it.to.includes(to)) : []);
+}
+
 /** It stays open until a counter-offer has been sent. @param {import("./bargains.js").Bargain} offer @param {number} seat */
 const standingOffer = (offer, seat) =>
   h(
@@ -88,11 +96,7 @@ function offering(view, form) {
   const { by, to } = form;
   if (view.me && view.me.seat === by && !view.me.offers_left) return h("p", gettext("You have no offers left in this heist."));
   if (!mayBargain(view, by, to)) return notNow();
-  const fitting = suggestions(view, form);
-  return [
-    h("ul.rows", { key: String(fitting.map(keyOf)), "data-one-tap": true, drawn: settleIfNew }, fitting.map((it) => sentence(view, form, it))),
-    button(".button.wide.small", { key: "compose", action: () => openComposer(by, to) }, gettext("Another bargain…")),
-  ];
+  return [sentences(view, form), button(".button.wide.small", { key: "compose", action: () => openComposer(by, to) }, gettext("Another bargain…"))];
 }
 
 /** @param {View} view @param {Form} form */
