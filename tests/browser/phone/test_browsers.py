@@ -44,6 +44,7 @@ def test_names_are_whole_and_untranslated_and_forced_dark_mode_changes_nothing(s
     assert [name.evaluate(IS_CUT) for name in shown.all()] == [False] * len(names)
 
     page.wait_for_load_state("networkidle")
+    expect(page.locator("#glow")).to_have_count(0)
     usual = page.locator("#prompt").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator("#prompt").screenshot() == usual

@@ -65,16 +65,18 @@ def test_an_order_shows_only_in_the_peek_and_can_be_changed(server, new_phone):
 
 
 def test_a_peek_leaves_a_countdown_in_view_and_a_held_window_asks_whoever_gave_an_order(server, new_phone):
-    party = Party(server.http, 5, window_seconds=30).start()
-    boss = party.view()["boss"]
-    member, outsider, other, slow = (seat for seat in party.tokens if seat != boss)
-    phone = new_phone().sit(party, outsider)
-    party.answer(boss, boss, member, other)
-    phone.ask_each_time().page.reload()
-    phone.asked("window").press("pass")
-    for seat in member, other, slow:
-        party.answer(seat, "pass")
-    party.answer(boss, "roll")
+    party = None
+    while not party or party.view()["standoff"]:  # A low roll is a standoff, which offers no orders.
+        party = Party(server.http, 5, window_seconds=30).start()
+        boss = party.view()["boss"]
+        member, outsider, other, slow = (seat for seat in party.tokens if seat != boss)
+        phone = new_phone().sit(party, outsider)
+        party.answer(boss, boss, member, other)
+        phone.ask_each_time().page.reload()
+        phone.asked("window").press("pass")
+        for seat in member, other, slow:
+            party.answer(seat, "pass")
+        party.answer(boss, "roll")
     expect(phone.page.get_by_role("timer")).to_be_visible()
     peek_leaves_the_question_in_view(phone.asked("window"))
 

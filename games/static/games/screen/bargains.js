@@ -92,11 +92,11 @@ export const isPending = ({ fate }) => !fate || fate === "pending";
 /** The bargains that are open or agreed, oldest first. @param {View} view */
 export const running = ({ bargains }) => bargains.filter((it) => it.state === "open" || it.state === "agreed");
 
-/** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view @param {boolean} lootOnly A lesson needs the room. */
-export function tickets(view, lootOnly) {
+/** Bargains and conditions that are still to be settled, and loot that is known before the getaway. @param {View} view @param {boolean} termsOnly Leaves out the bargains, since a lesson needs their room. */
+export function tickets(view, termsOnly) {
   const rolled = view.die !== null || view.pursuit_card !== null;
-  const bargains = (lootOnly ? [] : running(view)).filter((it) => !rolled || it.sides.some(isPending)).slice(-MOST_TICKETS);
-  const promised = lootOnly || view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
+  const bargains = (termsOnly ? [] : running(view)).filter((it) => !rolled || it.sides.some(isPending)).slice(-MOST_TICKETS);
+  const promised = view.outcome ? [] : (view.draft && !view.team.length ? view.draft : view).conditions;
   const conditions = promised.map((condition) =>
     playersIn(view, [condition.seat]).map((player) => h("li.ticket.condition", promise({ player, text: conditionWords(condition, book) }))),
   );
