@@ -25,7 +25,7 @@ RELEASES = sorted(folder.parent for folder in Path(__file__).parent.glob("*/sqli
 
 # Wording and timing may change from release to release, and the server's start is itself a change at a table.
 MAY_DIFFER = {"now", "revision", "story", "at", "until", "deadline", "text", "advice", "dropped", "labels", "skip"}
-MAY_DIFFER |= {"label", "counts_from", "open_table"}
+MAY_DIFFER |= {"label", "help", "counts_from", "open_table"}
 # So may a replay's sentences, and which moments a reel picks: 1.0 confessed to things that the table had seen.
 MAY_DIFFER |= {"account", "moments", "cues", "seconds"}
 # A member who had kept a seat was not linked, and rivals took them for a guest. A test below checks who is linked.
