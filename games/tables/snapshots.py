@@ -119,9 +119,9 @@ class Snapshot:
 
     @cached_property
     def views(self) -> Views:
-        return Views(
-            self.table, self.players, self.watchers, self.sights, lambda: Narration(self.players).story(self.story)
-        )
+        """They do not refer back to the snapshot, so a replaced one is freed without a pause to collect garbage."""
+        players, story = self.players, self.story
+        return Views(self.table, players, self.watchers, self.sights, lambda: Narration(players).story(story))
 
     def load_players(self) -> None:
         """Load the seated players and their tokens, and anybody who has left but whom the turn or the story names."""

@@ -1,5 +1,8 @@
 """Looking takes no lock and sees one moment, a room loses no write, and the cache is never stale."""
 
+import gc
+import weakref
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -119,3 +122,19 @@ def test_the_cache_is_bounded(night, monkeypatch):
     assert snapshots.cached(first.pk, first.version)
     ok(call(night.http, "POST", "tables/", {}))
     assert snapshots.cached(first.pk, first.version) is None
+
+
+def test_a_snapshot_that_is_dropped_needs_no_garbage_collection(night):
+    """Snapshots live long enough to wait for a full collection, which stops a busy process for over half a second."""
+    night.to_the_countdown()
+    snapshots.forget_all()
+    snapshot = selectors.snapshot(night.code)
+    snapshot.views.json(snapshot.players[0])
+    left = [weakref.ref(it) for it in (snapshot, snapshot.views, snapshot.sights, snapshot.table)]
+    gc.disable()
+    try:
+        snapshots.forget_all()
+        del snapshot
+        assert [it() for it in left] == [None] * 4
+    finally:
+        gc.enable()
