@@ -86,7 +86,7 @@ def test_shares_follow_the_draft_and_the_pursuit_card_is_shown(screen, server):
     party.do(boss, "PUT", "draft/", {"team": [boss, other], "shares": [total - 1, 1]})
     expect(page.locator(f'.seat[data-seat="{boss}"] .cut')).to_have_text(f"${total - 1}")
     expect(page.locator(f'.seat[data-seat="{other}"] .cut')).to_have_text("$1")
-    view = party.play_until(lambda view: view["pursuit_card"] and not view["outcome"])
+    view = party.play_until(lambda view: view["question"]["window"] == "pursuit")  # A safe card makes way for the loot.
     expect(page.locator(".score .pursuit-card")).to_have_text(str(view["pursuit_card"]))
     expect(page.locator(".score .label")).to_contain_text(f"Needs {len(view['team']) + 1}")
 
