@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.accounts.people import PASSWORD, sign_up
 from tests.support.party import Party
 from tests.support.phone import Phone, assert_usable
-from tests.support.waiting import eventually
 
 
 def submit(page, username, button):
@@ -19,15 +18,8 @@ def test_a_guest_plays_signs_up_and_finds_the_game_in_their_history(server, new_
     phone = Phone(new_page, server).sit(party, party.join("Zoë"))  # as if she had joined long ago, and paused
     page = phone.page
     party.start().do(0, "POST", "last-heist/", {})
-
-    def finished():
-        while party.step():
-            pass
-        phone.play()
-        return phone.scene == "finished"
-
-    eventually(finished, timeout=120)
-    game = party.view()["game"]
+    game = party.play_until()["game"]
+    expect(page.locator("#finished")).to_be_visible()
 
     page.get_by_role("link", name="Sign up").click()
     expect(page.get_by_label("Username")).to_be_visible()

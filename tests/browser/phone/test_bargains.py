@@ -125,9 +125,8 @@ def test_a_bluffer_shakes_the_boss_down_in_a_standoff(server, new_phone):
     extortionist.tap("#sheet-close")
     extortionist.taps = 0
     extortionist.talk("demand-0")
-    expect(victim.page.locator("#talk button")).to_have_text(
-        [bargains(party, "open")[0]["accept"], "Refuse", "Counter"]
-    )
+    (made,) = eventually(lambda: bargains(party, "open"))
+    expect(victim.page.locator("#talk button")).to_have_text([made["accept"], "Refuse", "Counter"])
     expect(victim.page.locator("#talk")).to_contain_text(demand["text"])
     victim.talk("accept")
     eventually(lambda: bargains(party, "agreed"))

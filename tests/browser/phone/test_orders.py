@@ -74,6 +74,7 @@ def test_a_peek_leaves_a_countdown_in_view_and_a_held_window_asks_whoever_gave_a
         party.answer(boss, boss, member, other)
         phone.ask_each_time().page.reload()
         phone.asked("window").press("pass")
+        phone.asked("waiting")  # The Boss cannot roll until this answer is in.
         for seat in member, other, slow:
             party.answer(seat, "pass")
         party.answer(boss, "roll")
@@ -92,7 +93,9 @@ def test_an_order_for_a_heist_that_is_over_closes_the_panel_and_spoils_nothing(s
     member, outsider, _ = (seat for seat in party.tokens if seat != boss)
     phone = new_phone().sit(party, outsider)
     party.answer(boss, boss, member)
-    phone.press("play", "change-order")
+    with phone.page.expect_request_finished(lambda it: it.url.endswith("/order/")):  # Its reply closes the panel.
+        phone.press("play")
+    phone.press("change-order")
     phone.page.route("**/order/", lambda it: it.continue_(post_data=it.request.post_data_json | {"turn": 2}))
     phone.press("sit_out")
     expect(phone.asked("waiting").page.locator("#prompt")).to_contain_text("Too late for this moment.")

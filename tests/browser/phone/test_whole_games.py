@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.party import Party, call
+from tests.support.party import Party, call, ok
 from tests.support.phone import LARGE, assert_usable, play_to_the_end
 
 
@@ -37,6 +37,9 @@ def test_three_friends_play_a_revised_game_beside_the_shared_screen(server, new_
         ana.tap("#sheet a[download]")
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
     ana.tap("#sheet-close")
+    # The reel of a one-heist game may be over by now.
+    reel = ok(call(server.http, "GET", f"games/{end['game']}/reel/"))
+    ana.page.route("**/reel/", lambda route: route.fulfill(json=reel | {"seconds": 3600}))
     ana.tap("#replay")
     expect(ana.page.locator("#sheet")).to_contain_text("still playing the confessions")
     ana.choose("confirm")
