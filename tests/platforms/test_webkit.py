@@ -33,7 +33,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 NEXT_BUTTON = """const panel = document.querySelector("#prompt > [data-prompt]");
 if (!panel || panel.closest(".settling, [aria-busy]")) return null;
 const first = (selector) => panel.querySelector(`${selector}:not([aria-disabled=true])`);
-const choices = ["[data-key=put-back]", "[aria-pressed=false]", "[data-key=lock]", "button"];
+const choices = ["[data-key=put-back]", "[aria-pressed=false]", "[data-key=lock]", "button:not([data-key=hold])"];
 return [panel.dataset.kind, choices.map(first).find(Boolean)];"""
 
 
