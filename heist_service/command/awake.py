@@ -2,26 +2,19 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator
 from datetime import timedelta
 
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
+from heist_service.plumbing.threads import alongside
+
 EVERY_SECONDS = 10
 ABANDONED_AFTER = timedelta(hours=1)
 
 
-@contextlib.contextmanager
-def during_games() -> Iterator[None]:
-    stopping = threading.Event()
-    thread = threading.Thread(target=_follow_games, args=[stopping], name="awake", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        thread.join()
+def during_games() -> contextlib.AbstractContextManager[None]:
+    return alongside("awake", _follow_games)
 
 
 def _follow_games(stopping: threading.Event) -> None:

@@ -87,7 +87,7 @@ def _save_events(room: Room) -> None:
 
 
 def _save_players(room: Room, before: Snapshot) -> bool:
-    """Watchers too."""
+    """Write the players and watchers that are new or have changed, and say whether any were."""
     stored, written = {row: row for row in (*before.players, *before.watchers)}, False
     room.players.sort(key=lambda player: (player.position, player.seat))
     rows: list[Player | Watcher] = [*room.players, *room.watchers]

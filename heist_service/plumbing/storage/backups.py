@@ -15,6 +15,7 @@ from pathlib import Path
 
 from heist_service.plumbing.storage import damage, retention
 from heist_service.plumbing.storage.retention import Backup
+from heist_service.plumbing.threads import alongside
 
 logger = logging.getLogger(__name__)
 
@@ -97,17 +98,9 @@ def delete_expired(database: Path) -> None:
             shutil.rmtree(folder)
 
 
-@contextlib.contextmanager
-def automatic(database: Path, *, at_start: bool) -> Iterator[None]:
+def automatic(database: Path, *, at_start: bool) -> contextlib.AbstractContextManager[None]:
     """Back up on a thread while Heist serves, and once more as it stops."""
-    stopping = threading.Event()
-    thread = threading.Thread(target=_keep_up, args=[database, stopping, at_start], name="backups", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        thread.join()
+    return alongside("backups", lambda stopping: _keep_up(database, stopping, at_start))
 
 
 def now() -> datetime:
